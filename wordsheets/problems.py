@@ -1,0 +1,111 @@
+"""What can be wrong with an input: a message, a place and a fix."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Literal, NamedTuple
+
+Level = Literal["error", "warning", "note"]
+
+# Control codes, text-direction overrides and the stray bytes of undecodable file names.
+UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+
+
+def printable(text: str) -> str:
+    """Spell out the characters that a terminal would obey instead of showing."""
+    return UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def quoted(text: str) -> str:
+    """The user's text, as a message shows it."""
+    text = " ".join(text.split())
+    return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" + ("" if count == 1 else "s")
+
+
+class Place(NamedTuple):
+    """A line of a file, a whole file, or a flag."""
+
+    file: str = ""
+    line: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}" if self.line else self.file
+
+
+class Problem(NamedTuple):
+    """Errors stop a build, warnings stop a strict one, and notes say what was assumed."""
+
+    level: Level
+    place: Place
+    message: str
+    hint: str = ""
+
+    def __str__(self) -> str:
+        parts = (str(self.place), "" if self.level == "error" else self.level, self.message)
+        lines = [": ".join(filter(None, parts)), *self.hint.split("\n")]
+        return printable("\n  ".join(filter(None, lines)))
+
+
+class InputError(Exception):
+    """The input cannot be used. `problems` says why, and what to do."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def refusal(place: Place, message: str, hint: str) -> InputError:
+    return InputError([Problem("error", place, message, hint)])
+
+
+class Report:
+    """Collects problems, each once, so that one run can show them all."""
+
+    def __init__(self, problems: Iterable[Problem] = ()) -> None:
+        self._problems = dict.fromkeys(problems)
+
+    def extend(self, problems: Iterable[Problem]) -> None:
+        self._problems.update(dict.fromkeys(problems))
+
+    def error(self, place: Place, message: str, hint: str) -> None:
+        self.extend([Problem("error", place, message, hint)])
+
+    def warn(self, place: Place, message: str, hint: str) -> None:
+        self.extend([Problem("warning", place, message, hint)])
+
+    def note(self, place: Place, message: str, hint: str = "") -> None:
+        self.extend([Problem("note", place, message, hint)])
+
+    @contextmanager
+    def catching(self) -> Iterator[None]:
+        """Record a refusal and carry on after the block."""
+        try:
+            yield
+        except InputError as error:
+            self.extend(error.problems)
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        """File by file, in line order."""
+        files = dict.fromkeys(problem.place.file for problem in self._problems)
+        rank = {file: index for index, file in enumerate(files)}
+        return tuple(sorted(self._problems, key=lambda p: (rank[p.place.file], p.place.line)))
+
+    def has(self, level: Level) -> bool:
+        return any(problem.level == level for problem in self._problems)
+
+    def failure(self) -> InputError:
+        return InputError(self.problems)
+
+    def stop_on_error(self) -> None:
+        if self.has("error"):
+            raise self.failure()

@@ -1,0 +1,1 @@
+"""Bytes into text, and YAML into checked values that remember their lines."""
