@@ -1,0 +1,86 @@
+"""Rebuild the word lists in wordsheets/data from their public sources.
+
+Needs Debian's `scowl` package, and `npm` to fetch `cuss` and `naughty-words`.
+"""
+
+import json
+import re
+import shutil
+import subprocess
+import tarfile
+import tempfile
+from pathlib import Path
+
+import yaml
+
+SCRIPTS = Path(__file__).parent
+DATA = SCRIPTS.parent / "wordsheets" / "data"
+SCOWL = Path("/usr/share/dict/scowl")
+LEVELS = (10, 20, 35, 40, 50, 55, 60)
+ENDINGS = ("s", "es", "d", "ed", "ing", "r", "rs", "er", "ers", "est", "ly", "ness")
+
+
+def scowl(variety: str, kind: str) -> dict[str, int]:
+    """Words, each with its level: the lower, the commoner."""
+    words: dict[str, int] = {}
+    for level in reversed(LEVELS):
+        path = SCOWL / f"{variety}-{kind}.{level}"
+        if path.exists():
+            words |= dict.fromkeys(path.read_text(encoding="utf-8").split(), level)
+    return words
+
+
+def npm_package(name: str) -> dict[str, str]:
+    """The text of each file at the top of a package."""
+    with tempfile.TemporaryDirectory() as folder:
+        command = [shutil.which("npm") or "npm", "pack", "--silent", name]
+        subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+        with tarfile.open(next(Path(folder).glob("*.tgz"))) as archive:
+            return {
+                member.name.removeprefix("package/"): stream.read().decode("utf-8")
+                for member in archive
+                if (stream := archive.extractfile(member))
+            }
+
+
+def write_words(name: str, words: set[str]) -> None:
+    text = "".join(f"{word}\n" for word in sorted(words))
+    (DATA / "blocked" / f"{name}.txt").write_text(text, encoding="utf-8", newline="\n")
+
+
+def inflections(word: str) -> set[str]:
+    stems = {word, word + word[-1], word.removesuffix("e"), re.sub("y$", "i", word)}
+    endings = [e for e in ENDINGS if e[0] in "ei"]
+    return {word + e for e in ENDINGS} | {stem + e for stem in stems for e in endings}
+
+
+def offensive_words(choices: dict[str, str], english: set[str]) -> set[str]:
+    words = set(choices["words"].split())
+    words |= {form for word in words for form in inflections(word)} & english
+    words |= {word for word in english for root in choices["roots"].split() if root in word}
+    return words - set(choices["innocent"].split())
+
+
+def rebuild_blocked() -> None:
+    choices = yaml.load((SCRIPTS / "blocked.yaml").read_text(encoding="utf-8"), yaml.BaseLoader)
+    cuss, naughty = npm_package("cuss@2.2.0"), npm_package("naughty-words@1.2.0")
+    varieties = ("english", "american", "british")
+    english = {word for variety in varieties for word in scowl(variety, "words") if word.isalpha()}
+    offensive = offensive_words(choices.pop("offensive"), english)
+    write_words("en-offensive", offensive)
+    for code, choice in choices.items():
+        words = {word.lower() for word in json.loads(naughty.get(f"{code}.json", "[]"))}
+        if code == "en":
+            # The longer words that no dictionary has are compounds of the shorter ones.
+            words |= set(re.findall(r"^ +(\w+): [12]", cuss["index.js"], re.MULTILINE))
+            words = {word for word in words if word in english or len(word) <= 4} | offensive
+        words = {word for word in words if len(word) >= 3 and not re.search(r"[\s\d'`&-]", word)}
+        words = {word for word in words if not word.isascii() or choice.get("latin") != "no"}
+        added, dropped = (set(choice.get(key, "").split()) for key in ("add", "drop"))
+        write_words(code, (words - dropped) | added)
+    for name, text in ("cuss", cuss["license"]), ("naughty-words", naughty["LICENSE"]):
+        (DATA / "blocked" / f"LICENSE-{name}.txt").write_text(text, encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    rebuild_blocked()

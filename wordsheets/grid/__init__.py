@@ -1,0 +1,1 @@
+"""Cells, directions, shapes and the solver."""

@@ -1,0 +1,33 @@
+"""Words that must not appear by accident. All are held as `letters.folded` gives them."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from wordsheets.language.languages import DATA, Language
+from wordsheets.language.letters import folded
+
+
+@cache
+def _listed(name: str) -> frozenset[str]:
+    path = DATA / "blocked" / f"{name}.txt"
+    words = path.read_text(encoding="utf-8").split() if path.is_file() else []
+    return frozenset(map(folded, words))
+
+
+@cache
+def _bundled(codes: frozenset[str]) -> frozenset[str]:
+    return frozenset().union(*map(_listed, codes))
+
+
+def blocked_words(
+    language: Language, latin: bool, block: Iterable[str] = (), allow: Iterable[str] = ()
+) -> frozenset[str]:
+    """The wide list, kept out of grids: the language's own, and English in Latin letters."""
+    words = _bundled(frozenset([language.code, "en"] if latin else [language.code]))
+    added, removed = set(map(folded, block)) - {""}, set(map(folded, allow))
+    return (words | added) - removed if added or removed else words
+
+
+def is_offensive(word: str) -> bool:
+    """The narrow list: English words that are plainly offensive wherever they appear."""
+    return folded(word) in _listed("en-offensive")

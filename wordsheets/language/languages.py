@@ -1,0 +1,146 @@
+"""A language's alphabet, casing, order and labels, read from `data/languages`."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, Literal
+
+import yaml
+
+from wordsheets.language import letters
+from wordsheets.reading.tree import LOADER
+
+DATA = Path(__file__).parent.parent / "data"
+SPLIT = "|"
+
+Case = Literal["upper", "lower"]
+Cells = tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    """Cells are held as capitals; `shown` gives the case that is printed."""
+
+    tag: str
+    #: Letters in alphabetical order, each with how often it occurs.
+    alphabet: dict[str, float]
+    #: Lower-case letters whose capital is not the usual one.
+    capitals: dict[str, str]
+    #: Letters of the alphabet that a dictionary files under others.
+    sorts_as: dict[str, str]
+    code_page: str
+    labels: dict[str, str]
+
+    @property
+    def code(self) -> str:
+        return self.tag.partition("-")[0]
+
+    @cached_property
+    def script(self) -> str:
+        return letters.main_script(self.alphabet)
+
+    @cached_property
+    def labels_right_to_left(self) -> bool:
+        return letters.is_right_to_left(self.labels["name"][0])
+
+    def cells(self, text: str, drop_accents: bool = False) -> Cells:
+        cells: list[str] = []
+        joinable = False
+        for grapheme in letters.graphemes(unicodedata.normalize("NFC", text)):
+            if not letters.is_letter(grapheme):
+                joinable = False
+                continue
+            for cell in letters.capitals(self.capitals.get(grapheme, grapheme)):
+                if drop_accents and cell not in self.alphabet:
+                    cell = letters.without_accents(cell)
+                if joinable and cells[-1] + cell in self.alphabet:
+                    cells[-1] += cell
+                else:
+                    cells.append(cell)
+                joinable = True
+        return tuple(cells)
+
+    def shown(self, cell: str, case: Case) -> str:
+        if case == "upper":
+            return cell
+        small = next((small for small, big in self.capitals.items() if big == cell), cell.lower())
+        return unicodedata.normalize("NFC", small)
+
+    def sort_key(self, text: str) -> tuple[list[tuple[int, str]], str]:
+        """Letter by letter, as a school dictionary does; accents only break ties."""
+        ranks = [self._rank(letter) for cell in self.cells(text) for letter in self._filed(cell)]
+        return ranks, unicodedata.normalize("NFD", text.lower())
+
+    def _filed(self, cell: str) -> Iterable[str]:
+        if cell in self.sorts_as:
+            return self.sorts_as[cell]
+        return [cell] if cell in self.alphabet else letters.fold(cell)
+
+    def _rank(self, letter: str) -> tuple[int, str]:
+        """A letter from outside the alphabet follows the nearest one before it in Unicode."""
+        if letter in self._order:
+            return self._order[letter], ""
+        before = max((known for known in self.alphabet if known < letter), default=None)
+        return (-1 if before is None else self._order[before]), letter
+
+    @cached_property
+    def _order(self) -> dict[str, int]:
+        return {letter: index for index, letter in enumerate(self.alphabet)}
+
+
+@cache
+def bundled_codes() -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in (DATA / "languages").glob("??.yaml")))
+
+
+def language_names() -> dict[str, str]:
+    """Each bundled language's English name, with its tag."""
+    return dict(_read("other")["names"])
+
+
+@cache
+def _read(name: str) -> Any:
+    text = (DATA / "languages" / f"{name}.yaml").read_text(encoding="utf-8")
+    return yaml.load(text, Loader=LOADER)
+
+
+@cache
+def language(tag: str) -> Language:
+    """Any tag works: one with no file of its own gets English labels and no alphabet."""
+    code = tag.partition("-")[0]
+    data = _read(code) if code in bundled_codes() else {}
+    return Language(
+        tag=tag,
+        alphabet={letter: float(share) for letter, share in data.get("alphabet", {}).items()},
+        capitals=data.get("capitals", {}),
+        sorts_as=data.get("sorts_as", {}),
+        code_page=data.get("code_page") or _read("other")["code_pages"].get(code, "windows-1252"),
+        labels=_read("en")["labels"] | data.get("labels", {}),
+    )
+
+
+def _languages_of(script: str) -> list[Language]:
+    return [language(tag) for tag in _read("other")["languages"].get(script, ["und"])]
+
+
+def guess_language(words: Sequence[str]) -> Language:
+    """Of the languages usual for the words' script, the first that has most of their letters."""
+    candidates = _languages_of(letters.main_script(words))
+    if len(candidates) == 1:
+        return candidates[0]
+    used = set(candidates[0].cells(" ".join(words)))
+    return max(candidates, key=lambda candidate: len(used & candidate.alphabet.keys()))
+
+
+def stock_alphabet(script: str, sample: Iterable[str]) -> dict[str, float]:
+    """Filler for a script. For an unlisted one, the letters that sit near `sample` in Unicode."""
+    if listed := _read("other")["stock"].get(script):
+        return dict.fromkeys(listed.split(), 1.0)
+    if alphabet := _languages_of(script)[0].alphabet:
+        return alphabet
+    codes = [ord(cell[0]) for cell in sample if letters.script_of(cell) == script]
+    near = map(chr, range(max(min(codes) - 24, 0), min(codes) + 48))
+    kin = [c for c in near if c.isalpha() and letters.script_of(c) == script]
+    return {cell: 1.0 for letter in kin for cell in letters.capitals(letter)}

@@ -1,0 +1,98 @@
+"""What counts as a letter, in any script."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+
+import regex
+
+_GRAPHEME = regex.compile(r"\X")
+# Apostrophes and the Arabic stretching stroke are classed as letters, but spell nothing.
+_NOT_LETTERS = "ʼʹʽˈـ"
+_ACCENTED_SCRIPTS = ("Latin", "Greek", "Cyrillic")
+_SCRIPT_NAMES = {"Cjk": "Han", "Ideographic": "Han", "Katakana-Hiragana": "Katakana"}
+_HEBREW_FINALS = str.maketrans("ךםןףץ", "כמנפצ")
+_STROKES = str.maketrans("ØŁĐĦ", "OLDH")
+_LIGATURES = str.maketrans({"ẞ": "SS", "Æ": "AE", "Œ": "OE"})
+_DIAERESIS = "\u0308"
+
+
+def graphemes(text: str) -> list[str]:
+    """The characters that a reader sees: a letter and its marks are one."""
+    return list(text) if text.isascii() else _GRAPHEME.findall(text)
+
+
+def is_letter(grapheme: str) -> bool:
+    """Digits count: `R2D2` fills four cells."""
+    return grapheme[0].isalnum() and grapheme[0] not in _NOT_LETTERS
+
+
+@lru_cache(maxsize=4096)
+def script_of(grapheme: str) -> str:
+    """ "Latin", "Han" and so on; empty for digits and punctuation that scripts share."""
+    first = grapheme[0]
+    if first.isascii():
+        return "Latin" if first.isalpha() else ""
+    if unicodedata.category(first)[0] not in "LM" and not first.isdecimal():
+        return ""
+    name = unicodedata.name(unicodedata.normalize("NFKC", first)[0], "").partition(" ")[0].title()
+    return "" if name in ("Modifier", "Combining", "Digit") else _SCRIPT_NAMES.get(name, name)
+
+
+def main_script(texts: Iterable[str]) -> str:
+    scripts = Counter(script_of(character) for text in texts for character in text)
+    del scripts[""]
+    return scripts.most_common(1)[0][0] if scripts else "Latin"
+
+
+def is_right_to_left(character: str) -> bool:
+    return unicodedata.bidirectional(character) in ("R", "AL")
+
+
+@lru_cache(maxsize=4096)
+def capitals(grapheme: str) -> tuple[str, ...]:
+    """The cells for one written letter, without what would mark where a word starts or ends."""
+    if grapheme in "ßẞ":
+        return ("ẞ",)
+    # Thai and Lao "am" is one sign to a reader, but its compatibility form is two.
+    if script_of(grapheme) not in ("Thai", "Lao"):
+        grapheme = unicodedata.normalize("NFKC", grapheme)
+    parts = (part for part in graphemes(grapheme) if is_letter(part))
+    return tuple(_capital(part) for part in parts)
+
+
+def _capital(letter: str) -> str:
+    script = script_of(letter)
+    kept = [c for c in letter if unicodedata.category(c) != "Cf" and not "\ufe00" <= c <= "\ufe0f"]
+    if script == "Greek":
+        base, *marks = list(unicodedata.normalize("NFD", letter))
+        kept = [base, *(mark for mark in marks if mark == _DIAERESIS)]
+    elif script in ("Hebrew", "Arabic", "Cyrillic"):
+        kept = kept[:1]  # Vowel points and stress marks guide the voice; they are not spelling.
+    letter = "".join(kept).translate(_HEBREW_FINALS)
+    # Georgian has capitals in Unicode, but does not write words with them.
+    return unicodedata.normalize("NFC", letter if script == "Georgian" else letter.upper())
+
+
+def without_accents(cell: str) -> str:
+    if script_of(cell) not in _ACCENTED_SCRIPTS:
+        return cell
+    parts = unicodedata.normalize("NFD", cell)
+    return "".join(part for part in parts if not unicodedata.combining(part)).translate(_STROKES)
+
+
+@lru_cache(maxsize=4096)
+def fold(cell: str) -> str:
+    """The cell as a reader who ignores accents takes it."""
+    if script_of(cell) == "Arabic":
+        return unicodedata.normalize("NFD", cell)[0]
+    return without_accents(cell).translate(_LIGATURES)
+
+
+def folded(text: str) -> str:
+    """A whole word with no case, accents or punctuation."""
+    if text.isascii() and text.isalnum():
+        return text.upper()
+    letters = filter(is_letter, graphemes(text))
+    return "".join(fold(cell) for letter in letters for cell in capitals(letter))
