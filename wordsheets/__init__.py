@@ -1,0 +1,65 @@
+"""Turn a teacher's word list into printable worksheets with answer keys.
+
+    import wordsheets
+
+    sheets = wordsheets.build(wordsheets.load("week3.yaml", skill="hard"))
+    pdf_bytes = sheets.pdf()
+
+The names in `__all__` are the public API. Everything else is private.
+"""
+
+import dataclasses
+import os
+from pathlib import Path
+
+from wordsheets.pipeline.job import Job
+from wordsheets.pipeline.worksheets import Worksheets
+from wordsheets.problems import InputError, Problem, Report
+from wordsheets.puzzle import Answer, Puzzle
+from wordsheets.reading.source import Source
+from wordsheets.spec.loader import Spec, read_overrides, read_spec
+from wordsheets.version import __version__
+
+__all__ = [
+    "Answer",
+    "InputError",
+    "Problem",
+    "Puzzle",
+    "Spec",
+    "Worksheets",
+    "__version__",
+    "build",
+    "load",
+    "loads",
+]
+
+
+def load(path: str | os.PathLike[str], /, **fields: object) -> Spec:
+    """Read a spec from a file. `fields` override its own, as flags do.
+
+    Raises `InputError` with every mistake that was found.
+    """
+    return _load(Source.open(Path(path)), fields)
+
+
+def loads(text: str = "", /, **fields: object) -> Spec:
+    """Read a spec from YAML text, or from `fields` alone: `loads(words=["cat", "dog"])`."""
+    return _load(Source("<text>", text.encode("utf-8", "surrogatepass")), fields)
+
+
+def build(spec: Spec, /, *more: Spec) -> Worksheets:
+    """Make and check every puzzle. Several specs are joined in order.
+
+    Raises `InputError` if any puzzle cannot be made.
+    """
+    job = Job([spec, *more], spec.settings.title)
+    job.report.stop_on_error()
+    return Worksheets(job)
+
+
+def _load(source: Source, fields: dict[str, object]) -> Spec:
+    report = Report()
+    spec = read_spec(source, read_overrides(fields, report))
+    report.extend(spec.problems)
+    report.stop_on_error()
+    return dataclasses.replace(spec, problems=report.problems)

@@ -1,0 +1,3 @@
+from wordsheets.cli import main
+
+main()

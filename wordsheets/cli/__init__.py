@@ -1,0 +1,46 @@
+"""The `wordsheets` command: one module for each of its commands."""
+
+from typing import Annotated
+
+import typer
+
+from wordsheets.cli import build, console
+from wordsheets.version import __version__
+
+_EXAMPLES = """\b
+Examples:
+  wordsheets build week3.yaml       make week3.pdf, with its answer key
+  wordsheets check week3.yaml       look for mistakes, and write nothing
+"""
+
+app = typer.Typer(
+    help="Turn a word list into printable worksheets with answer keys.",
+    epilog=_EXAMPLES,
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+app.command("build", help=build.BUILD_HELP, epilog=build.EXAMPLES)(build.build)
+app.command("check", help=build.CHECK_HELP)(build.build)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        console.result(f"wordsheets {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True),
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    with console.plain_failures():
+        app(prog_name="wordsheets")

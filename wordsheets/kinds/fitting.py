@@ -1,0 +1,110 @@
+"""Shares a page between a grid and the lists below it."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from wordsheets.grid.cells import Size
+from wordsheets.page.flow import Flow
+from wordsheets.page.marks import Block, Group, Mark, Style
+from wordsheets.problems import refusal
+from wordsheets.sheet import Sheet
+
+_LARGEST_SHARE = 0.68  # Of a cell, that a letter may take in order to stay legible.
+_WIDEST_SHARE = 0.8  # Of a cell's width, for wide letters such as Welsh DD.
+_EASY_TO_READ = 1.3  # Times the template's smallest letter.
+_COMPACT_KEY = 0.7  # A reduced key is for an adult, and may go this much smaller.
+
+
+class Lettering(NamedTuple):
+    style: Style
+    #: From the top of a cell.
+    baseline: float
+
+
+@dataclass(frozen=True)
+class GridRoom:
+    """The room for a grid at the flow's present position."""
+
+    flow: Flow
+    size: Size
+    #: The grid's border, on both sides together, in cells.
+    padding: float
+    letters: Collection[str]
+
+    def cell(self, below: float = 0) -> float:
+        """The largest cell that leaves `below` for what follows."""
+        flow, (rows, columns) = self.flow, self.size
+        by_height = (flow.room - (below and below + flow.gap)) / (rows + self.padding)
+        by_width = flow.width / (columns + self.padding)
+        return min(flow.pen.template.grid.largest_cell, by_width, by_height)
+
+    def choose(self, heights: Iterable[float], at_least: float = 0) -> tuple[float, int]:
+        """The cell, and which of some ever shorter lists to set under the grid.
+
+        If even the last would make the letters too small, the grid takes the whole page, and
+        the first goes on the next. The key's list needs `at_least`, if it can be given that.
+        """
+        full, options = self.cell(), []
+        roomy = _EASY_TO_READ * self._smallest_letter / self.flow.pen.template.grid.letter
+        legible = min(full, self._legible_cell)
+        most = self.cell(at_least) if self.cell(at_least) >= legible else full
+        for index, height in enumerate(heights):
+            options.append((min(self.cell(height), most), -index))
+            if options[-1][0] >= min(most, 0.9 * full, max(roomy, 0.8 * full)):
+                break
+        cell, index = max(options)
+        return (cell, -index) if cell >= legible else (full, 0)
+
+    def lettering(self, cell: float) -> Lettering:
+        pen = self.flow.pen
+        wanted = max(cell * pen.template.grid.letter, _EASY_TO_READ * self._smallest_letter)
+        style = Style(min(wanted, cell * self._largest_share), pen.template.colours.ink)
+        return Lettering(style, cell / 2 + pen.baseline(self.letters, style))
+
+    @property
+    def _largest_share(self) -> float:
+        style = Style(1, "", bold=True)
+        widest = max(self.flow.pen.width(letter, style) for letter in self.letters)
+        return min(_LARGEST_SHARE, _WIDEST_SHARE / max(widest, 0.1))
+
+    @property
+    def _smallest_letter(self) -> float:
+        least = self.flow.pen.template.grid.smallest_letter / self.flow.scale
+        return least * _COMPACT_KEY if self.flow.compact else least
+
+    @property
+    def _legible_cell(self) -> float:
+        return self._smallest_letter / self._largest_share
+
+    def insist_on_legible(self, cell: float, sheet: Sheet, advice: str) -> None:
+        """`advice` has a {size} for the largest grid that this page can hold."""
+        flow, needed = self.flow, self._legible_cell
+        if cell >= needed - 0.001:
+            return
+        rows, columns = (int(side / needed - self.padding) for side in (flow.room, flow.width))
+        points, least = cell * self._largest_share * flow.scale, self._smallest_letter * flow.scale
+        what = "the key's letters" if flow.compact else "the letters"
+        message = f"{what} of this {self.size} grid are {points:.1f} pt, under {least:.3g} pt"
+        hint = advice.format(size=Size(max(rows, 0), max(columns, 0)))
+        hint += ", or fewer to a page." if flow.scale < 1 else ', or "paper: a3".'
+        if flow.pen.template.grid.too_small == "refuse":
+            raise refusal(sheet.place("size"), message, hint)
+        flow.report.warn(sheet.place("size"), message, hint)
+
+    def centred(self, cell: float, marks: list[Mark]) -> Block:
+        height, width = ((side + self.padding) * cell for side in self.size)
+        return Block(height, [Group((self.flow.width - width) / 2, 0, width, height, tuple(marks))])
+
+
+def make_room(flow: Flow) -> None:
+    """After a very long title or instruction, a grid starts on a new page."""
+    if flow.room < flow.height * 0.4:
+        flow.turn()
+
+
+def list_sizes(flow: Flow) -> list[float]:
+    """The sizes of type that a list may take, largest first."""
+    text = flow.pen.template.text
+    least = min(text.smallest, text.list)
+    return list(dict.fromkeys([text.list, (text.list + least) / 2, least]))

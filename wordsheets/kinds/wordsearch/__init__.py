@@ -1,0 +1,1 @@
+"""Words hidden in a grid of letters."""

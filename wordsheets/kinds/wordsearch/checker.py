@@ -1,0 +1,100 @@
+"""Proves a word search complete, with one answer for each word, and clean.
+
+It reads only the finished puzzle, through the solver, and shares no code with the generator.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+
+from wordsheets.grid.cells import Grid, Position, in_reading_order, letters_of
+from wordsheets.grid.solver import Reading, readings
+from wordsheets.kinds.wordsearch.skills import directions_for
+from wordsheets.language.index import WordIndex
+from wordsheets.language.letters import fold
+from wordsheets.problems import quoted
+from wordsheets.puzzle import Puzzle
+
+Runs = dict[Position, list[frozenset[Position]]]
+
+
+def faults(puzzle: Puzzle) -> Iterator[str]:
+    yield from _misplaced_words(puzzle)
+    yield from _misplaced_message(puzzle)
+    yield from ambiguities(puzzle)
+
+
+def _misplaced_words(puzzle: Puzzle) -> Iterator[str]:
+    sheet, letters = puzzle.sheet, letters_of(puzzle.grid)
+    answers, allowed = {answer.entry: answer for answer in puzzle.answers}, directions_for(sheet)
+    if not all(letters.values()):
+        yield "a cell is empty"
+    for entry in sheet.entries + sheet.bonus:
+        answer = answers.get(entry)
+        if answer is None or tuple(map(letters.get, answer.positions)) != entry.cells:
+            yield f"{quoted(entry.text)} is not in the grid where the key says"
+        elif answer.direction not in allowed:
+            yield f"{quoted(entry.text)} runs {answer.direction}, which is not allowed"
+
+
+def _misplaced_message(puzzle: Puzzle) -> Iterator[str]:
+    wanted = puzzle.sheet.message_cells
+    if not wanted:
+        return
+    letters = letters_of(puzzle.grid)
+    used = {position for answer in puzzle.answers for position in answer.positions}
+    unused = in_reading_order([p for p in letters if p not in used], puzzle.sheet.right_to_left)
+    first = tuple(unused[: len(wanted)])
+    if first != puzzle.message or tuple(letters[position] for position in first) != wanted:
+        yield "the unused cells do not begin with the message"
+
+
+def ambiguities(puzzle: Puzzle) -> Iterator[str]:
+    """Nested answers, second readings and blocked words."""
+    answers = {answer.cells: answer for answer in puzzle.answers}
+    runs = _by_cell([frozenset(answer.positions) for answer in answers.values()])
+    for answer in answers.values():
+        if len(_around(answer.positions, runs)) > 1:
+            yield f"{quoted(answer.word)} lies wholly inside another answer"
+    for position, more in _by_cell(_message_runs(puzzle.message)).items():
+        runs[position] += more
+    names = {"".join(cells): answer.word for cells, answer in answers.items()}
+    for reading in readings(puzzle.grid, WordIndex(names)):
+        if not _around(reading.positions, runs):
+            yield f"{quoted(names[reading.text])} can also be read {_where(reading)}"
+    for reading in readings(_folded(puzzle.grid), _index(puzzle.sheet.blocked)):
+        if not _around(reading.positions, runs):
+            yield f"the blocked word {quoted(reading.text.lower())} can be read {_where(reading)}"
+
+
+def _message_runs(message: tuple[Position, ...]) -> list[frozenset[Position]]:
+    runs = [[position] for position in message[:1]]
+    for (row, column), following in pairwise(message):
+        if following not in ((row, column - 1), (row, column + 1)):
+            runs.append([])
+        runs[-1].append(following)
+    return [frozenset(run) for run in runs]
+
+
+def _by_cell(runs: list[frozenset[Position]]) -> Runs:
+    index: Runs = defaultdict(list)
+    for run in runs:
+        for position in run:
+            index[position].append(run)
+    return index
+
+
+def _around(positions: list[Position], runs: Runs) -> list[frozenset[Position]]:
+    return [run for run in runs[positions[0]] if run.issuperset(positions)]
+
+
+def _folded(grid: Grid) -> Grid:
+    return tuple(tuple(cell and fold(cell) for cell in row) for row in grid)
+
+
+def _where(reading: Reading) -> str:
+    return f"from row {reading.row}, column {reading.column}, going {reading.direction}"
+
+
+_index = lru_cache(maxsize=8)(WordIndex)

@@ -1,0 +1,152 @@
+"""Draws a word search's grid, plain or with its answers marked."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from wordsheets.grid.cells import Position, letters_of, size_of
+from wordsheets.kinds.fitting import Lettering
+from wordsheets.page import figures
+from wordsheets.page.contour import contour
+from wordsheets.page.marks import Figure, Letters, Mark, Style
+from wordsheets.page.template import Template
+from wordsheets.puzzle import Answer, Puzzle
+
+
+def padding_of(puzzle: Puzzle, template: Template) -> float:
+    """Between the cells and the border, in cells."""
+    return 0 if template.grid.ruled else 0.3 if _is_shaped(puzzle) else 0.2
+
+
+def _is_shaped(puzzle: Puzzle) -> bool:
+    return not all(map(all, puzzle.grid))
+
+
+@dataclass(frozen=True)
+class Drawing:
+    puzzle: Puzzle
+    template: Template
+    cell: float
+    lettering: Lettering
+
+    def plain(self) -> list[Mark]:
+        """Every letter in one style and in reading order, so that nothing betrays an answer."""
+        marks = self._background()
+        if self.puzzle.sheet.hints == "first-letter":
+            starts = {(a.row, a.column) for a in self.puzzle.answers if not a.bonus}
+            marks += [self._ring(position) for position in sorted(starts)]
+        return marks + self._rows({}, self.lettering.style)
+
+    def keyed(self) -> list[Mark]:
+        """Outlines and bold type carry the answers, so that the tints are not needed."""
+        colours, style = self.template.colours, self.lettering.style
+        answers = list({answer.cells: answer for answer in self.puzzle.answers}.values())
+        capsules = [self._capsule(answer) for answer in answers]
+        tinted = zip(capsules, _tints(answers, colours.tints), strict=True)
+        marks = self._background() + [c._replace(fill=tint) for c, tint in tinted if tint]
+        marks += [
+            capsule._replace(
+                stroke=colours.ink, weight=self._line, dash=self.cell / 8 if answer.bonus else 0
+            )
+            for capsule, answer in zip(capsules, answers, strict=True)
+        ]
+        styles = dict.fromkeys(self.puzzle.message, style)
+        styles |= dict.fromkeys(
+            (p for a in answers for p in a.positions), style._replace(bold=True)
+        )
+        marks += [self._underline(position) for position in self.puzzle.message]
+        bare = self.puzzle.sheet.key_style == "bare"
+        return marks + self._rows(styles, None if bare else style._replace(colour=colours.soft))
+
+    @cached_property
+    def _inset(self) -> float:
+        return padding_of(self.puzzle, self.template) * self.cell
+
+    @property
+    def _line(self) -> float:
+        return min(self.template.grid.line, self.cell / 24)
+
+    def _corner(self, position: Position) -> tuple[float, float]:
+        row, column = position
+        return self._inset + (column - 1) * self.cell, self._inset + (row - 1) * self.cell
+
+    def _centre(self, position: Position) -> tuple[float, float]:
+        x, y = self._corner(position)
+        return x + self.cell / 2, y + self.cell / 2
+
+    def _rows(self, styles: dict[Position, Style], otherwise: Style | None) -> list[Mark]:
+        grid, sheet = self.puzzle.grid, self.puzzle.sheet
+        shown = {cell: sheet.shown(cell) for cell in set().union(*grid) if cell}
+        rows: list[Mark] = []
+        for row, cells in enumerate(grid, 1):
+            letters = tuple(
+                (shown[cell], style)
+                if cell and (style := styles.get((row, c), otherwise))
+                else None
+                for c, cell in enumerate(cells, 1)
+            )
+            size = len(cells) * self.cell, self.cell
+            rows.append(Letters(*self._corner((row, 1)), *size, self.lettering.baseline, letters))
+        return rows
+
+    def _background(self) -> list[Mark]:
+        design, colours = self.template.grid, self.template.colours
+        marks: list[Mark] = [*self._bands()] if colours.band else []
+        height, width = (side * self.cell + 2 * self._inset for side in size_of(self.puzzle.grid))
+        if design.ruled:
+            square = (self.cell, self.cell)
+            corners = map(self._corner, letters_of(self.puzzle.grid))
+            marks += [figures.box(at, square, colours.rule, self._line) for at in corners]
+        if not _is_shaped(self.puzzle):
+            radius = 0 if design.ruled else min(design.corner, self.cell / 2)
+            marks.append(
+                figures.box((0, 0), (width, height), colours.ink, design.border, None, radius)
+            )
+        elif not design.ruled:
+            outline = contour(letters_of(self.puzzle.grid), self.cell, self._inset)
+            marks.append(Figure(0, 0, width, height, outline, colours.ink, design.border))
+        return marks
+
+    def _bands(self) -> Iterator[Mark]:
+        for row, cells in list(enumerate(self.puzzle.grid, 1))[1::2]:
+            start = 0
+            for column, cell in enumerate([*cells, None], 1):
+                if cell and not start:
+                    start = column
+                elif start and not cell:
+                    size = (column - start) * self.cell, self.cell
+                    band, radius = self.template.colours.band, self._inset * 1.5
+                    yield figures.box(self._corner((row, start)), size, fill=band, radius=radius)
+                    start = 0
+
+    def _capsule(self, answer: Answer) -> Figure:
+        start, radius = self._centre((answer.row, answer.column)), self._radius
+        return figures.capsule(start, answer.direction, len(answer.cells) - 1, self.cell, radius)
+
+    @property
+    def _radius(self) -> float:
+        """Thicker than the template says where the letters have had to fill their cells."""
+        wanted = self.cell * self.template.grid.capsule
+        return min(max(wanted, self.lettering.style.size * 1.28), self.cell * 0.95) / 2
+
+    def _ring(self, position: Position) -> Figure:
+        ring = figures.capsule(self._centre(position), "E", 0, self.cell, self._radius * 1.05)
+        return ring._replace(stroke=self.template.colours.ink, weight=self._line)
+
+    def _underline(self, position: Position) -> Figure:
+        x, y = self._centre(position)
+        reach, y = self.cell * 0.22, y + self.cell * 0.36
+        return figures.line((x - reach, y), (x + reach, y), self.template.colours.ink, self._line)
+
+
+def _tints(answers: list[Answer], palette: tuple[str | None, ...]) -> Iterator[str | None]:
+    """In turn, skipping any that a crossing answer already has."""
+    under: dict[Position, list[str | None]] = defaultdict(list)
+    for index, answer in enumerate(answers):
+        crossed = [tint for position in answer.positions for tint in under[position]]
+        turn = index % len(palette) if palette else 0
+        tint = min(palette[turn:] + palette[:turn], key=crossed.count, default=None)
+        for position in answer.positions:
+            under[position].append(tint)
+        yield tint

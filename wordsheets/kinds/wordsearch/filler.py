@@ -1,0 +1,113 @@
+"""Fills the cells that the words leave: a message, near misses, then letters at random."""
+
+from bisect import bisect
+from collections import Counter
+from itertools import accumulate, chain
+
+from wordsheets.dice import Dice
+from wordsheets.grid.cells import Position, in_reading_order
+from wordsheets.kinds.wordsearch.board import Board, nth_bit
+from wordsheets.kinds.wordsearch.guard import Guard
+from wordsheets.language.languages import Cells, Language, stock_alphabet
+from wordsheets.language.letters import fold, main_script
+
+_DIGITS = dict.fromkeys("0123456789", 1.0)
+_DRAWS = 12  # Random letters tried in a cell before the whole alphabet is.
+_TRIES = 6  # Places tried for a letter or a near miss that is being planted.
+
+
+class Filler:
+    def __init__(
+        self, words: list[Cells], language: Language, imitate: bool, guard: Guard, dice: Dice
+    ) -> None:
+        self.guard, self.dice, self.imitate = guard, dice, imitate
+        taken = {fold(word[0]) for word in words if len(word) == 1}
+        own = _shares(Counter(cell for word in words for cell in word if fold(cell) not in taken))
+        stock = _shares({c: n for c, n in _stock(words, language).items() if fold(c) not in taken})
+        #: Letters that would give an answer away if only answers had them.
+        self.telltales = [c for c in own if c not in stock or c != fold(c) or len(c) > 1]
+        weights = stock | {cell: max(own[cell], stock.get(cell, 0)) for cell in self.telltales}
+        if imitate and own:
+            weights = own
+        self.reserve = list(own | stock | ({} if len(stock) > 2 else _DIGITS))
+        weights = weights or _DIGITS
+        self.letters, self.totals = list(weights), list(accumulate(weights.values()))
+
+    def fill(self, board: Board) -> bool:
+        """False if some cell can take no letter at all."""
+        if self.imitate:
+            self._plant_near_misses(board)
+        self._plant_telltales(board)
+        return all(self._fill_cell(board, cell) for cell in board.empty_cells())
+
+    def _plant_telltales(self, board: Board) -> None:
+        empty = board.empty_cells()
+        for letter in (self.telltales * 2)[: len(empty) // 2]:
+            for _ in range(_TRIES):
+                cell = self.dice.pick(empty)
+                if self._try(board, cell, letter):
+                    empty.remove(cell)
+                    break
+
+    def _fill_cell(self, board: Board, cell: int) -> bool:
+        drawn = (self._draw() for _ in range(_DRAWS))
+        return any(self._try(board, cell, letter) for letter in chain(drawn, self.reserve))
+
+    def _draw(self) -> str:
+        point = self.dice.fraction() * self.totals[-1]
+        return self.letters[bisect(self.totals, point, hi=len(self.totals) - 1)]
+
+    def _try(self, board: Board, cell: int, letter: str) -> bool:
+        board.pencil(cell, letter)
+        if self.guard.objects(board, (cell,)):
+            board.pencil(cell, "")
+            return False
+        return True
+
+    def _plant_near_misses(self, board: Board) -> None:
+        """Copies of the words with one wrong letter."""
+        words = [word for word in self.dice.shuffled(board.words) if len(word) > 3]
+        for word in words[: max(3, len(words) // 2)]:
+            at = 2 + self.dice.below(len(word) - 2)
+            wrong = self._draw()
+            if fold(wrong) != fold(word[at]) and board.spare > len(word):
+                self._plant(board, (*word[:at], wrong, *word[at + 1 :]))
+
+    def _plant(self, board: Board, decoy: Cells) -> None:
+        for starts in reversed(board.starts(decoy)[: len(decoy) - 2]):
+            for _ in range(_TRIES):
+                bit = nth_bit(starts, self.dice.below(starts.bit_count()))
+                fresh = board.write(board.track.spot(bit, len(decoy)).cells, decoy)
+                if len(fresh) > 2 and not self.guard.objects(board, fresh):
+                    return
+                board.erase(fresh)
+
+
+def write_message(board: Board, message: Cells, right_to_left: bool) -> tuple[Position, ...]:
+    """Into the first unused cells. Each unbroken run of it is exempt as an answer is."""
+    track = board.track
+    unused = in_reading_order(list(map(track.position, board.empty_cells())), right_to_left)
+    cells = [track.cell(position) for position in unused[: len(message)]]
+    board.write(cells, message)
+    mark, previous = 1 << len(board.words), 0
+    for cell in cells:
+        mark <<= abs(cell - previous) != 1
+        board.owners[cell], previous = mark, cell
+    return tuple(unused[: len(message)])
+
+
+def _stock(words: list[Cells], language: Language) -> dict[str, float]:
+    cells = [cell for word in words for cell in word]
+    if all(cell.isascii() and cell.isdigit() for cell in cells):
+        return _DIGITS
+    script = main_script(cells)
+    if language.alphabet and language.script == script:
+        return language.alphabet
+    return stock_alphabet(script, cells)
+
+
+def _shares(counts: dict[str, float] | Counter[str]) -> dict[str, float]:
+    # Whole numbers, because Python versions round a sum of fractions differently.
+    whole = {letter: round(count * 100) for letter, count in counts.items()}
+    total = sum(whole.values())
+    return {letter: count / total for letter, count in whole.items()}

@@ -1,0 +1,107 @@
+"""Makes a word search, or says what size would work."""
+
+from collections.abc import Iterable
+
+from wordsheets.grid.cells import Size, grid_of
+from wordsheets.kinds.wordsearch import sizes
+from wordsheets.kinds.wordsearch.board import Board, track_for
+from wordsheets.kinds.wordsearch.filler import Filler, write_message
+from wordsheets.kinds.wordsearch.guard import Guard
+from wordsheets.kinds.wordsearch.placement import Placer, full_effort, quick_effort
+from wordsheets.kinds.wordsearch.skills import SKILLS, direction_weights, directions_for
+from wordsheets.problems import InputError, Report, counted, quoted, refusal
+from wordsheets.puzzle import Answer, Puzzle
+from wordsheets.sheet import Sheet
+
+
+def generate(sheet: Sheet, report: Report) -> Puzzle:
+    _refuse_long_words(sheet)
+    if sheet.size:
+        puzzle = _attempt(sheet, sheet.size, thorough=True)
+    else:
+        puzzle = _first_that_works(sheet, sizes.automatic_sizes(sheet), report)
+    if puzzle is None:
+        raise _does_not_fit(sheet)
+    return puzzle
+
+
+def _first_that_works(sheet: Sheet, candidates: Iterable[Size], report: Report) -> Puzzle | None:
+    drawn = sheet.shape.drawn_size if sheet.shape else None
+    for size in candidates:
+        last_chance = max(size) == max(sizes.LARGEST)
+        if puzzle := _attempt(sheet, size, thorough=last_chance or size == drawn):
+            if drawn and size != drawn:
+                message = f"the shape is enlarged from {drawn} to {size} to hold the words"
+                report.note(sheet.place("shape"), message)
+            return puzzle
+    return None
+
+
+def _attempt(sheet: Sheet, size: Size, thorough: bool) -> Puzzle | None:
+    """The same sheet and size always take the same steps, so a size that worked will again."""
+    if not sizes.could_hold(sheet, size):
+        return None
+    words, skill = sizes.distinct_words(sheet), SKILLS[sheet.skill]
+    dice, guard = sheet.dice(size), Guard(words, sheet.blocked)
+    placer = Placer(guard, dice, direction_weights(sheet), skill.crossing)
+    filler = Filler(words, sheet.language, skill.decoys, guard, dice)
+    empty = Board(track_for(size, sheet.shape, directions_for(sheet)), words)
+    reserved = len(sheet.message_cells)
+    effort = (full_effort if thorough else quick_effort)(len(words))
+    for arranged in placer.arrangements(empty, reserved, effort):
+        board = placer.loosened(arranged, reserved).copy() if reserved else arranged.copy()
+        message = write_message(board, sheet.message_cells, sheet.right_to_left) if reserved else ()
+        if (not message or placer.is_sound(board)) and filler.fill(board):
+            letters = {board.track.position(c): board.letters[c] for c in board.track.cells}
+            return Puzzle(sheet, grid_of(letters, size), _answers(sheet, board), message)
+    return None
+
+
+def _answers(sheet: Sheet, board: Board) -> tuple[Answer, ...]:
+    spots = {board.words[number]: spot for number, spot in board.spots.items()}
+    return tuple(
+        Answer(entry, *board.track.position(spot.cells[0]), spot.direction, bonus)
+        for entries, bonus in ((sheet.entries, False), (sheet.bonus, True))
+        for entry in entries
+        for spot in [spots[entry.cells]]
+    )
+
+
+def _refuse_long_words(sheet: Sheet) -> None:
+    """Measuring the largest shape is slow, and is only needed for a very long word."""
+    entries = sheet.entries + sheet.bonus
+    if sheet.size is None and max(len(entry.cells) for entry in entries) <= 20:
+        return
+    size = sheet.size or sizes.LARGEST
+    room = sizes.longest_line(sheet, size)
+    too_long = [entry for entry in entries if len(entry.cells) > room]
+    if not too_long:
+        return
+    report, hint = Report(), _advice(sheet, "Shorten it, or split it into two entries.")
+    where = f"{size}" + (" with this shape" if sheet.shape else "")
+    for entry in too_long:
+        message = (
+            f"{quoted(entry.text)} has {len(entry.cells)} letters, which do not fit in {where}"
+        )
+        report.error(entry.place, message, hint)
+    raise report.failure()
+
+
+def _does_not_fit(sheet: Sheet) -> InputError:
+    what = counted(len(sheet.entries + sheet.bonus), "word")
+    what += " and the message" if sheet.message else ""
+    where = sheet.size or f"the largest grid, {sizes.LARGEST}"
+    otherwise = "Split the list between sheets" + (
+        ", or shorten the message." * bool(sheet.message) or "."
+    )
+    return refusal(
+        sheet.place("size"), f"{what} cannot be fitted in {where}", _advice(sheet, otherwise)
+    )
+
+
+def _advice(sheet: Sheet, otherwise: str) -> str:
+    """Names a size only after building the puzzle at it."""
+    for size in sizes.sizes_above(sheet, sheet.size) if sheet.size else ():
+        if _attempt(sheet, size, thorough=size == sizes.LARGEST != sheet.size):
+            return f'Use "size: {size.typed}", which was tried and works, or "size: auto".'
+    return otherwise

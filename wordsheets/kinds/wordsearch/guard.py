@@ -1,0 +1,75 @@
+"""Refuses a letter at the moment it would spell a word twice, or spell a blocked word."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from wordsheets.kinds.wordsearch.board import Board
+from wordsheets.language.languages import Cells
+from wordsheets.language.letters import fold
+
+#: Longer words are caught by their first letters, which keeps the table of fragments small.
+_LONGEST = 24
+
+
+class Guard:
+    """One rule keeps both promises: a watched word may be read only inside one answer."""
+
+    def __init__(self, words: Iterable[Cells], blocked: frozenset[str]) -> None:
+        spellings = ["".join(map(fold, word[:_LONGEST])) for word in words]
+        #: Every fragment of a watched word, and whether it is a whole one.
+        self._is_whole = {
+            **_fragments(spellings),
+            **_blocked_fragments(blocked),
+            **dict.fromkeys(spellings, True),
+        }
+
+    def objects(self, board: Board, cells: Iterable[int]) -> bool:
+        """Whether a forbidden reading runs through any of the cells."""
+        steps = board.track.steps.values()
+        for cell in cells:
+            whole = self._is_whole.get(board.folded[cell])
+            if whole and not board.owners[cell]:
+                return True
+            if whole is not None and self._reads_through(cell, steps, board.folded, board.owners):
+                return True
+        return False
+
+    def _reads_through(
+        self, cell: int, steps: Iterable[int], letters: list[str], owners: list[int]
+    ) -> bool:
+        """Grows a reading outwards from the cell for as long as it is a fragment.
+
+        A reading is inside an answer exactly when its first and last cells share an owner.
+        """
+        is_whole = self._is_whole.get
+        for step in steps:
+            first, head = cell, letters[cell]
+            while True:
+                last, text = cell + step, head
+                while (
+                    letters[last] and (whole := is_whole(text := text + letters[last])) is not None
+                ):
+                    if whole and not owners[first] & owners[last]:
+                        return True
+                    last += step
+                first -= step
+                if not letters[first] or (whole := is_whole(head := letters[first] + head)) is None:
+                    break
+                if whole and not owners[first] & owners[cell]:
+                    return True
+        return False
+
+
+def _fragments(words: Iterable[str]) -> dict[str, bool]:
+    return {
+        word[start:end]: False
+        for word in words
+        for start in range(len(word))
+        for end in range(start + 1, len(word) + 1)
+    }
+
+
+@lru_cache(maxsize=8)
+def _blocked_fragments(blocked: frozenset[str]) -> dict[str, bool]:
+    words = [word[:_LONGEST] for word in blocked]
+    return _fragments(words) | dict.fromkeys(words, True)

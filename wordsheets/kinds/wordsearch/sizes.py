@@ -1,0 +1,126 @@
+"""Which sizes of grid are worth trying."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterator
+
+from wordsheets.grid.cells import LARGEST_SIDE, STEPS, Position, Size
+from wordsheets.grid.shapes import positions_in
+from wordsheets.kinds.wordsearch.skills import SKILLS, directions_for
+from wordsheets.language.languages import Cells
+from wordsheets.sheet import Sheet
+
+LARGEST = Size(LARGEST_SIDE, LARGEST_SIDE)
+
+_SMALLEST_SIDE = 5
+_SMALLEST_SHAPE = 9  # Below this, shapes cannot be told apart.
+_LEGIBLE_CELLS = 30 * 30  # Past this, a fuller grid is better than smaller letters.
+_FULL_LOAD = 0.8
+
+
+def distinct_words(sheet: Sheet) -> list[Cells]:
+    """Sorted, so that the order of the list does not change the grid."""
+    return sorted({entry.cells for entry in sheet.entries + sheet.bonus})
+
+
+def longest_line(sheet: Sheet, size: Size) -> int:
+    steps = {max(STEPS[d], (-STEPS[d][0], -STEPS[d][1])) for d in directions_for(sheet)}
+    if sheet.shape is None:
+        lengths = {(0, 1): size.columns, (1, 0): size.rows}
+        return max(lengths.get(step, min(size)) for step in steps)
+    longest = 0
+    for down, across in steps:
+        runs: dict[Position, int] = {}
+        for row, column in positions_in(sheet.shape, size):
+            runs[row, column] = runs.get((row - down, column - across), 0) + 1
+        longest = max([longest, *runs.values()])
+    return longest
+
+
+def could_hold(sheet: Sheet, size: Size) -> bool:
+    """False when counting alone shows that the words cannot fit."""
+    words = distinct_words(sheet)
+    needed: Counter[str] = Counter()
+    for word in words:
+        needed |= Counter(word)
+    cells = _cells(sheet, size) - len(sheet.message_cells)
+    return needed.total() <= cells and max(map(len, words)) <= longest_line(sheet, size)
+
+
+def automatic_sizes(sheet: Sheet) -> Iterator[Size]:
+    """From a comfortable size upwards."""
+    letters = sum(map(len, distinct_words(sheet)))
+    if sheet.shape and sheet.shape.drawn_size:
+        yield sheet.shape.drawn_size
+        yield from sizes_above(sheet, sheet.shape.drawn_size)
+    elif sheet.message_cells:
+        yield from _sizes_from(sheet, _ladder(sheet), letters * 0.85 + len(sheet.message_cells))
+    else:
+        load = SKILLS[sheet.skill].load
+        cells = min(letters / load, max(_LEGIBLE_CELLS, letters / _FULL_LOAD))
+        yield from _sizes_from(sheet, _ladder(sheet), cells * 0.96)
+
+
+def sizes_above(sheet: Sheet, size: Size) -> Iterator[Size]:
+    """From a little more than `size` upwards, skipping those that would be a struggle."""
+    letters = sum(map(len, distinct_words(sheet)))
+    load = 1.0 if len(directions_for(sheet)) > 2 else 0.9
+    cells = letters / load + len(sheet.message_cells)
+    grown = (Size(*(min(side + more, LARGEST_SIDE) for side in size)) for more in range(1, 100))
+    return _sizes_from(sheet, list(dict.fromkeys(grown)), cells)
+
+
+def _sizes_from(sheet: Sheet, ladder: list[Size], cells: float) -> Iterator[Size]:
+    """Sizes with at least that many cells, in growing strides, ending with the largest."""
+    longest = max(map(len, distinct_words(sheet)))
+
+    def is_enough(size: Size) -> bool:
+        return _cells(sheet, size) >= cells and longest_line(sheet, size) >= longest
+
+    # Most grids are small, and measuring a large shape is slow.
+    bound = next((n for n in (32, 64) if n < len(ladder) and is_enough(ladder[n])), len(ladder))
+    rung, tried = bisect_left(ladder, True, hi=bound, key=is_enough), 0
+    while rung < len(ladder) - 1:
+        yield ladder[rung]
+        tried += 1
+        rung += 1 + max(tried - 3, 0) ** 2
+    yield ladder[-1]
+
+
+def _ladder(sheet: Sheet) -> list[Size]:
+    """Every well-proportioned size, smallest first."""
+    if sheet.shape:
+        aspect = sheet.shape.aspect
+        smallest = 1 if sheet.shape.drawn_size else _SMALLEST_SHAPE
+        sizes = [_proportioned(side, aspect) for side in range(smallest, LARGEST_SIDE + 1)]
+    else:
+        lengths = sorted(min(len(word), LARGEST_SIDE - 1) for word in distinct_words(sheet))
+        # Most words must fit both ways, or a short list could only run across.
+        smallest = (
+            2 if sheet.message_cells else max(_SMALLEST_SIDE, lengths[(len(lengths) - 1) // 2] + 1)
+        )
+        extras = (0, 1, 2) if sheet.message_cells else (0, 1)
+        sides = range(smallest, LARGEST_SIDE + 1)
+        plain = [Size(side, min(side + extra, LARGEST_SIDE)) for side in sides for extra in extras]
+        longest = min(max(map(len, distinct_words(sheet))), LARGEST_SIDE)
+        sizes = [_stretched(size, longest, sheet) for size in plain]
+    return sorted(set(sizes), key=lambda size: (size.rows * size.columns, size))
+
+
+def _proportioned(side: int, aspect: float) -> Size:
+    if aspect >= 1:
+        return Size(max(round(side / aspect), 1), side)
+    return Size(side, max(round(side * aspect), 1))
+
+
+def _stretched(size: Size, length: int, sheet: Sheet) -> Size:
+    """Grown one way for a long word, which leaves less filler than growing both ways."""
+    directions = set(directions_for(sheet))
+    rows, columns = max(size.rows, length), max(size.columns, length)
+    if directions & {"E", "W"}:
+        return Size(size.rows, columns)
+    return Size(rows, size.columns if directions & {"N", "S"} else columns)
+
+
+def _cells(sheet: Sheet, size: Size) -> int:
+    return len(positions_in(sheet.shape, size)) if sheet.shape else size.rows * size.columns

@@ -1,0 +1,1 @@
+"""Puzzles and pages into PDF, PNG, JSON and text."""

@@ -1,0 +1,46 @@
+"""The order in which mixed right-to-left and left-to-right text is drawn."""
+
+import unicodedata
+
+_CLOSERS = {")": "(", "]": "[", "}": "{"}
+# Explicit direction codes are read as spaces: the text alone decides.
+_CONTROLS = ("BN", "LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI", "")
+
+
+def levels_of(clusters: list[str], right_to_left: bool) -> list[int]:
+    """Each cluster's level in the Unicode algorithm: odd levels run right to left."""
+    from bidi import algorithm
+
+    text = "".join(" " if unicodedata.bidirectional(c[0]) in _CONTROLS else c[0] for c in clusters)
+    state = algorithm.get_empty_storage()
+    state["base_level"] = 1 if right_to_left else algorithm.get_base_level(text)
+    state["base_dir"] = "LR"[state["base_level"]]
+    algorithm.get_embedding_levels(text, state)
+    algorithm.explicit_embed_and_overrides(state, False)
+    algorithm.resolve_weak_types(state, False)
+    algorithm.resolve_neutral_types(state, False)
+    algorithm.resolve_implicit_levels(state, False)
+    return _with_paired_brackets(text, [character["level"] for character in state["chars"]])
+
+
+def _with_paired_brackets(text: str, levels: list[int]) -> list[int]:
+    """The library lacks the rule that a closing bracket goes the way of its opening one."""
+    opened: list[int] = []
+    for index, character in enumerate(text):
+        if character in _CLOSERS.values():
+            opened.append(index)
+        elif opened and _CLOSERS.get(character) == text[opened[-1]]:
+            levels[index] = levels[opened.pop()]
+    return levels
+
+
+def visual_order(levels: list[int]) -> list[int]:
+    """The indexes of runs at these levels, from left to right."""
+    order = list(range(len(levels)))
+    for level in range(max(levels), 0, -1):
+        start = 0
+        for end in range(len(order) + 1):
+            if end == len(order) or levels[order[end]] < level:
+                order[start:end] = reversed(order[start:end])
+                start = end + 1
+    return order

@@ -1,0 +1,54 @@
+"""Puzzles as JSON and as text."""
+
+import json
+from collections.abc import Iterable
+
+from wordsheets.puzzle import Answer, Puzzle
+
+FORMAT = 1
+
+
+def write_json(puzzles: Iterable[Puzzle]) -> str:
+    """One sheet a line."""
+    sheets = (json.dumps(_sheet(puzzle), ensure_ascii=False) for puzzle in puzzles)
+    return f'{{"format": {FORMAT}, "sheets": [\n' + ",\n".join(sheets) + "\n]}\n"
+
+
+def _sheet(puzzle: Puzzle) -> dict[str, object]:
+    sheet = puzzle.sheet
+    data: dict[str, object] = {
+        "kind": sheet.kind,
+        "title": sheet.title,
+        "skill": sheet.skill,
+        "pupil": sheet.pupil,
+        "code": puzzle.code,
+        "language": sheet.language.tag,
+        "grid": [[cell and sheet.shown(cell) for cell in row] for row in puzzle.grid],
+        "answers": [_answer(answer, puzzle) for answer in puzzle.answers],
+    }
+    if puzzle.message:
+        data["message"] = sheet.message
+    return data
+
+
+def _answer(answer: Answer, puzzle: Puzzle) -> dict[str, object]:
+    return {
+        "word": answer.word,
+        "cells": [puzzle.sheet.shown(cell) for cell in answer.cells],
+        "row": answer.row,
+        "column": answer.column,
+        "direction": answer.direction,
+        **({"clue": answer.entry.clue} if answer.entry.clue else {}),
+        **({"bonus": True} if answer.bonus else {}),
+    }
+
+
+def write_text(puzzles: Iterable[Puzzle]) -> str:
+    return "\n\n\n".join(map(_text, puzzles)) + "\n"
+
+
+def _text(puzzle: Puzzle) -> str:
+    sheet = puzzle.sheet
+    title = f"{sheet.title} ({sheet.pupil})" if sheet.pupil else sheet.title
+    rows = [" ".join(sheet.shown(cell) if cell else "." for cell in row) for row in puzzle.grid]
+    return "\n".join([title, "", *rows, "", *(answer.word for answer in puzzle.answers)])

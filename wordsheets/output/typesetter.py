@@ -1,0 +1,128 @@
+"""Turns text into positioned glyphs: one run for each font, script and direction."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+import uharfbuzz as hb
+
+from wordsheets.language.letters import graphemes, is_right_to_left, script_of
+from wordsheets.output.bidi import levels_of, visual_order
+from wordsheets.output.fonts import Face, Fonts
+from wordsheets.page.marks import Style
+
+# A spelling sheet must show f, f and i as three letters.
+_NO_LIGATURES = {"liga": False, "clig": False, "dlig": False}
+# Spacing out the letters of any other script would break its joins.
+_SEPARATE_LETTERS = ("", "Latin", "Greek", "Cyrillic", "Hebrew")
+_CACHED = 20_000
+
+
+class Glyph(NamedTuple):
+    """Lengths are in ems."""
+
+    id: int
+    #: The character that it stands for by itself, if there is one.
+    character: str
+    x: float
+    y: float
+
+
+class Run(NamedTuple):
+    face: Face
+    text: str
+    glyphs: tuple[Glyph, ...]
+
+
+class Line(NamedTuple):
+    text: str
+    runs: tuple[Run, ...]
+    width: float
+
+
+class MissingGlyphError(Exception):
+    """No font has the character."""
+
+    def __init__(self, grapheme: str) -> None:
+        self.grapheme = grapheme
+
+
+class Typesetter:
+    """Measures for layout and shapes for drawing, so that the two always agree."""
+
+    def __init__(self, fonts: Fonts, language: str) -> None:
+        self.face_for = lru_cache(_CACHED)(fonts.face_for)
+        self._shape = lru_cache(_CACHED)(self._shape_line)
+        self._language = language
+
+    def line(self, text: str, style: Style) -> Line:
+        return self._shape(text, *style[2:])
+
+    def width(self, text: str, style: Style) -> float:
+        return self._shape(text, *style[2:]).width * style.size
+
+    def ink(self, text: str, style: Style) -> tuple[float, float]:
+        above, below = [0.0], [0.0]
+        for run in self.line(text, style).runs:
+            for glyph in run.glyphs:
+                box = run.face.font.get_glyph_extents(glyph.id)
+                above.append(glyph.y + box.y_bearing / run.face.units)
+                below.append(-glyph.y - (box.y_bearing + box.height) / run.face.units)
+        return max(above) * style.size, max(below) * style.size
+
+    def _shape_line(
+        self, text: str, bold: bool, letter_spacing: float, word_spacing: float, right_to_left: bool
+    ) -> Line:
+        runs, x = [], 0.0
+        for face, script, level, part in self._itemise(text, bold, right_to_left):
+            spacing = letter_spacing if script in _SEPARATE_LETTERS else 0
+            glyphs = []
+            for id_, character, advance, right, up in self._glyphs(face, script, level, part):
+                glyphs.append(Glyph(id_, character, x + right, up))
+                x += advance + (spacing if advance else 0) + word_spacing * (character == " ")
+            runs.append(Run(face, part, tuple(glyphs)))
+        return Line(text, tuple(runs), x)
+
+    def _itemise(self, text: str, bold: bool, rtl: bool) -> list[tuple[Face, str, int, str]]:
+        """Runs from left to right. A space keeps the font and script of what precedes it."""
+        clusters = graphemes(text)
+        mixed = not text.isascii() and any(map(is_right_to_left, text))
+        levels = levels_of(clusters, rtl) if mixed else [0] * len(clusters)
+        kinds: list[tuple[Face, str, int]] = []
+        for cluster, level in zip(clusters, levels, strict=True):
+            face, script = self.face_for(cluster, bold), script_of(cluster)
+            if face is None:
+                raise MissingGlyphError(cluster)
+            last = kinds[-1][0] if kinds and not script else None
+            if last is face or (last and cluster == " " and last.covers(cluster)):
+                face, script = kinds[-1][:2]
+            kinds.append((face, script, level))
+        groups = groupby(zip(kinds, clusters, strict=True), key=lambda pair: pair[0])
+        runs = [
+            (f, s, lv, "".join(cluster for _, cluster in group)) for (f, s, lv), group in groups
+        ]
+        return [runs[index] for index in visual_order([run[2] for run in runs])] if mixed else runs
+
+    def _glyphs(
+        self, face: Face, script: str, level: int, text: str
+    ) -> Iterator[tuple[int, str, float, float, float]]:
+        buffer = hb.Buffer()
+        buffer.add_codepoints(list(map(ord, text)))
+        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        buffer.language = self._language
+        buffer.direction = "rtl" if level % 2 else "ltr"
+        buffer.guess_segment_properties()
+        hb.shape(face.font, buffer, _NO_LIGATURES if script in _SEPARATE_LETTERS else {})
+        characters = {face.font.get_nominal_glyph(ord(c)): c for c in text}
+        for info, at in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
+            lengths = at.x_advance / face.units, at.x_offset / face.units, at.y_offset / face.units
+            yield info.codepoint, characters.get(info.codepoint, ""), *lengths
+
+
+@cache
+def typesetter(
+    regular: Path | None, bold: Path | None, extra: Path | None, language: str
+) -> Typesetter:
+    return Typesetter(Fonts(regular, bold, extra, language), language)

@@ -1,0 +1,1 @@
+"""Marks on a page, the frame round every sheet, and the templates that style them."""

@@ -1,0 +1,171 @@
+"""What surrounds every sheet: margins, name and date, title, logo and footer."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from wordsheets.page import figures
+from wordsheets.page.flow import Flow
+from wordsheets.page.marks import BASELINE, TEXT_HEIGHT, Block, Group, Mark, Picture, mirrored
+from wordsheets.page.paper import Panel
+from wordsheets.page.pen import Pen
+from wordsheets.problems import Place, Report
+
+_NAME_SHARE = 0.64  # Of the header's width; the date has the rest.
+_LOGO_SHARE = 0.25  # The most of the page's width that a logo takes.
+
+
+class Heading(NamedTuple):
+    title: str
+    code: str = ""
+    pupil: str | None = None
+    #: Shown on the key only.
+    level: str = ""
+    place: Place = Place()
+
+
+@dataclass(frozen=True)
+class Frame:
+    pen: Pen
+    panel: Panel
+    heading: Heading
+    #: A key that shares its page: it need not line up with the student page.
+    compact: bool = False
+
+    @cached_property
+    def scale(self) -> float:
+        """A template that refuses small letters is never reduced."""
+        fixed = self.pen.template.grid.too_small == "refuse"
+        return max(self.panel.scale, 1) if fixed else self.panel.scale
+
+    @cached_property
+    def width(self) -> float:
+        return (self.panel.width - self._margin("left") - self._margin("right")) / self.scale
+
+    @cached_property
+    def height(self) -> float:
+        return (self.panel.height - self._margin("top") - self._margin("bottom")) / self.scale
+
+    def _margin(self, side: str) -> float:
+        margin: float = getattr(self.pen.template.margins, side)
+        return margin * min(self.panel.scale, 1)
+
+    def open(self, report: Report) -> Flow:
+        """An empty page."""
+        room = self.height - self._footer("").height - self.pen.template.spacing.section / 2
+        size = (self.width, room)
+        place = self.heading.place
+        return Flow(self.pen, size, self.scale, self.compact, self._running_head, place, report)
+
+    def begin(self, key: bool, report: Report) -> Flow:
+        """A page with its header and title, which take the same room on a sheet and on its key."""
+        flow = self.open(report)
+        headers = [self._name_and_date(), self._key_badge()]
+        height = max(header.height for header in headers)
+        flow.add(Block(height, headers[key].marks + self.logo().marks))
+        flow.skip(flow.gap * 0.7)
+        self._title(flow)
+        flow.skip(flow.gap * 0.2)
+        return flow
+
+    def _title(self, flow: Flow) -> None:
+        pen, text = self.pen, self.heading.title
+        full = pen.style(pen.template.text.title, bold=True)
+        style = pen.shrunk(
+            text, full, self.width, max(full.size * 0.75, pen.template.text.smallest)
+        )
+        if pen.width(text, style) > 2.7 * self.width:
+            style = pen.shrunk(text, style, 2.7 * self.width, pen.template.text.body)
+        flow.write(pen.paragraph(text, style, self.width))
+
+    def finish(self, marks: list[Mark], number: str = "") -> Group:
+        """One page of a flow, with its footer, placed within its panel's margins."""
+        footer = self._footer(number)
+        foot = mirrored(footer.marks, self.width) if self.pen.right_to_left else footer.marks
+        bottom = Group(0, self.height - footer.height, self.width, footer.height, tuple(foot))
+        size = self.width * self.scale, self.height * self.scale
+        return Group(self._margin("left"), self._margin("top"), *size, (*marks, bottom), self.scale)
+
+    @cached_property
+    def _logo_size(self) -> tuple[float, float]:
+        aspect = self.pen.template.logo.aspect if self.pen.template.logo else 0
+        height = self.pen.template.spacing.logo
+        width = min(height * aspect, self.width * _LOGO_SHARE)
+        return width, width / aspect if aspect else 0
+
+    def logo(self) -> Block:
+        logo, (width, height) = self.pen.template.logo, self._logo_size
+        return Block(
+            height, [Picture(self.width - width, 0, width, height, logo.path)] if logo else []
+        )
+
+    @cached_property
+    def _header_box(self) -> tuple[float, float]:
+        """The width that a header may use, and the top of its first line of text."""
+        width, height = self._logo_size
+        gap = self.pen.template.spacing.column if width else 0
+        size = self.pen.body.size
+        return self.width - width - gap, max(size * 0.3, height - size * 1.55)
+
+    def _name_and_date(self) -> Block:
+        width, top = self._header_box
+        split, gap = width * _NAME_SHARE, self.pen.template.spacing.column
+        name = self._blank(self.pen.label("name"), self.heading.pupil, 0, split - gap)
+        date = self._blank(self.pen.label("date"), None, split, width)
+        return Block(top + max(name.height, date.height), name.marks + date.marks)
+
+    def _blank(self, label: str, filled: str | None, left: float, right: float) -> Block:
+        """A label, then a line to write on, or the pupil's name."""
+        pen, (_, top) = self.pen, self._header_box
+        lead = pen.paragraph(label, pen.body, (right - left) * 0.6, left, top)
+        start = left + max(mark.width for mark in lead.marks) + pen.body.size * 0.5
+        if filled:
+            bold = pen.body._replace(bold=True)
+            style = pen.shrunk(filled, bold, right - start, pen.template.text.smallest)
+            drop = (bold.size - style.size) * BASELINE
+            name = pen.paragraph(filled, style, right - start, start, top + drop)
+            return Block(max(lead.height, name.height + drop), lead.marks + name.marks)
+        y = top + lead.height - pen.body.size * 0.1
+        rule = figures.line(
+            (start, y), (right, y), pen.template.colours.rule, pen.template.grid.line
+        )
+        return Block(lead.height, [*lead.marks, rule])
+
+    def _key_badge(self) -> Block:
+        pen, (width, top) = self.pen, self._header_box
+        style = pen.body._replace(bold=True)
+        pad, rise = style.size, style.size * 0.25
+        label = pen.paragraph(pen.label("answer_key"), style, width * 0.6 - 2 * pad, pad, top)
+        size = max(mark.width for mark in label.marks) + 2 * pad, label.height + 2 * rise
+        weight = pen.template.grid.border
+        badge = figures.box((0, top - rise), size, style.colour, weight, radius=pad * 0.45)
+        about = " · ".join(filter(None, [self.heading.pupil, self.heading.level]))
+        left = size[0] + pad
+        beside = pen.paragraph(about, pen.body, width - left, left, top)
+        height = top + max(label.height + rise, beside.height)
+        return Block(height, [badge, *label.marks, *(beside.marks if about else [])])
+
+    def _running_head(self) -> Block:
+        """Says whose sheet a further page belongs to."""
+        pen, style = self.pen, self.pen.body._replace(bold=True)
+        text = " · ".join(filter(None, [self.heading.pupil, self.heading.title]))
+        lines = pen.wrap(text, style, self.width - pen.width("…", style) * 1.5)
+        first = pen.text(0, 0, lines[0] + "…" * (len(lines) > 1), style)
+        return Block(first.height + pen.template.spacing.section, [first])
+
+    def _footer(self, number: str) -> Block:
+        """The template's text, then the sheet's code and the page number at the far end."""
+        pen, style = self.pen, self.pen.small
+        code = pen.label("sheet", code=self.heading.code) if self.heading.code else ""
+        end = pen.paragraph(" · ".join(filter(None, [code, number])), style, self.width)
+        marks: list[Mark] = mirrored(end.marks, self.width) if code or number else []
+        # Room is always left for a page number, so that adding one moves nothing.
+        taken = pen.width(f"{code} · 000000", style)
+        lines = len(pen.wrap(f"{code} · 000000", style, self.width))
+        height = (lines - 1) * pen.leading(style) + style.size * TEXT_HEIGHT
+        if pen.template.footer:
+            beside = taken < self.width * 0.6
+            room, y = (self.width - taken, 0.0) if beside else (self.width, height)
+            note = pen.paragraph(pen.template.footer, style, room, y=y)
+            return Block(max(height, y + note.height), note.marks + marks)
+        return Block(height, marks)

@@ -1,0 +1,121 @@
+"""What a page is made of. Lengths are points, measured from the top left.
+
+Every mark begins with the box that it fills, so geometry can be tested, and a page mirrored,
+without drawing anything.
+"""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+#: A text's box is this many ems high, with the baseline this far down it.
+TEXT_HEIGHT = 1.25
+BASELINE = 0.95
+
+#: Moves ("m"), lines ("l"), curves ("c") and closes ("h"), from the top left of a figure's box.
+Outline = tuple[tuple[str, tuple[float, ...]], ...]
+
+
+class Style(NamedTuple):
+    size: float
+    colour: str
+    bold: bool = False
+    letter_spacing: float = 0
+    word_spacing: float = 0
+    right_to_left: bool = False
+
+
+class Ruler(Protocol):
+    """Measures text for layout, which knows nothing of fonts."""
+
+    def width(self, text: str, style: Style) -> float: ...
+
+    def ink(self, text: str, style: Style) -> tuple[float, float]:
+        """How far the text rises above its baseline, and falls below it."""
+
+
+class Text(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    text: str
+    style: Style
+
+
+class Letters(NamedTuple):
+    """A row of equal cells with a letter centred in each, or none."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    baseline: float
+    cells: tuple[tuple[str, Style] | None, ...]
+
+
+class Figure(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    outline: Outline
+    stroke: str | None = None
+    weight: float = 0
+    fill: str | None = None
+    dash: float = 0
+
+
+class Picture(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    path: Path
+
+
+class Group(NamedTuple):
+    """Marks placed from the group's own top left. Mirroring moves a group, but not its inside."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    marks: tuple["Mark", ...]
+    scale: float = 1
+
+
+Mark = Text | Letters | Figure | Picture | Group
+Leaf = Text | Letters | Figure | Picture
+
+
+class Block(NamedTuple):
+    """Marks that stay together on one page."""
+
+    height: float
+    marks: list[Mark]
+
+
+class Page(NamedTuple):
+    width: float
+    height: float
+    #: Each panel is drawn with the fonts of the ruler that measured it.
+    panels: tuple[tuple[Group, Ruler], ...] = ()
+    #: Each is a depth and a title.
+    bookmarks: tuple[tuple[int, str], ...] = ()
+
+
+def mirrored(marks: Iterable[Mark], width: float) -> list[Mark]:
+    return [mark._replace(x=width - mark.x - mark.width) for mark in marks]
+
+
+def leaves(
+    group: Group, left: float = 0, top: float = 0, scale: float = 1
+) -> Iterator[tuple[Leaf, float, float, float]]:
+    """Each mark in drawing order, with its left, its top and its scale on the paper."""
+    left, top, scale = left + group.x * scale, top + group.y * scale, scale * group.scale
+    for mark in group.marks:
+        if isinstance(mark, Group):
+            yield from leaves(mark, left, top, scale)
+        else:
+            yield mark, left + mark.x * scale, top + mark.y * scale, scale

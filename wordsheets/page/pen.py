@@ -1,0 +1,89 @@
+"""Sets text in a template's styles."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from wordsheets.language.letters import graphemes, main_script
+from wordsheets.page.marks import TEXT_HEIGHT, Block, Mark, Ruler, Style, Text
+from wordsheets.page.template import Template
+
+_SLACK = 0.01  # Keeps rounding from wrapping a line that was measured to fit.
+
+
+@dataclass(frozen=True)
+class Pen:
+    template: Template
+    ruler: Ruler
+    labels: Mapping[str, str]
+    right_to_left: bool
+
+    def label(self, name: str, /, **values: object) -> str:
+        """Not `str.format`, which would let a template reach into the program."""
+        return re.sub(r"\{(\w+)\}", lambda m: str(values.get(m[1], m[0])), self.labels[name])
+
+    def style(self, size: float, bold: bool = False, colour: str | None = None) -> Style:
+        text, ink = self.template.text, colour or self.template.colours.ink
+        return Style(size, ink, bold, text.letter_spacing, text.word_spacing, self.right_to_left)
+
+    @property
+    def body(self) -> Style:
+        return self.style(self.template.text.body)
+
+    @property
+    def small(self) -> Style:
+        return self.style(self.template.text.small, colour=self.template.colours.soft)
+
+    def leading(self, style: Style) -> float:
+        return style.size * self.template.text.line_spacing
+
+    def width(self, text: str, style: Style) -> float:
+        return self.ruler.width(text, style)
+
+    def text(self, x: float, y: float, text: str, style: Style) -> Text:
+        return Text(x, y, self.ruler.width(text, style), style.size * TEXT_HEIGHT, text, style)
+
+    def centred(self, x: float, y: float, text: str, style: Style) -> Text:
+        """With the middle of its box at the point."""
+        top = y - style.size * TEXT_HEIGHT / 2
+        return self.text(x - self.width(text, style) / 2, top, text, style)
+
+    def paragraph(self, text: str, style: Style, width: float, x: float = 0, y: float = 0) -> Block:
+        lines, leading = self.wrap(text, style, width), self.leading(style)
+        marks: list[Mark] = [self.text(x, y + n * leading, s, style) for n, s in enumerate(lines)]
+        return Block((len(lines) - 1) * leading + style.size * TEXT_HEIGHT, marks)
+
+    def wrap(self, text: str, style: Style, width: float) -> list[str]:
+        """Breaks at spaces, and inside a word only when it is wider than a whole line."""
+        width += _SLACK
+        if self.width(text, style) <= width:
+            return [text]
+        lines = [""]
+        for gap, piece in self._pieces(text, style, width):
+            longer = lines[-1] + gap + piece if lines[-1] else piece
+            if lines[-1] and self.width(longer, style) > width:
+                lines.append(piece)
+            else:
+                lines[-1] = longer
+        return lines
+
+    def _pieces(self, text: str, style: Style, width: float) -> Iterator[tuple[str, str]]:
+        for word in text.split(" "):
+            pieces = [word] if self.width(word, style) <= width else graphemes(word)
+            yield from ((" " if n == 0 else "", piece) for n, piece in enumerate(pieces))
+
+    def shrunk(self, text: str, style: Style, width: float, least: float) -> Style:
+        """The style, made smaller if that is what it takes to fit the text on one line."""
+        natural = self.width(text, style)
+        if natural <= width:
+            return style
+        return style._replace(size=max(style.size * width / natural, min(least, style.size)))
+
+    def baseline(self, letters: Iterable[str], style: Style) -> float:
+        """How far below the middle of a cell the baseline goes, for the letters to look centred."""
+        sample = list(letters)
+        if main_script(sample) in ("Latin", "Greek", "Cyrillic"):
+            sample = ["x"] if any(map(str.islower, sample)) else ["H"]
+        extents = [self.ruler.ink(letter, style) for letter in sample]
+        middles = sorted((above - below) / 2 for above, below in extents)
+        return middles[len(middles) // 2]

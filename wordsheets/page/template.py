@@ -1,0 +1,163 @@
+"""A page design, read from YAML. Lengths are held in points."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from wordsheets.language.languages import Case, language
+from wordsheets.problems import Place, quoted, refusal
+from wordsheets.reading.fields import (
+    Context,
+    Reader,
+    named_values,
+    plain_name,
+    section,
+    setting,
+)
+from wordsheets.reading.nodes import Node
+from wordsheets.reading.pictures import open_picture
+from wordsheets.reading.values import (
+    FILE,
+    TEXT,
+    TRUTH,
+    choice,
+    number,
+    read_file,
+    read_text,
+    scalar,
+    several,
+)
+
+MILLIMETRE = 72 / 25.4
+CASE: Reader[Case] = choice(("upper", "lower"), "a letter case")
+
+
+def _millimetres(least: float, most: float) -> Reader[float]:
+    plain = number(least, most)
+    return Reader(lambda node, context: plain.read(node, context) * MILLIMETRE, plain.schema)
+
+
+def _read_colour(node: Node, _: Context) -> str:
+    typed = (scalar(node).text or scalar(node).lost).strip().lower()
+    if found := re.fullmatch(r"#?((?:[0-9a-f]{3}){1,2})", typed):
+        digits = found[1]
+        return "#" + (digits if len(digits) == 6 else "".join(2 * digit for digit in digits))
+    from PIL.ImageColor import colormap, getrgb
+
+    if typed in colormap:
+        return "#{:02x}{:02x}{:02x}".format(*getrgb(typed))
+    hint = 'Give a name such as navy, or red, green and blue in quotes, such as "#1a4d8f".'
+    raise refusal(node.place, f"{quoted(typed)} is not a colour", hint)
+
+
+def _read_colour_or_none(node: Node, context: Context) -> str | None:
+    return None if plain_name(scalar(node).text) == "none" else _read_colour(node, context)
+
+
+def _read_labels(node: Node, context: Context) -> dict[str, str]:
+    usual, labels = language("en").labels, {}
+    for name, place, value in named_values(node, usual, context.report):
+        with context.report.catching():
+            labels[name] = read_text(value, context)
+            allowed = re.findall(r"\{\w+\}", usual[name])
+            for blank in re.findall(r"\{\w+\}", labels[name]):
+                if blank not in allowed:
+                    hint = f"This label can use {' and '.join(allowed) or 'no braces'}."
+                    context.report.error(place, f"{blank} cannot be filled in here", hint)
+    return labels
+
+
+class Logo(NamedTuple):
+    path: Path
+    aspect: float
+
+
+def _read_logo(node: Node, context: Context) -> Logo:
+    path = read_file(node, context)
+    width, height = open_picture(path, node.place).size
+    return Logo(path, width / height)
+
+
+_COLOUR = Reader(_read_colour, TEXT.schema)
+_TINT = Reader(_read_colour_or_none, TEXT.schema)
+_TYPE_SIZE = number(6, 48)
+_MARGIN = _millimetres(0, 40)
+_WEIGHT = number(0.1, 4)
+
+
+# The zeros below are never used: templates/classic.yaml gives every value.
+@dataclass(frozen=True)
+class Fonts:
+    regular: Path | None = setting(None, FILE)
+    bold: Path | None = setting(None, FILE)
+
+
+@dataclass(frozen=True)
+class Colours:
+    ink: str = setting("", _COLOUR)
+    soft: str = setting("", _COLOUR)
+    rule: str = setting("", _COLOUR)
+    trace: str = setting("", _COLOUR)
+    band: str | None = setting(None, _TINT)
+    tints: tuple[str | None, ...] = setting((), several(_TINT))
+
+
+@dataclass(frozen=True)
+class Margins:
+    top: float = setting(0, _MARGIN)
+    bottom: float = setting(0, _MARGIN)
+    left: float = setting(0, _MARGIN)
+    right: float = setting(0, _MARGIN)
+
+
+@dataclass(frozen=True)
+class Type:
+    title: float = setting(0, _TYPE_SIZE)
+    body: float = setting(0, _TYPE_SIZE)
+    list: float = setting(0, _TYPE_SIZE)
+    small: float = setting(0, _TYPE_SIZE)
+    smallest: float = setting(0, _TYPE_SIZE)
+    line_spacing: float = setting(0, number(1.25, 2.5))
+    letter_spacing: float = setting(0, number(0, 0.5))
+    word_spacing: float = setting(0, number(0, 1))
+
+
+@dataclass(frozen=True)
+class Spacing:
+    section: float = setting(0, _millimetres(1, 15))
+    row: float = setting(0, _millimetres(0, 15))
+    column: float = setting(0, _millimetres(2, 20))
+    writing: float = setting(0, _millimetres(8, 30))
+    logo: float = setting(0, _millimetres(5, 40))
+
+
+@dataclass(frozen=True)
+class GridDesign:
+    largest_cell: float = setting(0, _millimetres(5, 50))
+    letter: float = setting(0, number(0.3, 0.7))
+    smallest_letter: float = setting(0, _TYPE_SIZE)
+    too_small: Literal["warn", "refuse"] = setting("warn", choice(("warn", "refuse"), "a choice"))
+    ruled: bool = setting(False, TRUTH)
+    border: float = setting(0, _WEIGHT)
+    line: float = setting(0, _WEIGHT)
+    corner: float = setting(0, _millimetres(0, 10))
+    capsule: float = setting(0, number(0.5, 0.95))
+
+
+@dataclass(frozen=True, eq=False)
+class Template:
+    description: str = setting("", TEXT)
+    extends: str = setting("", TEXT)
+    case: Case = setting("upper", CASE)
+    fonts: Fonts = section(Fonts())
+    colours: Colours = section(Colours())
+    margins: Margins = section(Margins())
+    text: Type = section(Type())
+    spacing: Spacing = section(Spacing())
+    grid: GridDesign = section(GridDesign())
+    footer: str = setting("", TEXT)
+    logo: Logo | None = setting(None, Reader(_read_logo, FILE.schema))
+    labels: Mapping[str, str] = setting({}, Reader(_read_labels, {"type": "object"}))
+    places: Mapping[str, Place] = field(default_factory=dict)

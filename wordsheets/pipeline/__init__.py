@@ -1,0 +1,1 @@
+"""Runs the stages: inputs, puzzles, pages, files."""

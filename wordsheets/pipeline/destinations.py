@@ -1,0 +1,80 @@
+"""Decides which inputs go to which file."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from wordsheets.problems import Place, Report, refusal
+from wordsheets.spec.loader import Spec, title_from
+
+Format = Literal["pdf", "json", "text", "png"]
+
+ENDINGS: dict[Format, str] = {"pdf": ".pdf", "json": ".json", "text": ".txt", "png": ".png"}
+STANDARD_STREAM = "-"
+
+
+class Destination(NamedTuple):
+    specs: tuple[Spec, ...]
+    format: Format
+    #: None is standard output.
+    path: Path | None
+
+    @property
+    def title(self) -> str:
+        joined = len(self.specs) > 1 and self.path
+        return title_from(self.path) if joined else self.specs[0].settings.title
+
+    @property
+    def key_path(self) -> Path | None:
+        """Where keys go under `key: separate`."""
+        wanted = any(spec.settings.key == "separate" for spec in self.specs)
+        if not (wanted and self.path and self.format in ("pdf", "png")):
+            return None
+        return self.path.with_name(f"{self.path.stem}-key{self.path.suffix}")
+
+
+def format_of(output: str | None) -> Format | None:
+    """None if `-o` names a folder."""
+    ending = Path(output or "").suffix.lower()
+    return next((format_ for format_, known in ENDINGS.items() if known == ending), None)
+
+
+def destinations(specs: Sequence[Spec], output: str | None, format_: Format) -> list[Destination]:
+    if output == STANDARD_STREAM or (output is None and format_ in ("json", "text")):
+        return [Destination(tuple(specs), format_, None)]
+    if output and format_of(output):
+        return [Destination(tuple(specs), format_, Path(output))]
+    return [Destination((spec,), format_, _beside(spec, output, format_)) for spec in specs]
+
+
+def _beside(spec: Spec, output: str | None, format_: Format) -> Path:
+    path = spec.path or Path("wordsheet")
+    # "week 1.2" has no ending to replace.
+    stem = path.stem if path.suffix[1:].isalpha() else path.name
+    return (Path(output) if output else path.parent) / f"{stem}{ENDINGS[format_]}"
+
+
+def identity(path: Path) -> str:
+    """Ignores letter case, as Windows and macOS do."""
+    return os.path.realpath(path).casefold()
+
+
+def clashes(planned: Sequence[Destination]) -> list[Report]:
+    """For each destination: whether another would write the same file."""
+    reports = [Report() for _ in planned]
+    writers: dict[str, int] = {}
+    for index, destination in enumerate(planned):
+        for path in filter(None, [destination.path, destination.key_path]):
+            first = writers.setdefault(identity(path), index)
+            for one, other in [(first, index), (index, first)] if first != index else ():
+                message = f"this and {planned[other].specs[0].name} would both write {path}"
+                hint = "Rename one of them, or join them in one file with -o."
+                reports[one].error(Place(planned[one].specs[0].name), message, hint)
+    return reports
+
+
+def refuse_to_overwrite(path: Path, inputs: set[str]) -> None:
+    if identity(path) in inputs:
+        hint = "Choose another name or folder with -o."
+        raise refusal(Place(str(path)), "this is an input, so it will not be overwritten", hint)

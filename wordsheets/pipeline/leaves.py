@@ -1,0 +1,98 @@
+"""Lays one puzzle out, inside its frame."""
+
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from wordsheets.kinds.table import KINDS
+from wordsheets.language.letters import graphemes
+from wordsheets.output.typesetter import MissingGlyphError, Typesetter, typesetter
+from wordsheets.page.frame import Frame, Heading
+from wordsheets.page.marks import Mark
+from wordsheets.page.paper import Panel
+from wordsheets.page.pen import Pen
+from wordsheets.page.template import Template
+from wordsheets.page.templates import BASE, built_in
+from wordsheets.problems import Place, Report, quoted
+from wordsheets.puzzle import Puzzle
+from wordsheets.sheet import Sheet
+
+_MOST_NAMED = 5
+
+
+class Leaf(NamedTuple):
+    """One side of a sheet, before it is given a place in a document."""
+
+    frame: Frame
+    marks: list[Mark]
+
+
+def pen_for(sheet: Sheet, template: Template) -> Pen:
+    labels = {**sheet.page_language.labels, **template.labels}
+    return Pen(template, _typesetter(sheet), labels, sheet.page_language.labels_right_to_left)
+
+
+def _typesetter(sheet: Sheet) -> Typesetter:
+    fonts = sheet.template.fonts
+    return typesetter(fonts.regular, fonts.bold, sheet.font, sheet.language.tag)
+
+
+def leaves_of(puzzle: Puzzle, panel: Panel, key: bool, shared: bool, report: Report) -> list[Leaf]:
+    """The student's pages or the key's; none if they cannot be laid out, which is reported."""
+    sheet, kind = puzzle.sheet, KINDS[puzzle.kind]
+    lay_out = kind.key_page if key else kind.student_page
+    if lay_out is None:
+        return []
+    compact = key and shared
+    pen = pen_for(sheet, _for_an_adult(sheet.template) if compact else sheet.template)
+    heading = Heading(sheet.title, puzzle.code, sheet.pupil, pen.label(sheet.skill), sheet.place())
+    frame = Frame(pen, panel, heading, compact)
+    with report.catching():
+        try:
+            flow = frame.begin(key, report)
+            lay_out(puzzle, flow)
+        except MissingGlyphError as error:
+            report_missing_glyphs(sheet, error.grapheme, report)
+        else:
+            return [Leaf(frame, marks) for marks in flow.pages]
+    return []
+
+
+@lru_cache(maxsize=32)
+def _for_an_adult(template: Template) -> Template:
+    """A reduced key does not need a pupil's large type."""
+    base = built_in(BASE)
+    return replace(template, text=base.text, spacing=base.spacing, grid=base.grid)
+
+
+def report_missing_glyphs(sheet: Sheet, first: str, report: Report) -> None:
+    """Layout stops at the first; this finds them all, each at its own line."""
+    setter = _typesetter(sheet)
+    missing: dict[str, Place] = {}
+    for place, text in _texts(sheet):
+        for grapheme in graphemes(text):
+            if grapheme not in missing and setter.face_for(grapheme, False) is None:
+                missing[grapheme] = place
+    by_place: dict[Place, list[str]] = {}
+    for grapheme, place in (missing or {first: sheet.place("template")}).items():
+        by_place.setdefault(place, []).append(grapheme)
+    for place, lacking in by_place.items():
+        names = ", ".join(map(_described, lacking[:_MOST_NAMED]))
+        more = f" and {len(lacking) - _MOST_NAMED} more" if len(lacking) > _MOST_NAMED else ""
+        hint = 'Remove it, or add "font: FILE" with a .ttf, .otf or .ttc file that has it.'
+        report.error(place, f"no font has {names}{more}", hint)
+
+
+def _texts(sheet: Sheet) -> Iterator[tuple[Place, str]]:
+    for field in ("title", "instructions", "message"):
+        yield sheet.place(field), getattr(sheet, field)
+    yield sheet.place("pupils"), sheet.pupil or ""
+    for entry in sheet.entries + sheet.bonus:
+        yield entry.place, f"{entry.text} {entry.clue}"
+
+
+def _described(grapheme: str) -> str:
+    name = unicodedata.name(grapheme[0], "").lower()
+    return f"{quoted(grapheme)} ({' '.join(filter(None, [f'U+{ord(grapheme[0]):04X}', name]))})"

@@ -1,0 +1,59 @@
+"""Writes files whole or not at all."""
+
+import errno
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from wordsheets.problems import InputError, Place, refusal
+
+
+def save(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
+    """None is put in place until all are safely on the disk."""
+    staged: dict[Path, Path] = {}
+    path = Path()
+    try:
+        for path, data in files:
+            _refuse_if_taken(path)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            staged[path] = path.with_name(f".wordsheets-{os.urandom(6).hex()}.tmp")
+            staged[path].write_bytes(data)
+        for path, temporary in staged.items():
+            temporary.replace(path)
+    except OSError as error:
+        raise cannot_write(path, error) from error
+    finally:
+        for temporary in staged.values():
+            with suppress(OSError):
+                temporary.unlink(missing_ok=True)
+    return list(staged)
+
+
+def _refuse_if_taken(path: Path) -> None:
+    """Finds a locked file before any other is replaced. Opening it this way changes nothing."""
+    if path.is_file() or path.is_dir():
+        path.open("r+b").close()
+
+
+def cannot_write(path: Path, error: OSError) -> InputError:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        reason, hint = "the disk is full", "Free some space, or choose another folder with -o."
+    elif os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+        reason, hint = "a folder has that name", "Choose another name with -o."
+    elif isinstance(error, FileExistsError | NotADirectoryError):
+        reason, hint = "part of its path is a file, not a folder", "Choose another with -o."
+    elif isinstance(error, PermissionError) and _concerns(error, path):
+        reason = "it is open in another program, or is read-only"
+        hint = "Close it in your PDF viewer and build again, or choose another name with -o."
+    elif isinstance(error, PermissionError) or error.errno == errno.EROFS:
+        reason, hint = "its folder is read-only", "Choose another folder with -o."
+    else:
+        reason, hint = (error.strerror or str(error)).lower(), "Choose another name with -o."
+    return refusal(Place(str(path)), f"this file cannot be written: {reason}", hint)
+
+
+def _concerns(error: OSError, path: Path) -> bool:
+    """Whether it was the existing file that refused, and not a new one beside it."""
+    new_file_refused = error.filename2 is None and str(error.filename).endswith(".tmp")
+    return os.path.exists(path) and not new_file_refused  # noqa: PTH110

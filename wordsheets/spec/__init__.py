@@ -1,0 +1,1 @@
+"""Specs, word lists and tables into the sheets that they ask for."""

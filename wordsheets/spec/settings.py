@@ -1,0 +1,77 @@
+"""Every field of a spec: its default, how it is read, and what it is for."""
+
+import dataclasses
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, get_args
+
+from wordsheets.grid.cells import Direction, Size
+from wordsheets.grid.shapes import Shape
+from wordsheets.language.entries import Item
+from wordsheets.language.languages import Case, Language
+from wordsheets.page.paper import PAPERS, Paper
+from wordsheets.page.template import CASE, Template
+from wordsheets.page.templates import read_template
+from wordsheets.problems import Place
+from wordsheets.reading.fields import Reader, setting
+from wordsheets.reading.values import TEXT, choice, one_or_more, several
+from wordsheets.sheet import Hints, KeyStyle, Show, Skill
+from wordsheets.spec.choices import DIRECTION, LANGUAGE, SIZE, SKILL
+from wordsheets.spec.outline import SHAPE
+from wordsheets.spec.words import WORDS
+
+KeyPlace = Literal["end", "separate", "none"]
+
+_TEMPLATE = Reader(read_template, {"type": "string"})
+
+
+@dataclass(frozen=True)
+class Settings:
+    """A default of None is worked out from the other fields."""
+
+    title: str = setting("", TEXT, "The heading. By default, from the file's name.")
+    words: tuple[Item, ...] = setting((), WORDS, "The words, each with a clue if you like.")
+    instructions: str = setting("", TEXT, "Replaces the instruction under the title.")
+    skill: tuple[Skill, ...] = setting(
+        ("medium",), one_or_more(SKILL), "How hard it is. A list makes one sheet for each."
+    )
+    seed: str = setting("", TEXT, "Any number or text. Change it for a different puzzle.")
+    show: Show | None = setting(
+        None, choice(get_args(Show), "something to show"), "What is listed under the grid."
+    )
+    order: str = setting(
+        "typed", choice(("typed", "alphabetical"), "an order"), "The order of the list."
+    )
+    case: Case | None = setting(None, CASE, "The letters in the grid.")
+
+    size: Size | None = setting(None, SIZE, "15, 12x20 (rows x columns), or auto.")
+    directions: tuple[Direction, ...] = setting(
+        (), one_or_more(DIRECTION), "The ways that words may run. Replaces the skill's."
+    )
+    hints: Hints = setting("none", choice(get_args(Hints), "a hint"), "Rings first letters.")
+    bonus_words: tuple[Item, ...] = setting((), WORDS, "Hidden and keyed, but not listed.")
+    shape: Shape | None = setting(None, SHAPE, "A name, rows of # and dots, or a picture.")
+    message: str = setting("", TEXT, "A sentence spelt by the unused cells.")
+
+    block: tuple[str, ...] = setting((), several(TEXT), "More words to keep out of the puzzle.")
+    allow: tuple[str, ...] = setting((), several(TEXT), "Words to take off the blocked list.")
+    language: Language | None = setting(None, LANGUAGE, "The language of the words.")
+
+    template: Template | None = setting(None, _TEMPLATE, "A built-in design, or your own file.")
+    key_style: KeyStyle = setting(
+        "highlight", choice(get_args(KeyStyle), "a key style"), "bare leaves out the filler."
+    )
+    paper: Paper | None = setting(None, choice(tuple(PAPERS), "a paper size"), "The paper size.")
+    key: KeyPlace = setting(
+        "end", choice(get_args(KeyPlace), "a place for the key"), "Where the answer keys go."
+    )
+
+    #: Where each field that was given is.
+    places: Mapping[str, Place] = field(default_factory=dict)
+
+    def under(self, top: "Settings") -> "Settings":
+        """These settings, overridden by those that `top` gives."""
+        if not top.places:
+            return self
+        given = {name: getattr(top, name) for name in top.places}
+        return dataclasses.replace(self, **given, places={**self.places, **top.places})

@@ -1,0 +1,106 @@
+"""Works out the sheets that one word list's settings ask for."""
+
+from dataclasses import replace
+
+from wordsheets.language.blocked import blocked_words
+from wordsheets.language.entries import Entry, make_entries
+from wordsheets.language.languages import Language, guess_language
+from wordsheets.language.letters import script_of
+from wordsheets.page.templates import BASE, built_in
+from wordsheets.problems import Place, Report, counted, quoted, refusal
+from wordsheets.sheet import Sheet, Show
+from wordsheets.spec.settings import Settings
+from wordsheets.spec.words import MOST_WORDS
+
+#: What one child is handed, and everything that is made from one word list.
+Handout = tuple[Sheet, ...]
+Lesson = tuple[Handout, ...]
+
+
+def lesson_for(settings: Settings, place: Place, report: Report) -> Lesson:
+    model = _model_sheet(settings, place, report)
+    if model is None:
+        return ()
+    return tuple((replace(model, skill=skill),) for skill in settings.skill)
+
+
+def _model_sheet(settings: Settings, place: Place, report: Report) -> Sheet | None:
+    """The sheet that every pupil's is a variation of."""
+    language = settings.language or guess_language([item.text for item in settings.words])
+    entries = make_entries(settings.words, language, report)
+    if not entries:
+        if not report.has("error"):
+            hint = "Add a line such as:  words: [cat, dog, rabbit]"
+            report.error(settings.places.get("words", place), "there are no words", hint)
+        return None
+    if settings.order == "alphabetical":
+        entries = tuple(sorted(entries, key=lambda entry: language.sort_key(entry.word)))
+    bonus = _bonus(settings, entries, language, report)
+    latin = any(script_of(cell) == "Latin" for entry in entries + bonus for cell in entry.cells)
+    template = settings.template or built_in(BASE)
+    return Sheet(
+        kind="wordsearch",
+        title=settings.title,
+        entries=entries,
+        skill=settings.skill[0],
+        seed=settings.seed,
+        language=language,
+        page_language=language,
+        template=template,
+        case=settings.case or template.case,
+        show=_show(settings, entries, report),
+        instructions=settings.instructions,
+        key_style=settings.key_style,
+        blocked=blocked_words(
+            language, latin or language.script == "Latin", settings.block, settings.allow
+        ),
+        font=None,
+        pupil=None,
+        variant=(0, 0),
+        places={"words": place, **settings.places},
+        size=settings.size,
+        directions=settings.directions,
+        shape=settings.shape,
+        hints=settings.hints,
+        bonus=bonus,
+        message=settings.message,
+        message_cells=_message_cells(settings, language, report),
+        grid=None,
+    )
+
+
+def _bonus(
+    settings: Settings, entries: tuple[Entry, ...], language: Language, report: Report
+) -> tuple[Entry, ...]:
+    listed = {entry.cells for entry in entries}
+    bonus = make_entries(settings.bonus_words, language, report)
+    for entry in bonus:
+        if entry.cells in listed:
+            report.note(entry.place, f"{quoted(entry.text)} is on the list, so it is not a bonus")
+    if len(entries) + len(bonus) > MOST_WORDS:
+        message = f"with these the sheet is over the limit of {MOST_WORDS:,} words"
+        raise refusal(settings.places["bonus_words"], message, "Split the words between sheets.")
+    return tuple(entry for entry in bonus if entry.cells not in listed)
+
+
+def _message_cells(settings: Settings, language: Language, report: Report) -> tuple[str, ...]:
+    cells = language.cells(settings.message)
+    if settings.message and not cells:
+        hint = "Write a word or a sentence, or remove the line."
+        report.error(settings.places["message"], "this message has no letters to hide", hint)
+    return cells
+
+
+def _show(settings: Settings, entries: tuple[Entry, ...], report: Report) -> Show:
+    bare = [entry for entry in entries if not entry.clue]
+    if not bare:
+        return settings.show or "clues"
+    lack = f"{quoted(bare[0].text)} has no clue"
+    lack += f" (nor have {counted(len(bare) - 1, 'other')})" if len(bare) > 1 else ""
+    if settings.show == "clues":
+        hint = f"Add one like this:  {bare[0].text}: your clue"
+        report.warn(bare[0].place, f"{lack}, so the word itself is shown", hint)
+    elif settings.show is None and len(bare) < len(entries):
+        hint = 'Give every word a clue, or add "show: clues" to mix clues and words.'
+        report.note(bare[0].place, f"{lack}, so words are shown instead of clues", hint)
+    return settings.show or "words"
