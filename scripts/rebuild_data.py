@@ -3,12 +3,14 @@
 Needs Debian's `scowl` package, and `npm` to fetch `cuss` and `naughty-words`.
 """
 
+import gzip
 import json
 import re
 import shutil
 import subprocess
 import tarfile
 import tempfile
+import unicodedata
 from pathlib import Path
 
 import yaml
@@ -17,6 +19,15 @@ SCRIPTS = Path(__file__).parent
 DATA = SCRIPTS.parent / "wordsheets" / "data"
 SCOWL = Path("/usr/share/dict/scowl")
 LEVELS = (10, 20, 35, 40, 50, 55, 60)
+# SCOWL's lists, and whether each is used in the United States (u) or Great Britain (g).
+VARIETIES = {
+    "english": "ug",
+    "american": "u",
+    "british": "g",
+    "british_z": "g",
+    "variant_1": "u",
+    "british_variant_1": "g",
+}
 ENDINGS = ("s", "es", "d", "ed", "ing", "r", "rs", "er", "ers", "est", "ly", "ness")
 
 
@@ -64,8 +75,7 @@ def offensive_words(choices: dict[str, str], english: set[str]) -> set[str]:
 def rebuild_blocked() -> None:
     choices = yaml.load((SCRIPTS / "blocked.yaml").read_text(encoding="utf-8"), yaml.BaseLoader)
     cuss, naughty = npm_package("cuss@2.2.0"), npm_package("naughty-words@1.2.0")
-    varieties = ("english", "american", "british")
-    english = {word for variety in varieties for word in scowl(variety, "words") if word.isalpha()}
+    english = {word for variety in VARIETIES for word in scowl(variety, "words") if word.isalpha()}
     offensive = offensive_words(choices.pop("offensive"), english)
     write_words("en-offensive", offensive)
     for code, choice in choices.items():
@@ -82,5 +92,42 @@ def rebuild_blocked() -> None:
         (DATA / "blocked" / f"LICENSE-{name}.txt").write_text(text, encoding="utf-8", newline="\n")
 
 
+def is_word(word: str) -> bool:
+    """Possessives are recognised by rule; "bs" and "cs" are only the plurals of letters."""
+    if len(word) == 1:
+        return word in "aI"
+    return not (word.endswith("'s") or re.fullmatch("[b-hj-tv-z]s|es", word))
+
+
+def dictionary_rows() -> dict[str, tuple[str, int, str, set[str]]]:
+    """By capitals: the word, its rank, whether it is a plain word, and who spells it so."""
+    rows: dict[str, tuple[str, int, str, set[str]]] = {}
+    for kind in ("words", "contractions", "upper", "proper-names", "abbreviations"):
+        for variety, countries in VARIETIES.items():
+            for word, level in scowl(variety, kind).items():
+                plain = kind == "words" and word.isalpha() and word.islower()
+                wanted = kind == "contractions" or is_word(word)
+                if not wanted or (kind == "proper-names" and level > 50):
+                    continue
+                bare = unicodedata.normalize("NFD", word).encode("ascii", "ignore").decode()
+                for form in (word, bare):
+                    row = (form, LEVELS.index(level), "w" if plain else "n", set())
+                    known = rows.setdefault(form.upper(), row)
+                    if known[2] == row[2]:
+                        known[3].update(countries)
+    return rows
+
+
+def rebuild_dictionary() -> None:
+    lines = [
+        f"{word} {rank}{kind}{'b' if len(countries) > 1 else min(countries)}\n"
+        for _, (word, rank, kind, countries) in sorted(dictionary_rows().items())
+    ]
+    folder = DATA / "dictionary"
+    (folder / "en.txt.gz").write_bytes(gzip.compress("".join(lines).encode("utf-8"), mtime=0))
+    shutil.copyfile("/usr/share/doc/scowl/copyright", folder / "LICENSE-SCOWL.txt")
+
+
 if __name__ == "__main__":
+    rebuild_dictionary()
     rebuild_blocked()

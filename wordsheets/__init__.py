@@ -12,6 +12,7 @@ import dataclasses
 import os
 from pathlib import Path
 
+from wordsheets.language.dictionary import Dictionary
 from wordsheets.pipeline.job import Job
 from wordsheets.pipeline.worksheets import Worksheets
 from wordsheets.problems import InputError, Problem, Report
@@ -22,6 +23,7 @@ from wordsheets.version import __version__
 
 __all__ = [
     "Answer",
+    "Dictionary",
     "InputError",
     "Problem",
     "Puzzle",

@@ -4,11 +4,12 @@ from typing import Annotated
 
 import typer
 
-from wordsheets.cli import build, console
+from wordsheets.cli import build, console, lookup, new, solve
 from wordsheets.version import __version__
 
 _EXAMPLES = """\b
 Examples:
+  wordsheets new                    type a title and words to start a spec
   wordsheets build week3.yaml       make week3.pdf, with its answer key
   wordsheets check week3.yaml       look for mistakes, and write nothing
 """
@@ -23,6 +24,9 @@ app = typer.Typer(
 )
 app.command("build", help=build.BUILD_HELP, epilog=build.EXAMPLES)(build.build)
 app.command("check", help=build.CHECK_HELP)(build.build)
+app.command(help=new.HELP, epilog=new.EXAMPLES)(new.new)
+app.command(help=solve.HELP, epilog=solve.EXAMPLES)(solve.solve)
+app.command(help=lookup.HELP, epilog=lookup.EXAMPLES)(lookup.lookup)
 
 
 def _show_version(asked: bool) -> None:

@@ -1,11 +1,14 @@
 """`wordsheets build`, and `wordsheets check`, which is a build that writes nothing."""
 
 import sys
+from dataclasses import replace
+from pathlib import Path
 from typing import Annotated, Any, get_args
 
 import typer
 
 from wordsheets.cli import console
+from wordsheets.cli.options import Dictionaries, Text, chosen_dictionary, reporting
 from wordsheets.pipeline.delivery import Delivery, Part, deliver
 from wordsheets.pipeline.destinations import (
     STANDARD_STREAM,
@@ -34,7 +37,6 @@ Examples:
 """
 
 _FIELDS = settings_of(Settings)
-Text = str | None
 
 
 def _field(name: str, values: str) -> Any:
@@ -64,6 +66,7 @@ def build(
     quiet: Annotated[
         bool, typer.Option("--quiet", "-q", help="Show only warnings and errors.")
     ] = False,
+    dictionary: Dictionaries = None,
     title: Annotated[Text, _field("title", "TEXT")] = None,
     instructions: Annotated[Text, _field("instructions", "TEXT")] = None,
     skill: Annotated[Text, _field("skill", "easy|medium|hard|expert")] = None,
@@ -82,14 +85,13 @@ def build(
     key: Annotated[Text, _field("key", "end|separate|none")] = None,
     key_style: Annotated[Text, _field("key_style", "highlight|bare")] = None,
 ) -> None:
-    call = Report()
-    given = {name: value for name, value in context.params.items() if value is not None}
-    overrides = read_overrides({n: v for n, v in given.items() if n in _FIELDS}, call)
-    with call.catching():
+    with reporting(console.WRONG_CALL, quiet) as call:
+        given = {name: value for name, value in context.params.items() if name in _FIELDS}
+        overrides = read_overrides(given, call)
         chosen = _format(format_, output)
-    console.show(call.problems, quiet)
-    if call.has("error"):
-        raise typer.Exit(console.WRONG_CALL)
+    if dictionary:
+        own, files = chosen_dictionary(dictionary), (*overrides.files, *map(Path, dictionary))
+        overrides = replace(overrides, dictionary=own, files=files)
     planned = destinations(read_inputs(inputs, overrides), output, chosen)
     if not _deliver_all(planned, strict, quiet, write=context.info_name == "build"):
         raise typer.Exit(console.PROBLEM)

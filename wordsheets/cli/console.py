@@ -6,6 +6,8 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
+import typer
+
 from wordsheets.problems import InputError, Problem, printable
 
 PROBLEM, WRONG_CALL, INTERRUPTED = 1, 2, 130
@@ -15,6 +17,18 @@ _LONG_BUILD = 20  # Sheets.
 
 def result(line: str) -> None:
     print(printable(line))
+
+
+class Styled(str):
+    """A line whose escape codes are ours."""
+
+
+def results(lines: Iterable[str]) -> None:
+    for line in lines:
+        if isinstance(line, Styled):
+            typer.echo(line)
+        else:
+            sys.stdout.write(printable(line) + "\n")
 
 
 def write_data(data: bytes) -> None:

@@ -75,6 +75,7 @@ class Typesetter:
     def _shape_line(
         self, text: str, bold: bool, letter_spacing: float, word_spacing: float, right_to_left: bool
     ) -> Line:
+        text = text.replace("\N{NO-BREAK SPACE}", " ")
         runs, x = [], 0.0
         for face, script, level, part in self._itemise(text, bold, right_to_left):
             spacing = letter_spacing if script in _SEPARATE_LETTERS else 0

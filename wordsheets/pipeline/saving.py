@@ -30,6 +30,16 @@ def save(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
     return list(staged)
 
 
+def create(path: Path, data: bytes) -> None:
+    refuse_existing(path)
+    save([(path, data)])
+
+
+def refuse_existing(path: Path) -> None:
+    if os.path.lexists(path):
+        raise refusal(Place(str(path)), "this file already exists", "Choose another name.")
+
+
 def _refuse_if_taken(path: Path) -> None:
     """Finds a locked file before any other is replaced. Opening it this way changes nothing."""
     if path.is_file() or path.is_dir():

@@ -37,10 +37,13 @@ def tidy(text: str) -> str:
     return printable(unicodedata.normalize("NFC", " ".join(text.split())))
 
 
+def read_line(node: Node) -> str:
+    return tidy(scalar(node).text)
+
+
 def read_text(node: Node, context: Context) -> str:
-    node = scalar(node)
-    warn_if_cut_short(node, context.report)
-    return tidy(node.text)
+    warn_if_cut_short(scalar(node), context.report)
+    return read_line(node)
 
 
 def read_choice(node: Node, choices: tuple[Name, ...], what: str) -> Name:

@@ -5,6 +5,7 @@ from collections.abc import Mapping as Values
 from dataclasses import dataclass
 from pathlib import Path
 
+from wordsheets.language.dictionary import Dictionary
 from wordsheets.language.languages import language
 from wordsheets.problems import Place, Problem, Report, refusal
 from wordsheets.reading import tree
@@ -42,6 +43,8 @@ class Overrides:
 
     settings: Settings
     files: tuple[Path, ...] = ()
+    #: Spelling is checked against this, instead of the bundled English.
+    dictionary: Dictionary | None = None
 
 
 def read_overrides(values: Values[str, object], report: Report) -> Overrides:
@@ -68,7 +71,7 @@ def read_spec(source: Source, overrides: Overrides) -> Spec:
     lessons: tuple[Lesson, ...] = ()
     with context.report.catching():
         settings = _read_yaml(source, settings, overrides, context).under(overrides.settings)
-        lessons = (lesson_for(settings, source.place(1), context.report),)
+        lessons = (lesson_for(settings, source.place(1), overrides.dictionary, context.report),)
     files = (*context.files, *overrides.files)
     return Spec(source.name, source.path, settings, lessons, files, context.report.problems)
 

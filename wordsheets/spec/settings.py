@@ -14,9 +14,11 @@ from wordsheets.page.template import CASE, Template
 from wordsheets.page.templates import read_template
 from wordsheets.problems import Place
 from wordsheets.reading.fields import Reader, setting
+from wordsheets.reading.nodes import Scalar
 from wordsheets.reading.values import TEXT, choice, one_or_more, several
 from wordsheets.sheet import Hints, KeyStyle, Show, Skill
 from wordsheets.spec.choices import DIRECTION, LANGUAGE, SIZE, SKILL
+from wordsheets.spec.grids import GRID
 from wordsheets.spec.outline import SHAPE
 from wordsheets.spec.words import WORDS
 
@@ -53,6 +55,11 @@ class Settings:
     shape: Shape | None = setting(None, SHAPE, "A name, rows of # and dots, or a picture.")
     message: str = setting("", TEXT, "A sentence spelt by the unused cells.")
 
+    grid: tuple[Scalar, ...] = setting((), GRID, "Rows of letters to print, instead of a new grid.")
+
+    known_words: tuple[str, ...] = setting(
+        (), several(TEXT), "Words that the spelling check accepts."
+    )
     block: tuple[str, ...] = setting((), several(TEXT), "More words to keep out of the puzzle.")
     allow: tuple[str, ...] = setting((), several(TEXT), "Words to take off the blocked list.")
     language: Language | None = setting(None, LANGUAGE, "The language of the words.")

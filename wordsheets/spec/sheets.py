@@ -2,13 +2,17 @@
 
 from dataclasses import replace
 
+from wordsheets.grid.cells import LARGEST_SIDE
 from wordsheets.language.blocked import blocked_words
+from wordsheets.language.dictionary import Dictionary
 from wordsheets.language.entries import Entry, make_entries
 from wordsheets.language.languages import Language, guess_language
 from wordsheets.language.letters import script_of
+from wordsheets.language.spelling import check_spelling
 from wordsheets.page.templates import BASE, built_in
 from wordsheets.problems import Place, Report, counted, quoted, refusal
 from wordsheets.sheet import Sheet, Show
+from wordsheets.spec.grids import parse_grid
 from wordsheets.spec.settings import Settings
 from wordsheets.spec.words import MOST_WORDS
 
@@ -17,10 +21,12 @@ Handout = tuple[Sheet, ...]
 Lesson = tuple[Handout, ...]
 
 
-def lesson_for(settings: Settings, place: Place, report: Report) -> Lesson:
+def lesson_for(settings: Settings, place: Place, own: Dictionary | None, report: Report) -> Lesson:
     model = _model_sheet(settings, place, report)
     if model is None:
         return ()
+    known = settings.known_words + settings.allow
+    check_spelling(model.entries + model.bonus, model.language, known, report, own)
     return tuple((replace(model, skill=skill),) for skill in settings.skill)
 
 
@@ -65,7 +71,7 @@ def _model_sheet(settings: Settings, place: Place, report: Report) -> Sheet | No
         bonus=bonus,
         message=settings.message,
         message_cells=_message_cells(settings, language, report),
-        grid=None,
+        grid=parse_grid(list(settings.grid), language, LARGEST_SIDE) if settings.grid else None,
     )
 
 

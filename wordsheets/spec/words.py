@@ -9,19 +9,20 @@ from wordsheets.problems import Report, quoted, refusal
 from wordsheets.reading.fields import Context, Reader, named_values, plain_name
 from wordsheets.reading.nodes import Listing, Mapping, Node, Scalar, in_quotes, is_blank
 from wordsheets.reading.tree import warn_if_cut_short
-from wordsheets.reading.values import ANY_TEXT, each, read_text, scalar, tidy
+from wordsheets.reading.values import ANY_TEXT, each, read_line, read_text, scalar
 
 MOST_WORDS = 1000
 
-_CLUE = re.compile(r"(.+?)\s*(?::\s+|：|:$)(.*)")
+_CLUE = re.compile(r":\s|：|:$")
 _COMMA_OUTSIDE_BRACKETS = re.compile(r"[,，、،;](?![^()\[\]]{0,100}[)\]])(?!(?<=\d,)\d{3}\b)")
 
 
 def split_line(line: Scalar) -> Iterator[Item]:
     """One line of a text block: `word: clue`, or words between commas."""
-    if found := _CLUE.fullmatch(line.text) if ":" in line.text or "：" in line.text else None:
-        clue = tidy(scalar(Scalar(line.place, found[2])).text)
-        yield _item(Scalar(line.place, found[1]))._replace(clue=clue)
+    word, *clue = _CLUE.split(line.text, maxsplit=1)
+    if clue and word.strip():
+        item = _item(Scalar(line.place, word.strip()))
+        yield item._replace(clue=read_line(Scalar(line.place, clue[0])))
         return
     for part in _COMMA_OUTSIDE_BRACKETS.split(line.text):
         if part.strip():

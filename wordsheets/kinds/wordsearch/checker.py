@@ -22,7 +22,8 @@ Runs = dict[Position, list[frozenset[Position]]]
 def faults(puzzle: Puzzle) -> Iterator[str]:
     yield from _misplaced_words(puzzle)
     yield from _misplaced_message(puzzle)
-    yield from ambiguities(puzzle)
+    if puzzle.sheet.grid is None:  # In the teacher's own grid these are only warnings.
+        yield from ambiguities(puzzle)
 
 
 def _misplaced_words(puzzle: Puzzle) -> Iterator[str]:

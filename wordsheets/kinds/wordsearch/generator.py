@@ -6,6 +6,7 @@ from wordsheets.grid.cells import Size, grid_of
 from wordsheets.kinds.wordsearch import sizes
 from wordsheets.kinds.wordsearch.board import Board, track_for
 from wordsheets.kinds.wordsearch.filler import Filler, write_message
+from wordsheets.kinds.wordsearch.given import key_given_grid
 from wordsheets.kinds.wordsearch.guard import Guard
 from wordsheets.kinds.wordsearch.placement import Placer, full_effort, quick_effort
 from wordsheets.kinds.wordsearch.skills import SKILLS, direction_weights, directions_for
@@ -15,6 +16,8 @@ from wordsheets.sheet import Sheet
 
 
 def generate(sheet: Sheet, report: Report) -> Puzzle:
+    if sheet.grid:
+        return key_given_grid(sheet, sheet.grid, report)
     _refuse_long_words(sheet)
     if sheet.size:
         puzzle = _attempt(sheet, sheet.size, thorough=True)

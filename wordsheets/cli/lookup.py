@@ -1,0 +1,65 @@
+"""`wordsheets lookup`: is this a word, and which words fit this pattern?"""
+
+from typing import Annotated
+
+import typer
+
+from wordsheets.cli import console
+from wordsheets.cli.options import Dictionaries, Text, Unfiltered, chosen_dictionary, reporting
+from wordsheets.language.dictionary import Dictionary
+from wordsheets.problems import Place, quoted, refusal
+from wordsheets.spec.loader import read_overrides
+
+HELP = "Say whether words are in the dictionary, or list the words that fit a pattern."
+EXAMPLES = """\b
+Examples:
+  wordsheets lookup necessary recieve
+  wordsheets lookup --pattern "*igh*" --limit 20
+  wordsheets lookup --pattern "b??t"
+"""
+
+
+def lookup(
+    words: Annotated[list[str] | None, typer.Argument(metavar="WORD...")] = None,
+    pattern: Annotated[
+        Text, typer.Option(metavar="TEXT", help="? is any one letter, and * any number.")
+    ] = None,
+    limit: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="List only the N commonest.")
+    ] = None,
+    language: Annotated[
+        Text, typer.Option(metavar="en-GB|en-US", help="Only one country's spellings.")
+    ] = None,
+    dictionary: Dictionaries = None,
+    unfiltered: Unfiltered = False,
+) -> None:
+    with reporting(console.WRONG_CALL) as call:
+        spoken = read_overrides({"language": language}, call).settings.language
+        if not words and pattern is None:
+            raise refusal(Place(), "there is nothing to look up", "Give a word, or --pattern.")
+        if spoken and spoken.code != "en" and not dictionary:
+            hint = "Give a word list of your own with --dictionary."
+            raise refusal(Place("--language"), "only English is bundled", hint)
+    chosen = chosen_dictionary(dictionary, spoken.tag if spoken else "en")
+    answers = [_answer(word, chosen, unfiltered) for word in words or ()]
+    if pattern is not None:
+        answers.append(_list_matches(pattern, chosen.matching(pattern, unfiltered)[:limit]))
+    if not all(answers):
+        raise typer.Exit(console.PROBLEM)
+
+
+def _answer(word: str, dictionary: Dictionary, unfiltered: bool) -> bool:
+    if word in dictionary:
+        console.result(f"{word}: in the dictionary")
+        return True
+    near = dictionary.suggest(word, unfiltered)
+    guess = f". Did you mean {' or '.join(near)}?" if near else ""
+    console.result(f"{word}: not in the dictionary{guess}")
+    return False
+
+
+def _list_matches(pattern: str, matches: list[str]) -> bool:
+    console.results(matches)
+    if not matches:
+        console.say(f"No word fits {quoted(pattern)}. Use ? for one letter, and * for any number.")
+    return bool(matches)

@@ -1,0 +1,106 @@
+"""`wordsheets new`: ask for a title and words, and write a spec."""
+
+import re
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wordsheets.cli import console
+from wordsheets.cli.options import Text
+from wordsheets.language.entries import Item, make_entries
+from wordsheets.language.languages import guess_language
+from wordsheets.language.spelling import check_spelling
+from wordsheets.pipeline.destinations import STANDARD_STREAM
+from wordsheets.pipeline.inputs import open_input
+from wordsheets.pipeline.saving import create, refuse_existing
+from wordsheets.problems import Place, Report, refusal
+from wordsheets.reading.nodes import Scalar
+from wordsheets.reading.values import tidy
+from wordsheets.spec.lists import read_words
+from wordsheets.spec.loader import title_from
+from wordsheets.spec.starter import file_name_for, starter_spec
+from wordsheets.spec.words import split_line, within_limit
+
+HELP = "Ask for a title and words, and write a spec that is ready to build."
+EXAMPLES = """\b
+Examples:
+  wordsheets new
+  wordsheets new pets.yaml --title "Our pets" --words "cat, dog, guinea pig"
+"""
+
+
+def new(
+    file: Annotated[
+        Text, typer.Argument(metavar="[FILE]", help="By default, named after the title.")
+    ] = None,
+    title: Annotated[Text, typer.Option(metavar="TEXT", help="Instead of being asked.")] = None,
+    words: Annotated[
+        Text, typer.Option(metavar="TEXT", help="With commas between, instead of being asked.")
+    ] = None,
+) -> None:
+    path = _with_ending(file) if file else None
+    if path:
+        refuse_existing(path)
+    if words is None:
+        title, items = _interview(title)
+    else:
+        items = within_limit(iter(read_words([Scalar(Place("--words"), words)], Report())))
+        _flag_slips(items)
+    if not items:
+        raise refusal(Place(), "no words were given, so nothing was written", "Give at least one.")
+    title = tidy(title or "") or title_from(path)
+    path = path or _unused(file_name_for(title))
+    create(path, starter_spec(title, items).encode("utf-8"))
+    name = str(path) if re.fullmatch(r"[\w./\\:-]+", str(path)) else f'"{path}"'
+    console.result(f"Wrote {path}. To make the worksheet, run:\n  wordsheets build {name}")
+
+
+def _with_ending(file: str) -> Path:
+    return Path(file if file.lower().endswith((".yaml", ".yml")) else f"{file}.yaml")
+
+
+def _unused(stem: str) -> Path:
+    """The words are already typed by now, so a taken name must not lose them."""
+    path, number = Path(f"{stem}.yaml"), 1
+    while path.exists():
+        number += 1
+        path = Path(f"{stem}-{number}.yaml")
+    return path
+
+
+def _interview(title: str | None) -> tuple[str, tuple[Item, ...]]:
+    answer = _typed if sys.stdin.isatty() else _piped()
+    if title is None:
+        title = answer("Title: ")
+    if sys.stdin.isatty():
+        console.say("Type the words, one a line (or word: clue). An empty line ends the list.")
+    items: list[Item] = []
+    while line := answer(f"{len(items) + 1:3}. "):
+        typed = tuple(split_line(Scalar(Place(), line)))
+        items += typed
+        _flag_slips(typed, earlier=items)
+    return title, within_limit(iter(items))
+
+
+def _typed(prompt: str) -> str:
+    try:
+        return input(prompt).strip()
+    except EOFError:
+        return ""
+
+
+def _piped() -> Callable[[str], str]:
+    lines = iter(open_input(STANDARD_STREAM).text(Report()).split("\n"))
+    return lambda _: next(lines, "").strip()
+
+
+def _flag_slips(items: Sequence[Item], earlier: Sequence[Item] = ()) -> None:
+    report = Report()
+    language = guess_language([item.text for item in earlier or items])
+    check_spelling(make_entries(items, language, report), language, (), report)
+    for problem in report.problems:
+        if problem.level != "note":
+            console.say(f"     {problem.message} It is kept as typed: edit the file to change it.")

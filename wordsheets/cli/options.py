@@ -1,0 +1,46 @@
+"""What several commands share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wordsheets.cli import console
+from wordsheets.language.dictionary import Dictionary, english
+from wordsheets.problems import Report
+from wordsheets.spec.dictionaries import read_dictionaries
+
+Text = str | None
+Dictionaries = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--dictionary",
+        metavar="FILE",
+        help="Your own word list, instead of the English one. Repeat it to join several.",
+    ),
+]
+Unfiltered = Annotated[
+    bool, typer.Option("--unfiltered", help="Show the English list's offensive words too.")
+]
+
+
+@contextmanager
+def reporting(status: int, quiet: bool = False) -> Iterator[Report]:
+    """Shows what the block reports, and ends the command with `status` on an error."""
+    report = Report()
+    with report.catching():
+        yield report
+    console.show(report.problems, quiet)
+    if report.has("error"):
+        raise typer.Exit(status)
+
+
+def chosen_dictionary(files: list[str] | None, language: str = "en") -> Dictionary:
+    if not files:
+        return english(language)
+    report = Report()
+    dictionary = read_dictionaries(map(Path, files), report)
+    console.show(report.problems)
+    return dictionary

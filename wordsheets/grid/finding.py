@@ -1,0 +1,57 @@
+"""What `wordsheets solve` reports: every occurrence of every word, each once."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from typing import NamedTuple
+
+from wordsheets.grid.cells import DIRECTIONS, Direction, Grid, opposite
+from wordsheets.grid.solver import Reading, readings
+from wordsheets.language.index import WordIndex
+from wordsheets.language.letters import fold, folded
+
+# Of a palindrome's two readings, the one that starts later on the page.
+_SECOND: tuple[Direction, ...] = ("N", "NE", "W", "NW")
+
+
+class Found(NamedTuple):
+    word: str
+    row: int
+    column: int
+    direction: Direction
+    length: int
+
+
+def find_words(
+    grid: Grid,
+    words: Iterable[tuple[str, str]],
+    directions: Collection[Direction] = DIRECTIONS,
+    shortest: int = 1,
+) -> Iterator[Found]:
+    """By row, column, direction, then length. Each word comes with its letters in the grid."""
+    by_letters: dict[str, list[str]] = defaultdict(list)
+    for word, letters in words:
+        by_letters[letters].append(word)
+    repeats = {direction for direction in _SECOND if opposite(direction) in directions}
+    for reading in readings(grid, WordIndex(by_letters), directions):
+        repeat = reading.direction in repeats and _is_palindrome(reading, grid)
+        if reading.length >= shortest and not repeat:
+            for word in by_letters[reading.text]:
+                yield Found(word, *reading[1:])
+
+
+def find_despite_accents(
+    grid: Grid, words: Iterable[tuple[str, str]], directions: Collection[Direction]
+) -> Iterator[Found]:
+    bare = tuple(tuple(cell and fold(cell) for cell in row) for row in grid)
+    return find_words(bare, [(word, folded(letters)) for word, letters in words], directions)
+
+
+def in_order(found: Iterable[Found]) -> list[Found]:
+    return sorted(found, key=lambda f: (f.row, f.column, DIRECTIONS.index(f.direction), f.length))
+
+
+def _is_palindrome(reading: Reading, grid: Grid) -> bool:
+    if reading.length == len(reading.text):
+        return reading.length > 1 and reading.text == reading.text[::-1]
+    cells = [grid[row - 1][column - 1] for row, column in reading.positions]
+    return reading.length > 1 and cells == cells[::-1]

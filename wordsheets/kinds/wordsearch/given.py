@@ -1,0 +1,97 @@
+"""Keys a grid that the teacher already has."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from wordsheets.grid.cells import DIRECTIONS, Grid, Position, in_reading_order, letters_of, size_of
+from wordsheets.grid.solver import Reading, readings
+from wordsheets.kinds.wordsearch.checker import ambiguities
+from wordsheets.kinds.wordsearch.skills import directions_for
+from wordsheets.language.entries import Entry
+from wordsheets.language.index import WordIndex
+from wordsheets.problems import Report, quoted, refusal
+from wordsheets.puzzle import Answer, Puzzle
+from wordsheets.sheet import Sheet
+
+_MOST_WARNINGS = 20
+
+
+def key_given_grid(sheet: Sheet, grid: Grid, report: Report) -> Puzzle:
+    if sheet.size and sheet.size != size_of(grid):
+        message = f"the size is {sheet.size}, but the grid given is {size_of(grid)}"
+        raise refusal(sheet.place("size"), message, "Leave the size out.")
+    chosen, letters = _choose_readings(sheet, grid), letters_of(grid)
+
+    def answer(entry: Entry, bonus: bool) -> Answer:
+        # The grid may give a two-character letter two cells, or one.
+        reading = chosen["".join(entry.cells)]
+        cells = tuple(letters[position] for position in reading.positions)
+        return Answer(entry._replace(cells=cells), *reading[1:4], bonus)
+
+    listed = [answer(entry, False) for entry in sheet.entries]
+    bonus = [answer(entry, True) for entry in sheet.bonus]
+    sheet = replace(
+        _with_directions(sheet, listed + bonus),
+        entries=tuple(a.entry for a in listed),
+        bonus=tuple(a.entry for a in bonus),
+    )
+    puzzle = Puzzle(sheet, grid, (*listed, *bonus), _message(sheet, letters, listed + bonus))
+    for _, fault in zip(range(_MOST_WARNINGS), ambiguities(puzzle), strict=False):
+        report.warn(sheet.place("grid"), fault, "Change a letter there, or remove the grid.")
+    return puzzle
+
+
+def _choose_readings(sheet: Sheet, grid: Grid) -> dict[str, Reading]:
+    """Long words first, so that a short one can be given a place outside them."""
+    entries = {"".join(entry.cells): entry for entry in sheet.entries + sheet.bonus}
+    found: dict[str, list[Reading]] = defaultdict(list)
+    for reading in readings(grid, WordIndex(entries), sheet.directions or DIRECTIONS):
+        found[reading.text].append(reading)
+    _refuse_missing(sheet, [entry for text, entry in entries.items() if text not in found])
+    usual, chosen = directions_for(sheet), {}
+    owners: dict[Position, set[str]] = defaultdict(set)
+
+    def drawbacks(reading: Reading) -> tuple[bool, bool]:
+        nested = owners[reading.positions[0]] & owners[reading.positions[-1]]
+        return bool(nested), reading.direction not in usual
+
+    for text in sorted(entries, key=len, reverse=True):
+        chosen[text] = best = min(found[text], key=drawbacks)
+        if best.length == 1:
+            chosen[text] = best._replace(direction=usual[0])
+        for position in best.positions:
+            owners[position].add(text)
+    return chosen
+
+
+def _refuse_missing(sheet: Sheet, missing: list[Entry]) -> None:
+    report = Report()
+    ways = f" going {', '.join(sheet.directions)}" if sheet.directions else ""
+    for entry in missing:
+        hint = "Check its spelling here and in the grid."
+        hint += ' If the grid has no accents, add "accents: drop".' * (not entry.word.isascii())
+        report.error(entry.place, f"{quoted(entry.text)} is not in the grid{ways}", hint)
+    report.stop_on_error()
+
+
+def _with_directions(sheet: Sheet, answers: list[Answer]) -> Sheet:
+    """The instruction must be true of this grid, whatever the skill says."""
+    used = {answer.direction for answer in answers}
+    for skill in (sheet.skill, "medium", "hard"):
+        candidate = replace(sheet, skill=skill)
+        if used <= set(directions_for(candidate)):
+            break
+    return candidate
+
+
+def _message(
+    sheet: Sheet, letters: dict[Position, str], answers: list[Answer]
+) -> tuple[Position, ...]:
+    used = {position for answer in answers for position in answer.positions}
+    unused = in_reading_order([p for p in letters if p not in used], sheet.right_to_left)
+    cells = tuple(unused[: len(sheet.message_cells)])
+    if tuple(letters[position] for position in cells) != sheet.message_cells:
+        spelt = "".join(letters[position] for position in cells)
+        message = f"the grid's unused cells begin {quoted(spelt)}, not with this message"
+        raise refusal(sheet.place("message"), message, "Correct the message, or remove it.")
+    return cells

@@ -1,0 +1,98 @@
+"""From a file with a grid in it to the words that the grid holds."""
+
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from wordsheets.grid.cells import Direction, Grid
+from wordsheets.grid.finding import Found, find_despite_accents, find_words, in_order
+from wordsheets.language.entries import Entry, Item, make_entries
+from wordsheets.language.languages import Language, guess_language
+from wordsheets.problems import Report, quoted, refusal
+from wordsheets.reading.source import Source
+from wordsheets.spec.grids import LARGEST_TO_SOLVE, GridFile, parse_grid, split_grid_file
+from wordsheets.spec.lists import lines_of, read_words
+
+
+class Unsolved(NamedTuple):
+    grid: Grid
+    entries: tuple[Entry, ...]
+    language: Language
+
+
+class Solution(NamedTuple):
+    grid: Grid
+    found: Iterable[Found]
+    missing: list[str]
+
+
+def read_puzzle(
+    source: Source, listing: Source | None, language: Language | None, report: Report
+) -> Unsolved:
+    code_page = language.code_page if language else "windows-1252"
+    parts = split_grid_file(lines_of(source, report, code_page), source.place())
+    language = language or guess_language([row.text for row in parts.rows[:20]])
+    grid = parse_grid(parts.rows, language, LARGEST_TO_SOLVE, parts.header)
+    if listing:
+        items = read_words(lines_of(listing, report, code_page), report)
+        if not items:
+            raise refusal(listing.place(), "there are no words", "Put one word on each line.")
+    else:
+        items = _phrase_below(parts, grid, language) or _words_beside(parts, report)
+    # How the list would be printed is of no interest here, so only errors are passed on.
+    notation = Report()
+    entries = make_entries(items, language, notation)
+    notation.stop_on_error()
+    return Unsolved(grid, entries, language)
+
+
+def _phrase_below(parts: GridFile, grid: Grid, language: Language) -> list[Item]:
+    """A lone line is split at its spaces, unless the grid holds it whole."""
+    lines = [line for line in parts.after if line.text.strip()]
+    if len(lines) != 1 or " " not in (text := lines[0].text.strip()):
+        return []
+    whole = any(find_words(grid, [(text, "".join(language.cells(text)))]))
+    return [Item(lines[0].place, text)] if whole else []
+
+
+def _words_beside(parts: GridFile, report: Report) -> list[Item]:
+    after = read_words(parts.after, report)
+    before = [line for line in parts.before if line.text.strip()]
+    if len(before) != 1:
+        return read_words(parts.before, report) + after
+    text = before[0].text.strip()
+    if after or ("," not in text and not text.islower() and not text.isupper()):
+        if not after:
+            report.note(before[0].place, f"{quoted(text)} is read as a title, not as words to find")
+        return after
+    return read_words(before, report)
+
+
+def find_listed(
+    puzzle: Unsolved, directions: Collection[Direction], shortest: int, report: Report
+) -> Solution:
+    entries = [entry for entry in puzzle.entries if len(entry.cells) >= shortest]
+    words = [(entry.text, "".join(entry.cells)) for entry in entries]
+    found = list(find_words(puzzle.grid, words, directions))
+    seen = {one.word for one in found}
+    accented = not all(letters.isascii() for _, letters in words) or puzzle.language.code != "en"
+    accented = accented or not all(cell.isascii() for row in puzzle.grid for cell in row if cell)
+    if accented and (lost := [pair for pair in words if pair[0] not in seen]):
+        more = list(find_despite_accents(puzzle.grid, lost, directions))
+        found, seen = in_order(found + more), seen | {one.word for one in more}
+        for entry in entries:
+            if any(one.word == entry.text for one in more):
+                report.note(entry.place, f"{quoted(entry.text)} is found only by ignoring accents")
+    return Solution(puzzle.grid, found, [word for word, _ in words if word not in seen])
+
+
+def find_unlisted(
+    puzzle: Unsolved, words: Iterable[str], directions: Collection[Direction], shortest: int
+) -> Solution:
+    language = puzzle.language
+
+    def letters(word: str) -> str:
+        plain = word.isascii() and word.isalpha() and not language.capitals
+        return word.upper() if plain else "".join(language.cells(word))
+
+    pairs = ((word, letters(word)) for word in words)
+    return Solution(puzzle.grid, find_words(puzzle.grid, pairs, directions, shortest), [])
