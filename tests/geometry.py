@@ -1,0 +1,83 @@
+"""Where the marks of laid-out pages fall on the paper."""
+
+from itertools import combinations
+from typing import NamedTuple
+
+import wordsheets
+from wordsheets.page.marks import Letters, Picture, Text, leaves
+from wordsheets.pipeline.document import Document
+from wordsheets.pipeline.job import Job
+
+SLACK = 0.05
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+    mark: object
+    scale: float
+
+
+def lay_out(text="", **fields):
+    job = Job([wordsheets.loads(text, **fields)], "Title")
+    pages = list(Document(job.title, job.lessons, job.printing, job.report).pages(True, True))
+    job.report.stop_on_error()
+    return pages
+
+
+def boxes(page, kind=object):
+    return [
+        Box(x, y, x + mark.width * scale, y + mark.height * scale, mark, scale)
+        for panel, _ in page.panels
+        for mark, x, y, scale in leaves(panel)
+        if isinstance(mark, kind)
+    ]
+
+
+def texts(page):
+    return [box.mark.text for box in boxes(page, Text)]
+
+
+def type_sizes(page):
+    written = [box.mark.style.size * box.scale for box in boxes(page, Text)]
+    rows = boxes(page, Letters)
+    return written + [cell[1].size * row.scale for row in rows for cell in row.mark.cells if cell]
+
+
+def _solid(page):
+    """Text, pictures, and each lettered cell."""
+    yield from boxes(page, (Text, Picture))
+    for row in boxes(page, Letters):
+        pitch = (row.right - row.left) / len(row.mark.cells)
+        filled = [n for n, cell in enumerate(row.mark.cells) if cell]
+        for n in filled:
+            if n - 1 not in filled:
+                end = next(m for m in range(n, 999) if m not in filled)
+                inset = pitch * 0.3
+                yield Box(
+                    row.left + n * pitch + inset,
+                    row.top + inset,
+                    row.left + end * pitch - inset,
+                    row.bottom - inset,
+                    row.mark,
+                    1,
+                )
+
+
+def assert_tidy(page, margin=8 * 72 / 25.4):
+    """Nothing is outside the margins, and no text lies on other text."""
+    for box in boxes(page):
+        assert margin - SLACK <= box.left <= box.right <= page.width - margin + SLACK, box
+        assert margin - SLACK <= box.top <= box.bottom <= page.height - margin + SLACK, box
+    for panel, _ in page.panels:
+        frame = panel.marks[0]
+        for mark, x, y, scale in leaves(frame) if hasattr(frame, "marks") else ():
+            assert frame.x - SLACK <= x <= frame.x + frame.width - mark.width * scale + SLACK, mark
+            assert frame.y - SLACK <= y <= frame.y + frame.height - mark.height * scale + SLACK, (
+                mark
+            )
+    for a, b in combinations(_solid(page), 2):
+        if a.top < b.bottom - SLACK and b.top < a.bottom - SLACK:
+            assert min(a.right, b.right) - max(a.left, b.left) <= SLACK, (a.mark, b.mark)
