@@ -1,7 +1,10 @@
 PYTHON ?= python3
-BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+# The benchmark's peer needs Python 3.12 or later.
+PEER_PYTHON ?= python3.12
+SCRIPTS := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
+BIN := .venv/$(SCRIPTS)
 
-.PHONY: demo test lint dist
+.PHONY: demo test lint bench dist
 
 demo: .venv/run-ready
 	$(BIN)/wordsheets build samples/spelling-week3.yaml
@@ -15,6 +18,9 @@ lint: .venv/dev-ready
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+bench: .venv/run-ready .venv-peer/ready
+	$(BIN)/python scripts/benchmark $(PARTS)
+
 dist: .venv/dev-ready
 	$(BIN)/python -m build
 
@@ -25,4 +31,9 @@ dist: .venv/dev-ready
 
 .venv/dev-ready: .venv/run-ready
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	touch $@
+
+.venv-peer/ready:
+	$(PEER_PYTHON) -m venv .venv-peer
+	.venv-peer/$(SCRIPTS)/python -m pip install --quiet --disable-pip-version-check "word-search-generator>=5.1"
 	touch $@
