@@ -18,7 +18,8 @@ from wordsheets.pipeline.worksheets import Worksheets
 from wordsheets.problems import InputError, Problem, Report
 from wordsheets.puzzle import Answer, Puzzle
 from wordsheets.reading.source import Source
-from wordsheets.spec.loader import Spec, read_overrides, read_spec
+from wordsheets.spec.loader import Spec, read_spec
+from wordsheets.spec.overrides import read_overrides
 from wordsheets.version import __version__
 
 __all__ = [
@@ -37,16 +38,16 @@ __all__ = [
 
 
 def load(path: str | os.PathLike[str], /, **fields: object) -> Spec:
-    """Read a spec from a file. `fields` override its own, as flags do.
+    """Read a spec, word list or table. `fields` override its own, as flags do.
 
     Raises `InputError` with every mistake that was found.
     """
-    return _load(Source.open(Path(path)), fields)
+    return _load(Source.open(Path(path)), fields, as_yaml=False)
 
 
 def loads(text: str = "", /, **fields: object) -> Spec:
     """Read a spec from YAML text, or from `fields` alone: `loads(words=["cat", "dog"])`."""
-    return _load(Source("<text>", text.encode("utf-8", "surrogatepass")), fields)
+    return _load(Source("<text>", text.encode("utf-8", "surrogatepass")), fields, as_yaml=True)
 
 
 def build(spec: Spec, /, *more: Spec) -> Worksheets:
@@ -59,9 +60,9 @@ def build(spec: Spec, /, *more: Spec) -> Worksheets:
     return Worksheets(job)
 
 
-def _load(source: Source, fields: dict[str, object]) -> Spec:
+def _load(source: Source, fields: dict[str, object], as_yaml: bool) -> Spec:
     report = Report()
-    spec = read_spec(source, read_overrides(fields, report))
+    spec = read_spec(source, read_overrides(fields, report), as_yaml)
     report.extend(spec.problems)
     report.stop_on_error()
     return dataclasses.replace(spec, problems=report.problems)

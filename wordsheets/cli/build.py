@@ -1,14 +1,13 @@
 """`wordsheets build`, and `wordsheets check`, which is a build that writes nothing."""
 
 import sys
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, get_args
 
 import typer
 
 from wordsheets.cli import console
-from wordsheets.cli.options import Dictionaries, Text, chosen_dictionary, reporting
+from wordsheets.cli.options import Dictionaries, Text, reporting
 from wordsheets.pipeline.delivery import Delivery, Part, deliver
 from wordsheets.pipeline.destinations import (
     STANDARD_STREAM,
@@ -24,7 +23,7 @@ from wordsheets.problems import Place, Report, counted, refusal
 from wordsheets.reading.fields import settings_of
 from wordsheets.reading.nodes import Scalar
 from wordsheets.reading.values import read_choice
-from wordsheets.spec.loader import read_overrides
+from wordsheets.spec.overrides import read_overrides
 from wordsheets.spec.settings import Settings
 
 BUILD_HELP = "Make worksheets and their answer keys.\n\nA flag beats the same field in a spec."
@@ -33,10 +32,14 @@ EXAMPLES = """\b
 Examples:
   wordsheets build week3.yaml
   wordsheets build week3.yaml --skill hard --size 15 -o harder.pdf
-  wordsheets build week3.yaml --format json
+  wordsheets build list.txt --open
+  wordsheets build term.csv --pupils-from class.csv --duplex
+  wordsheets build autumn/ -o term.pdf --cover
 """
 
 _FIELDS = settings_of(Settings)
+# Every other flag is passed on, to be read with the spec.
+_OWN_FLAGS = ("inputs", "output", "format_", "strict", "quiet", "open_")
 
 
 def _field(name: str, values: str) -> Any:
@@ -44,10 +47,20 @@ def _field(name: str, values: str) -> Any:
     return typer.Option(metavar=values, help=_FIELDS[name]["about"], show_default=False)
 
 
+def _column(of: str) -> Any:
+    return typer.Option(
+        metavar="COLUMN", help=f"The heading or letter of a table's column of {of}."
+    )
+
+
 def build(
     context: typer.Context,
     inputs: Annotated[
-        list[str], typer.Argument(metavar="INPUT...", help="Specs, or - for standard input.")
+        list[str],
+        typer.Argument(
+            metavar="INPUT...",
+            help="Specs, word lists (txt, csv, tsv, xlsx, ods), folders, patterns, or -.",
+        ),
     ],
     output: Annotated[
         Text,
@@ -66,7 +79,8 @@ def build(
     quiet: Annotated[
         bool, typer.Option("--quiet", "-q", help="Show only warnings and errors.")
     ] = False,
-    dictionary: Dictionaries = None,
+    open_: Annotated[bool, typer.Option("--open", help="Show the result.")] = False,
+    activities: Annotated[Text, _field("activities", "NAME,...")] = None,
     title: Annotated[Text, _field("title", "TEXT")] = None,
     instructions: Annotated[Text, _field("instructions", "TEXT")] = None,
     skill: Annotated[Text, _field("skill", "easy|medium|hard|expert")] = None,
@@ -84,16 +98,31 @@ def build(
     paper: Annotated[Text, _field("paper", "a4|letter|a3|a5|legal")] = None,
     key: Annotated[Text, _field("key", "end|separate|none")] = None,
     key_style: Annotated[Text, _field("key_style", "highlight|bare")] = None,
+    pupils: Annotated[Text, _field("pupils", "NAME,...")] = None,
+    pupils_from: Annotated[Text, _field("pupils_from", "FILE")] = None,
+    versions: Annotated[Text, _field("versions", "N")] = None,
+    duplex: Annotated[bool | None, _field("duplex", "")] = None,
+    cover: Annotated[bool | None, _field("cover", "")] = None,
+    per_page: Annotated[Text, _field("per_page", "1|2")] = None,
+    keys_per_page: Annotated[Text, _field("keys_per_page", "1|2|4")] = None,
+    column: Annotated[Text, _column("the words")] = None,
+    clue_column: Annotated[Text, _column("the clues, or none")] = None,
+    group_by: Annotated[Text, _column("weeks or lessons, or none")] = None,
+    worksheet: Annotated[
+        Text, typer.Option(metavar="NAME", help="One worksheet of a workbook.")
+    ] = None,
+    dictionary: Dictionaries = None,
 ) -> None:
     with reporting(console.WRONG_CALL, quiet) as call:
-        given = {name: value for name, value in context.params.items() if name in _FIELDS}
+        given = {name: value for name, value in context.params.items() if name not in _OWN_FLAGS}
         overrides = read_overrides(given, call)
         chosen = _format(format_, output)
-    if dictionary:
-        own, files = chosen_dictionary(dictionary), (*overrides.files, *map(Path, dictionary))
-        overrides = replace(overrides, dictionary=own, files=files)
     planned = destinations(read_inputs(inputs, overrides), output, chosen)
-    if not _deliver_all(planned, strict, quiet, write=context.info_name == "build"):
+    write = context.info_name == "build"
+    outcomes = _deliver_all(planned, strict, quiet, write)
+    if write and open_:
+        _open([path for done in outcomes if done for path in done.parts[0].paths()[:1]])
+    if None in outcomes:
         raise typer.Exit(console.PROBLEM)
 
 
@@ -109,12 +138,15 @@ def _format(typed: str | None, output: str | None) -> Format:
     return chosen
 
 
-def _deliver_all(planned: list[Destination], strict: bool, quiet: bool, write: bool) -> bool:
+def _deliver_all(
+    planned: list[Destination], strict: bool, quiet: bool, write: bool
+) -> list[Delivery | None]:
     specs = [spec for destination in planned for spec in destination.specs]
     inputs = {identity(path) for spec in specs for path in (spec.path, *spec.files) if path}
     sheets = sum(len(spec.sheets) for spec in specs)
+    steps = sheets * (1 if planned[0].format in ("json", "text") else 3)
     reports = clashes(planned)
-    with console.progress(sheets, 2 * sheets, quiet) as tick:
+    with console.progress(sheets, steps, quiet) as tick:
         outcomes = [
             deliver(destination, inputs, report, strict=strict, write=write, tick=tick)
             for destination, report in zip(planned, reports, strict=True)
@@ -128,7 +160,15 @@ def _deliver_all(planned: list[Destination], strict: bool, quiet: bool, write: b
     if None in outcomes and write and not quiet:
         failed = f"{outcomes.count(None)} of {len(planned)} inputs could not be built."
         console.say(failed if any(outcomes) else "Nothing was written.")
-    return None not in outcomes
+    return outcomes
+
+
+def _open(paths: list[Path]) -> None:
+    """One file, or the folder of several."""
+    if paths:
+        shown = (paths[0] if len(paths) == 1 else paths[0].parent).resolve()
+        if typer.launch(str(shown)):
+            console.say(f"{shown} could not be opened for you. Open it from its folder.")
 
 
 def _checked(destination: Destination, delivery: Delivery) -> str:

@@ -8,7 +8,7 @@ from wordsheets.cli import console
 from wordsheets.cli.options import Dictionaries, Text, Unfiltered, chosen_dictionary, reporting
 from wordsheets.language.dictionary import Dictionary
 from wordsheets.problems import Place, quoted, refusal
-from wordsheets.spec.loader import read_overrides
+from wordsheets.spec.overrides import read_overrides
 
 HELP = "Say whether words are in the dictionary, or list the words that fit a pattern."
 EXAMPLES = """\b

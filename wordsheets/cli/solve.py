@@ -20,7 +20,7 @@ from wordsheets.pipeline.solving import Solution, find_listed, find_unlisted, re
 from wordsheets.problems import Place, quoted, refusal
 from wordsheets.reading.nodes import Scalar
 from wordsheets.reading.values import read_choice
-from wordsheets.spec.loader import read_overrides
+from wordsheets.spec.overrides import read_overrides
 
 HELP = "Find every word in a grid of letters, or the words on a list."
 EXAMPLES = """\b

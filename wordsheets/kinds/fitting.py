@@ -39,22 +39,21 @@ class GridRoom:
         by_width = flow.width / (columns + self.padding)
         return min(flow.pen.template.grid.largest_cell, by_width, by_height)
 
-    def choose(self, heights: Iterable[float], at_least: float = 0) -> tuple[float, int]:
-        """The cell, and which of some ever shorter lists to set under the grid.
+    def choose(self, heights: Iterable[float], at_least: float = 0) -> float:
+        """The cell, given the heights of some ever shorter ways to set the list under the grid.
 
-        If even the last would make the letters too small, the grid takes the whole page, and
-        the first goes on the next. The key's list needs `at_least`, if it can be given that.
+        If even the last would make the letters too small, the grid takes the whole page.
+        The key's list needs `at_least`, if it can be given that.
         """
-        full, options = self.cell(), []
+        full, best = self.cell(), 0.0
         roomy = _EASY_TO_READ * self._smallest_letter / self.flow.pen.template.grid.letter
         legible = min(full, self._legible_cell)
         most = self.cell(at_least) if self.cell(at_least) >= legible else full
-        for index, height in enumerate(heights):
-            options.append((min(self.cell(height), most), -index))
-            if options[-1][0] >= min(most, 0.9 * full, max(roomy, 0.8 * full)):
+        for height in heights:
+            best = max(best, min(self.cell(height), most))
+            if best >= max(legible, min(most, 0.9 * full, max(roomy, 0.8 * full))):
                 break
-        cell, index = max(options)
-        return (cell, -index) if cell >= legible else (full, 0)
+        return best if best >= legible else full
 
     def lettering(self, cell: float) -> Lettering:
         pen = self.flow.pen

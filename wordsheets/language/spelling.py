@@ -8,7 +8,7 @@ from wordsheets.language.blocked import is_offensive
 from wordsheets.language.dictionary import Dictionary, english, key_of
 from wordsheets.language.entries import Entry
 from wordsheets.language.languages import Language
-from wordsheets.language.letters import main_script
+from wordsheets.language.letters import folded, main_script
 from wordsheets.problems import Report, quoted
 
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
@@ -54,7 +54,9 @@ def check_spelling(
         _warn_of_offence(words, report)
     dictionary = english(language.tag) if own is None else own
     words = [(e, word) for e, word in words if own is not None or main_script(word) == "Latin"]
-    unknown = [(entry, word) for entry, word in words if not _is_known(word, dictionary)]
+    unknown = [
+        (entry, word) for entry, word in words if not _is_known(word, dictionary, own is None)
+    ]
     capitals_mean_names = not _is_all_capitalised([word for _, word in words], dictionary)
     plain = [(entry, word) for entry, word in unknown if not word[0].isupper()]
     if own is None and _is_foreign(plain, len(words), dictionary):
@@ -75,8 +77,14 @@ def _words(entry: Entry) -> list[str]:
     return [word for word in found if len(word) > 1 and not any(map(str.isdigit, word))]
 
 
-def _is_known(word: str, dictionary: Dictionary) -> bool:
-    return word in dictionary or _ENDING.sub("", word) in dictionary
+def _is_known(word: str, dictionary: Dictionary, borrows: bool) -> bool:
+    """English may keep or drop the accents of a borrowed word: naïve is as right as naive."""
+    stem = _ENDING.sub("", word)
+    return (
+        word in dictionary
+        or stem in dictionary
+        or (borrows and stem.isalpha() and folded(stem) in dictionary)
+    )
 
 
 def _is_all_capitalised(words: list[str], dictionary: Dictionary) -> bool:

@@ -76,7 +76,7 @@ def list_of(
     """In as many columns, up to `most`, as keep each item on one line. Long items wrap."""
     pen = flow.pen
     style = pen.style(size)._replace(right_to_left=right_to_left)
-    small = pen.small._replace(size=min(pen.small.size, size * 0.85))
+    small = pen.small._replace(size=min(pen.small.size, size * 0.9))
     leads = [item.lead(style) for item in items]
     indent = max(lead.width for lead in leads) + size * 0.55
     asides = [pen.width(item.aside, small) + size * 0.5 if item.aside else 0 for item in items]

@@ -7,7 +7,7 @@ from pathlib import Path
 from wordsheets.page.template import Template
 from wordsheets.problems import Report, quoted, refusal
 from wordsheets.reading import tree
-from wordsheets.reading.fields import Context, plain_name, read_into, suggestion
+from wordsheets.reading.fields import Context, Reader, plain_name, read_into, suggestion
 from wordsheets.reading.nodes import Mapping, Node, Scalar, is_blank
 from wordsheets.reading.source import Source
 from wordsheets.reading.values import read_file, scalar
@@ -52,9 +52,12 @@ def read_template(node: Node, context: Context, depth: int = 0) -> Template:
     return template
 
 
+TEMPLATE = Reader(read_template, {"type": "string", "examples": list(built_in_paths())})
+
+
 def _load(path: Path, context: Context, depth: int) -> Template:
     source = Source.open(path)
-    context = dataclasses.replace(context, folder=source.folder)
+    context = context.inside(source.folder)
     root = tree.parse(source.text(context.report), source.name, context.report)
     base = Template() if path == built_in_paths()[BASE] else built_in(BASE)
     for key, value in root.pairs if isinstance(root, Mapping) else ():

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from wordsheets.problems import Place, Report, refusal
-from wordsheets.spec.loader import Spec, title_from
+from wordsheets.spec.loader import Spec, stem_of, title_from
 
 Format = Literal["pdf", "json", "text", "png"]
 
@@ -50,9 +50,7 @@ def destinations(specs: Sequence[Spec], output: str | None, format_: Format) -> 
 
 def _beside(spec: Spec, output: str | None, format_: Format) -> Path:
     path = spec.path or Path("wordsheet")
-    # "week 1.2" has no ending to replace.
-    stem = path.stem if path.suffix[1:].isalpha() else path.name
-    return (Path(output) if output else path.parent) / f"{stem}{ENDINGS[format_]}"
+    return (Path(output) if output else path.parent) / f"{stem_of(path)}{ENDINGS[format_]}"
 
 
 def identity(path: Path) -> str:

@@ -110,8 +110,7 @@ class Document:
         leaves = []
         for puzzle in handout:
             leaves += leaves_of(puzzle, panel, key, shared, self.report)
-            if not key:
-                self.tick()
+            self.tick()
         return [(leaf, marks if index == 0 else ()) for index, leaf in enumerate(leaves)]
 
     def _imposed(

@@ -64,7 +64,8 @@ def leaves_of(puzzle: Puzzle, panel: Panel, key: bool, shared: bool, report: Rep
 def _for_an_adult(template: Template) -> Template:
     """A reduced key does not need a pupil's large type."""
     base = built_in(BASE)
-    return replace(template, text=base.text, spacing=base.spacing, grid=base.grid)
+    text = replace(base.text, small=base.text.smallest)
+    return replace(template, text=text, spacing=base.spacing, grid=base.grid)
 
 
 def report_missing_glyphs(sheet: Sheet, first: str, report: Report) -> None:

@@ -11,7 +11,7 @@ from wordsheets.spec.loader import Spec
 #: These mirror a spec's handouts and lessons, with a puzzle for each sheet.
 MadeHandout = tuple[Puzzle, ...]
 MadeLesson = tuple[MadeHandout, ...]
-#: Called once for each sheet that is made, and once more when it is laid out.
+#: Called once for each sheet that is made, and again for its pages and for its key.
 Tick = Callable[[], None]
 
 

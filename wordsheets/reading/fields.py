@@ -25,10 +25,16 @@ class Context:
 
     report: Report
     folder: Path = Path()
+    #: Assumed for a file that is not Unicode.
+    code_page: str = "windows-1252"
     #: Every file that was named, so that none is overwritten or built twice.
     files: list[Path] = field(default_factory=list)
     #: What was read from a file, for when many pupils name the same one.
     loaded: dict[Path, Any] = field(default_factory=dict)
+
+    def inside(self, folder: Path) -> "Context":
+        """For a file that was named by another: its own paths start from its own folder."""
+        return dataclasses.replace(self, folder=folder)
 
 
 @dataclass(frozen=True)

@@ -99,6 +99,12 @@ def read_words(typed: Sequence[Scalar], report: Report) -> list[Item]:
     return list(_items(lines, report))
 
 
+def without_marker(text: str) -> str:
+    """Without its number or bullet."""
+    found = _MARKER.match(text)
+    return (text[found.end() :] if found else "") or text
+
+
 def _content(typed: Sequence[Scalar]) -> list[_Line]:
     """Without empty lines, comments and rules, and with numbers and bullets set apart."""
     filled = [line for line in typed if line.text.strip()]
@@ -162,7 +168,7 @@ def _is_title(first: _Line, rest: list[_Line]) -> bool:
     heads_one_line = len(rest) == 1 and longest > length + 2
     return bool(
         says_so
-        or (stands_apart and (stands_out or length > longest))
+        or (stands_apart and (stands_out or (length > longest and _is_capitalised(first))))
         or (stands_out and (length > longest + 1 or heads_one_line))
     )
 

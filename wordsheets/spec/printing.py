@@ -11,10 +11,10 @@ from wordsheets.spec.settings import KeyPlace, Settings
 class Printing(NamedTuple):
     paper: Paper
     key: KeyPlace
-    duplex: bool = False
-    cover: bool = False
-    per_page: int = 1
-    keys_per_page: int = 1
+    duplex: bool
+    cover: bool
+    per_page: int
+    keys_per_page: int
 
 
 def printing_for(inputs: Sequence[Settings], report: Report) -> Printing:
@@ -25,7 +25,7 @@ def printing_for(inputs: Sequence[Settings], report: Report) -> Printing:
             if name in settings.places and name in agreed.places:
                 _compare(name, agreed, settings, report)
         agreed = settings.under(agreed)
-    values = {name: getattr(agreed, name) for name in Printing._fields if hasattr(agreed, name)}
+    values = {name: getattr(agreed, name) for name in Printing._fields}
     return Printing(**{**values, "paper": agreed.paper or local_paper()})
 
 

@@ -7,24 +7,46 @@ from typing import Literal, get_args
 
 from wordsheets.grid.cells import Direction, Size
 from wordsheets.grid.shapes import Shape
+from wordsheets.kinds.table import KINDS
 from wordsheets.language.entries import Item
 from wordsheets.language.languages import Case, Language
 from wordsheets.page.paper import PAPERS, Paper
 from wordsheets.page.template import CASE, Template
-from wordsheets.page.templates import read_template
-from wordsheets.problems import Place
-from wordsheets.reading.fields import Reader, setting
-from wordsheets.reading.nodes import Scalar
-from wordsheets.reading.values import TEXT, choice, one_or_more, several
+from wordsheets.page.templates import TEMPLATE
+from wordsheets.problems import Place, refusal
+from wordsheets.reading.fields import Context, Reader, setting
+from wordsheets.reading.nodes import Listing, Node, Scalar
+from wordsheets.reading.values import TEXT, TRUTH, choice, one_or_more, several, whole_number
 from wordsheets.sheet import Hints, KeyStyle, Show, Skill
 from wordsheets.spec.choices import DIRECTION, LANGUAGE, SIZE, SKILL
 from wordsheets.spec.grids import GRID
 from wordsheets.spec.outline import SHAPE
+from wordsheets.spec.pupils import CLASS_FILE, PUPILS, Pupil
+from wordsheets.spec.word_files import WORDS_FROM, WordsFrom
 from wordsheets.spec.words import WORDS
 
 KeyPlace = Literal["end", "separate", "none"]
 
-_TEMPLATE = Reader(read_template, {"type": "string"})
+MOST_SHEETS = 20_000
+
+# Giving either field of a pair replaces both inherited ones.
+_PAIRS = (("words", "words_from"), ("pupils", "pupils_from"))
+
+
+def _read_sheets(node: Node, _: Context) -> tuple[Node, ...]:
+    """Each is read later, as settings of its own."""
+    if not isinstance(node, Listing) or not node.items:
+        hint = 'Start each sheet with a dash, as in "- title: Week 1", with its words below.'
+        raise refusal(node.place, "a list of sheets was expected here", hint)
+    return node.items
+
+
+def _count_of(*allowed: int) -> Reader[int]:
+    typed = choice(tuple(map(str, allowed)), "a number that fits on a page")
+    return Reader(lambda node, context: int(typed.read(node, context)), {"enum": list(allowed)})
+
+
+_SHEETS = Reader(_read_sheets, {"type": "array", "items": {"$ref": "#/definitions/sheet"}})
 
 
 @dataclass(frozen=True)
@@ -33,6 +55,12 @@ class Settings:
 
     title: str = setting("", TEXT, "The heading. By default, from the file's name.")
     words: tuple[Item, ...] = setting((), WORDS, "The words, each with a clue if you like.")
+    words_from: WordsFrom | None = setting(None, WORDS_FROM, "A list, table or workbook of words.")
+    activities: tuple[str, ...] = setting(
+        ("wordsearch",),
+        one_or_more(choice(tuple(KINDS), "an activity")),
+        "The kinds of sheet to make, in order.",
+    )
     instructions: str = setting("", TEXT, "Replaces the instruction under the title.")
     skill: tuple[Skill, ...] = setting(
         ("medium",), one_or_more(SKILL), "How hard it is. A list makes one sheet for each."
@@ -64,7 +92,12 @@ class Settings:
     allow: tuple[str, ...] = setting((), several(TEXT), "Words to take off the blocked list.")
     language: Language | None = setting(None, LANGUAGE, "The language of the words.")
 
-    template: Template | None = setting(None, _TEMPLATE, "A built-in design, or your own file.")
+    sheets: tuple[Node, ...] = setting((), _SHEETS, "Several sheets, each inheriting these fields.")
+    pupils: tuple[Pupil, ...] = setting((), PUPILS, "Names. Each pupil gets their own sheet.")
+    pupils_from: tuple[Pupil, ...] = setting((), CLASS_FILE, "A list or table of pupils.")
+    versions: int = setting(1, whole_number(1, MOST_SHEETS), "How many different puzzles to make.")
+
+    template: Template | None = setting(None, TEMPLATE, "A built-in design, or your own file.")
     key_style: KeyStyle = setting(
         "highlight", choice(get_args(KeyStyle), "a key style"), "bare leaves out the filler."
     )
@@ -72,6 +105,10 @@ class Settings:
     key: KeyPlace = setting(
         "end", choice(get_args(KeyPlace), "a place for the key"), "Where the answer keys go."
     )
+    duplex: bool = setting(False, TRUTH, "Adds blank backs, for two-sided printing.")
+    cover: bool = setting(False, TRUTH, "Adds a title page, contents and page numbers.")
+    per_page: int = setting(1, _count_of(1, 2), "Student sheets on each page.")
+    keys_per_page: int = setting(1, _count_of(1, 2, 4), "Answer keys on each page.")
 
     #: Where each field that was given is.
     places: Mapping[str, Place] = field(default_factory=dict)
@@ -80,5 +117,6 @@ class Settings:
         """These settings, overridden by those that `top` gives."""
         if not top.places:
             return self
-        given = {name: getattr(top, name) for name in top.places}
+        paired = [name for pair in _PAIRS if top.places.keys() & pair for name in pair]
+        given = {name: getattr(top, name) for name in [*top.places, *paired]}
         return dataclasses.replace(self, **given, places={**self.places, **top.places})

@@ -1,6 +1,4 @@
-"""Works out the sheets that one word list's settings ask for."""
-
-from dataclasses import replace
+"""Works out the sheet that one word list's settings describe."""
 
 from wordsheets.grid.cells import LARGEST_SIDE
 from wordsheets.language.blocked import blocked_words
@@ -10,42 +8,27 @@ from wordsheets.language.languages import Language, guess_language
 from wordsheets.language.letters import script_of
 from wordsheets.language.spelling import check_spelling
 from wordsheets.page.templates import BASE, built_in
-from wordsheets.problems import Place, Report, counted, quoted, refusal
+from wordsheets.problems import InputError, Place, Report, counted, quoted, refusal
 from wordsheets.sheet import Sheet, Show
 from wordsheets.spec.grids import parse_grid
 from wordsheets.spec.settings import Settings
 from wordsheets.spec.words import MOST_WORDS
 
-#: What one child is handed, and everything that is made from one word list.
-Handout = tuple[Sheet, ...]
-Lesson = tuple[Handout, ...]
 
-
-def lesson_for(settings: Settings, place: Place, own: Dictionary | None, report: Report) -> Lesson:
-    model = _model_sheet(settings, place, report)
-    if model is None:
-        return ()
-    known = settings.known_words + settings.allow
-    check_spelling(model.entries + model.bonus, model.language, known, report, own)
-    return tuple((replace(model, skill=skill),) for skill in settings.skill)
-
-
-def _model_sheet(settings: Settings, place: Place, report: Report) -> Sheet | None:
-    """The sheet that every pupil's is a variation of."""
+def model_sheet(settings: Settings, place: Place, own: Dictionary | None, report: Report) -> Sheet:
+    """The sheet that every pupil's is a variation of. `own` is the user's dictionary, if any."""
     language = settings.language or guess_language([item.text for item in settings.words])
     entries = make_entries(settings.words, language, report)
     if not entries:
-        if not report.has("error"):
-            hint = "Add a line such as:  words: [cat, dog, rabbit]"
-            report.error(settings.places.get("words", place), "there are no words", hint)
-        return None
+        raise _no_words(settings, place, report)
     if settings.order == "alphabetical":
         entries = tuple(sorted(entries, key=lambda entry: language.sort_key(entry.word)))
     bonus = _bonus(settings, entries, language, report)
+    check_spelling(entries + bonus, language, settings.known_words + settings.allow, report, own)
     latin = any(script_of(cell) == "Latin" for entry in entries + bonus for cell in entry.cells)
     template = settings.template or built_in(BASE)
     return Sheet(
-        kind="wordsearch",
+        kind=settings.activities[0],
         title=settings.title,
         entries=entries,
         skill=settings.skill[0],
@@ -73,6 +56,13 @@ def _model_sheet(settings: Settings, place: Place, report: Report) -> Sheet | No
         message_cells=_message_cells(settings, language, report),
         grid=parse_grid(list(settings.grid), language, LARGEST_SIDE) if settings.grid else None,
     )
+
+
+def _no_words(settings: Settings, place: Place, report: Report) -> InputError:
+    if report.has("error") and "sheets" not in settings.places:
+        return report.failure()  # The likely cause has been reported.
+    hint = "Put one word on each line. In a spec, add a line such as:  words: [cat, dog, rabbit]"
+    return refusal(settings.places.get("words", place), "there are no words", hint)
 
 
 def _bonus(

@@ -53,15 +53,24 @@ def _plan(puzzle: Puzzle, flow: Flow) -> tuple[GridRoom, Drawing, Columns | None
     for_key = _shortest_key_list(puzzle, flow).height + _height(_message_solution(puzzle, flow))
     blanks = 0 if flow.compact else _height(_message_blanks(puzzle, flow))
     if sheet.show == "none" or flow.compact:
-        (cell, _), words = room.choose([max(for_key, blanks)]), None
+        cell, words = room.choose([max(for_key, blanks)]), None
     else:
         items = [_word_item(entry, sheet.show == "clues", pen) for entry in sheet.entries]
-        options, kept = tee(_arrangements(puzzle, flow, items))
-        cell, index = room.choose((c.height + blanks for c in options), at_least=for_key)
-        words = next(c for n, c in enumerate(kept) if n == index)
-        spare = (c for c in _enlarged(puzzle, flow, items) if room.cell(c.height + blanks) >= cell)
-        words = next(spare, words)
+        cell, words = _share_page(room, puzzle, items, blanks, for_key)
     return room, Drawing(puzzle, pen.template, cell, room.lettering(cell)), words
+
+
+def _share_page(
+    room: GridRoom, puzzle: Puzzle, items: list[Item], blanks: float, for_key: float
+) -> tuple[float, Columns]:
+    """The cell's size, and then the most handsome list that fits under the grid, or overleaf."""
+    flow = room.flow
+    tried, again, overleaf = tee(_arrangements(puzzle, flow, items), 3)
+    cell = room.choose((columns.height + blanks for columns in tried), at_least=for_key)
+    options = chain(_enlarged(puzzle, flow, items), again)
+    under = (columns for columns in options if room.cell(columns.height + blanks) >= cell)
+    whole = (columns for columns in overleaf if columns.height + blanks <= flow.fresh_room)
+    return cell, next(chain(under, whole, _arrangements(puzzle, flow, items)))
 
 
 def _arrangements(puzzle: Puzzle, flow: Flow, items: list[Item]) -> Iterator[Columns]:

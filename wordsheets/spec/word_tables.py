@@ -1,0 +1,158 @@
+"""Reads the words and clues of a table, lesson by lesson."""
+
+import re
+from collections.abc import Iterator
+
+from wordsheets.language.entries import Item
+from wordsheets.problems import Place, Report, quoted, refusal
+from wordsheets.reading.fields import plain_name, suggestion
+from wordsheets.reading.nodes import Scalar
+from wordsheets.reading.tables import Converted, Row, Table
+from wordsheets.reading.values import read_line
+from wordsheets.spec.columns import Choices, Layout, find_layout, is_header
+from wordsheets.spec.lists import NUMBERED_HEADING, Section, WordList, read_list, without_marker
+from wordsheets.spec.words import split_line, within_limit
+
+_UNNAMED_WORKSHEET = re.compile(r"(?:sheet|feuil|feuille|hoja|tabelle|foglio|blad|лист) ?\d*", re.I)
+
+
+def read_tables(tables: list[Table], choices: Choices, file: Place, report: Report) -> WordList:
+    """Each worksheet is a lesson, unless it is itself divided into lessons."""
+    tables = _chosen(tables, choices.worksheet, file)
+    lists = [(table, _read_table(table.rows, choices, report)) for table in tables if table.rows]
+    if len(lists) == 1:
+        table, (title, sections) = lists[0]
+        named = "" if _UNNAMED_WORKSHEET.fullmatch(table.name) else table.name
+        return WordList(title or named * (len(sections) == 1), sections)
+    if lists:
+        report.note(file, "each worksheet makes its own sheet", "Choose one with --worksheet.")
+    return WordList("", tuple(s for table, found in lists for s in _named_after(table, found)))
+
+
+def _chosen(tables: list[Table], name: str, file: Place) -> list[Table]:
+    if not name:
+        return tables
+    chosen = [table for table in tables if plain_name(table.name) == plain_name(name)]
+    chosen = chosen or [table for number, table in enumerate(tables, 1) if str(number) == name]
+    if not chosen:
+        names = [table.name for table in tables if table.name]
+        hint = suggestion(name, names) if names else "Only a workbook has worksheets."
+        raise refusal(file, f"there is no worksheet called {quoted(name)}", hint)
+    return chosen
+
+
+def _named_after(table: Table, found: WordList) -> Iterator[Section]:
+    name = read_line(Scalar(Place(), table.name))
+    name = (_UNNAMED_WORKSHEET.fullmatch(name) and found.title) or name
+    for heading, items in found.sections:
+        yield Section(f"{name}: {heading}" if heading else name, items)
+
+
+def _read_table(rows: list[Row], choices: Choices, report: Report) -> WordList:
+    if not any(choices[:3]):
+        if across := _lessons_across(rows, report):
+            return across
+        if len(rows) == 1 and not is_header(rows[0].cells):
+            [(place, cells)] = rows
+            items = (item for cell in cells for item in _items(Row(place, (cell,)), 0, "", report))
+            return WordList("", (Section("", within_limit(items)),))
+    layout = find_layout(rows, choices, report)
+    if not (layout.header or layout.above) and all(len(row.filled) == 1 for row in rows):
+        return _read_as_list(rows, report)
+    return WordList(_title(layout.above, report), _sections(layout, report))
+
+
+def _read_as_list(rows: list[Row], report: Report) -> WordList:
+    """One bare column can have a title and headings, as a text file can."""
+    lines: list[Scalar] = []
+    for row in rows:
+        if lines and row.place.line > lines[-1].place.line + 1:
+            lines.append(Scalar(row.place, ""))
+        lines.append(Scalar(row.place, _word(row.filled[0], row.place, report)))
+    return read_list(lines, report)
+
+
+def _lessons_across(rows: list[Row], report: Report) -> WordList | None:
+    """A column for each week, under headings such as "Week 1"."""
+    at = next((n for n, row in enumerate(rows) if len(row.filled) > 1), 0)
+    header = rows[at]
+    if len(header.filled) < 2 or not all(map(NUMBERED_HEADING.match, header.filled)):
+        return None
+    report.note(header.place, "each column makes its own sheet", "Choose one with --column.")
+    sections = []
+    for column, heading in enumerate(header.cells):
+        items = (item for row in rows[at + 1 :] for item in _items(row, column, "", report))
+        if heading and (kept := within_limit(items)):
+            sections.append(Section(read_line(Scalar(header.place, heading)), kept))
+    return WordList(_title(rows[:at], report), tuple(sections))
+
+
+def _title(above: list[Row], report: Report) -> str:
+    for row in above[1:]:
+        report.note(row.place, f"{quoted(row.filled[0])} is above the table, so it is not a word")
+    if not above:
+        return ""
+    title = read_line(Scalar(above[0].place, above[0].filled[0]))
+    report.note(above[0].place, f"{quoted(title)} is read as the title, not as a word")
+    return title
+
+
+def _sections(layout: Layout, report: Report) -> tuple[Section, ...]:
+    """An empty cell in the lesson column continues the lesson above."""
+    lessons: dict[str, list[Item]] = {}
+    heading = ""
+    for row in layout.body:
+        if layout.header and row.filled == layout.header.filled:
+            continue
+        if len(row.filled) == 1 and NUMBERED_HEADING.match(row.filled[0]):
+            heading = read_line(Scalar(row.place, row.filled[0]))
+            continue
+        heading = _lesson_name(row, layout) or heading
+        if row.cell(layout.words):
+            clue = _clue(row, layout, report)
+            lessons.setdefault(heading, []).extend(_items(row, layout.words, clue, report))
+        elif stray := [c for c in row.filled if c != row.cell(layout.groups) and not c.isdecimal()]:
+            hint = "Put its word in the same column as the others, or delete the row."
+            report.warn(row.place, f"this row has {quoted(stray[-1])} but no word", hint)
+    return tuple(Section(name, within_limit(iter(items))) for name, items in lessons.items())
+
+
+def _lesson_name(row: Row, layout: Layout) -> str:
+    value = read_line(Scalar(row.place, row.cell(layout.groups)))
+    if not value[:1].isdecimal():
+        return value
+    label = layout.header.cell(layout.groups) if layout.header else ""
+    label = re.sub(r"(?i) (no\.?|number|#)$|:$", "", label) or "List"
+    return read_line(Scalar(row.place, f"{label.capitalize()} {value.removesuffix('.0')}"))
+
+
+def _clue(row: Row, layout: Layout, report: Report) -> str:
+    """Cells past the last heading are what is left of a clue with an unquoted comma in it."""
+    clue = row.cell(layout.clues)
+    width = max(n for n, cell in enumerate(layout.header.cells, 1) if cell) if layout.header else 0
+    spilt = [cell for cell in row.cells[width:] if cell] if width > layout.words else []
+    if spilt and layout.clues == width - 1:
+        clue = ", ".join(filter(None, [clue, *spilt]))
+        report.note(
+            row.place, f"this row runs past the last heading, so its clue is {quoted(clue)}"
+        )
+    elif spilt:
+        hint = "Give that column a heading, or move it to the column of words."
+        report.warn(row.place, f"{quoted(spilt[0])} is under no heading, so it is left out", hint)
+    return read_line(Scalar(row.place, clue))
+
+
+def _items(row: Row, column: int, clue: str, report: Report) -> Iterator[Item]:
+    word = without_marker(_word(row.cell(column), row.place, report))
+    for item in split_line(Scalar(row.place, word)):
+        yield item._replace(clue=clue or item.clue)
+
+
+def _word(cell: str, place: Place, report: Report) -> str:
+    if isinstance(cell, Converted) or re.fullmatch(r"#(?:NAME\?|N/A|[A-Z/0]+!)", cell):
+        hint = "Format the column as text, and type it again."
+        report.warn(place, f"the spreadsheet has changed what was typed into {quoted(cell)}", hint)
+    if cell in ("TRUE", "FALSE"):
+        report.note(place, f'{cell} is listed as "{cell.lower()}": spreadsheets capitalise it')
+        return cell.lower()
+    return cell
