@@ -42,3 +42,51 @@ en:
     snowballing sooty spade spades spit sqeh squa stringer stroking swallow taff tang tinker tinkers
     tinkle tnt tramp trap triplex trots uck undressing vibr wab welfare wetb whacker whit whites whiz
     whop xkwe xtc yank yanks
+
+# `latin: no` leaves out a list's transliterations, which cannot occur in that script's grids.
+ar:
+  add: زبر طيز خرا خرة كلب حمار غبي شرموط منيوك زانية عاهر بول
+  drop: لعق لحس فرج مبادل حلمة
+cy:
+  add: cachu cach cont coc ffwc ffwcio pidyn piso twll twat rhech hwren putain diawl uffern bastad
+    twpsyn ffycin
+de:
+  add: scheiße scheisse kack furz pups popo pisse fotzen idiot depp doof blöd nazi hitler spast
+    schwul sau sex titte wichser
+  drop: mufti rosette fratze lümmel
+el:
+  add: μαλάκας μαλάκα πούστης πουτάνα σκατά σκατό γαμώ γαμήσι μουνί πούτσα πούτσος κώλος αρχίδι
+    βυζί καριόλα χέζω κλανιά βλάκας σεξ πορνό
+es:
+  add: puto joder jode teta tetas polla pene verga cagar caga mear pija chocho zorra tonto tonta
+    ano culos pito chingar chinga
+  drop: martillo trio asno maciza bollera concha heroína
+fr:
+  add: cul con conne pipi caca prout nique niquer pute bite zizi pédé sexe nazi pet fdp ntm
+  drop: folle meuf jouir gerbe gerber
+he:
+  add: זונה זין כוס חרא תחת שרמוטה מניאק בןזונה זיון לזיין קקי פיפי סקס הומו מפגר נאצי אידיוט
+hi:
+  latin: "no"
+  add: चूत चूतिया लंड लौड़ा गांड गांडू भोसड़ा मादरचोद बहनचोद चोद रंडी हरामी कमीना कुतिया टट्टी साला झांट
+it:
+  add: cazzo culo merda figa cacca tette stronzo troia scemo sesso
+  drop: battere cadavere palle pesce pisello regina sega spagnola tirare topa uccello vacca
+nl:
+  add: kut lul poep pis kak hoer tiet kanker sukkel seks reet
+  drop: aso balen beurt naaien nicht paal pot zuigen wippen
+pl:
+  add: kupa seks cycki pedał dupy szmata idiota
+  drop: jajko jajco dmuchać
+pt:
+  add: puta merda bosta cocô xixi peido bunda foda porra sexo
+  drop: aranha cerveja comer burro frango saco pau torneira amador
+ru:
+  latin: "no"
+  add: хер сука бля пизда пидор ебал дура дурак лох жид попа кака моча чмо урод шлюха
+  drop: бугор голый хрен фига хапать
+tr:
+  add: bok göt sik amk piç çiş salak aptal seks
+uk:
+  add: хуй хер пизда бля блядь сука курва срака дупа гівно лайно їбати підор шльондра мудак дурень
+    жид лох секс

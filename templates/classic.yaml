@@ -12,7 +12,7 @@ colours:
   ink: "#1a1a1a"
   soft: "#666666"     # small print, and filler on the key
   rule: "#555555"     # lines to write on, and tick boxes
-  trace: "#b4b4b4"    # letters to trace, and handwriting guides
+  trace: "#a3a3a3"    # letters to trace, and handwriting guides
   band: none          # behind every other row
   tints: ["#cfe5fa", "#d2efcc", "#fde3b4", "#f8d3e1", "#e2daf8"]
 

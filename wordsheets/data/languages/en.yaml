@@ -31,3 +31,16 @@ labels:
   message: "Copy the unused letters, in order, to read the hidden message:"
   message_key: "Hidden message:"
   position: r{row} c{column}
+  crossword_clues: Solve the clues and fill in the grid.
+  crossword_words: Fit the words into the grid.
+  crossword_apart: Not every word joins the others.
+  clues_across: Across
+  clues_down: Down
+  letters: "{count} letters"
+  scramble: Unscramble the letters and write each word.
+  copy: Copy
+  alphabetical: Write the words in alphabetical order.
+  look_cover_write: Look at the word. Fold the page to cover it. Write it, then check.
+  look: Look
+  write: Write
+  trace: Trace

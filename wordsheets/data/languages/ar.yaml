@@ -1,0 +1,74 @@
+# Arabic. The labels are model-written.
+code_page: windows-1256
+alphabet:
+  ا: 14.0
+  ب: 3.6
+  ت: 4.6
+  ث: 0.6
+  ج: 1.4
+  ح: 1.9
+  خ: 0.9
+  د: 3.1
+  ذ: 0.7
+  ر: 4.9
+  ز: 0.6
+  س: 2.6
+  ش: 1.0
+  ص: 1.0
+  ض: 0.6
+  ط: 1.0
+  ظ: 0.2
+  ع: 3.5
+  غ: 0.4
+  ف: 2.7
+  ق: 2.3
+  ك: 2.1
+  ل: 11.5
+  م: 6.5
+  ن: 5.5
+  ه: 2.8
+  و: 5.7
+  ي: 7.5
+sorts_as: {ة: ت, ى: ي}
+labels:
+  name: الاسم
+  date: التاريخ
+  answer_key: الحل
+  sheet: ورقة {code}
+  contents: المحتويات
+  easy: سهل
+  medium: متوسط
+  hard: صعب
+  expert: خبير
+  find_one: ابحث عن الكلمة.
+  find: ابحث عن الكلمات ({count}).
+  find_clues: حل الألغاز ثم ابحث عن الكلمات.
+  ways_one: هي مكتوبة {ways}.
+  ways: هي مكتوبة {ways}.
+  across: أفقيًا
+  down: رأسيًا
+  up: من أسفل إلى أعلى
+  backwards: بالعكس
+  diagonally: قطريًا
+  every_way: في الاتجاهات الثمانية
+  and: "{first} و{last}"
+  hint: الحروف الأولى محاطة بدوائر.
+  bonus_one: هل تجد كلمة إضافية أيضًا؟
+  bonus: هل تجد الكلمات الإضافية ({count}) أيضًا؟
+  bonus_word: إضافية
+  message: "انسخ الحروف المتبقية بالترتيب لتقرأ الرسالة المخفية:"
+  message_key: "الرسالة المخفية:"
+  position: صف {row} عمود {column}
+  crossword_clues: حل الكلمات المتقاطعة.
+  crossword_words: ضع الكلمات في الشبكة.
+  crossword_apart: بعض الكلمات منفصلة.
+  clues_across: أفقي
+  clues_down: رأسي
+  letters: "عدد الحروف: {count}"
+  scramble: رتب الحروف واكتب كل كلمة.
+  copy: انسخ
+  alphabetical: اكتب الكلمات بالترتيب الهجائي.
+  look_cover_write: انظر إلى الكلمة. اطو الورقة لتغطيها. اكتبها ثم تحقق.
+  look: انظر
+  write: اكتب
+  trace: تتبع

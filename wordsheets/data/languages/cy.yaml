@@ -1,0 +1,46 @@
+# Welsh. The labels are model-written.
+alphabet: {A: 9.4, B: 1.8, C: 2.1, CH: 0.9, D: 5.3, DD: 2.3, E: 8.3, F: 2.6, FF: 0.4, G: 3.1,
+  NG: 0.3, H: 2.0, I: 7.0, J: 0.1, L: 3.5, LL: 0.9, M: 2.5, N: 7.9, O: 6.0, P: 0.8, PH: 0.1, R: 6.4,
+  RH: 0.4, S: 2.9, T: 2.0, TH: 1.0, U: 2.6, W: 4.0, Y: 8.5}
+labels:
+  name: Enw
+  date: Dyddiad
+  answer_key: Atebion
+  sheet: Taflen {code}
+  contents: Cynnwys
+  easy: Hawdd
+  medium: Canolig
+  hard: Anodd
+  expert: Arbenigwr
+  find_one: Chwiliwch am y gair.
+  find: Chwiliwch am y geiriau ({count}).
+  find_clues: Datryswch y cliwiau, yna chwiliwch am y geiriau.
+  ways_one: Mae’n mynd {ways}.
+  ways: Maen nhw’n mynd {ways}.
+  across: ar draws
+  down: i lawr
+  up: i fyny
+  backwards: am yn ôl
+  diagonally: ar letraws
+  every_way: i bob cyfeiriad
+  and: "{first} ac {last}"
+  hint: Mae cylch o amgylch y llythrennau cyntaf.
+  bonus_one: Allwch chi ddod o hyd i 1 gair bonws hefyd?
+  bonus: Allwch chi ddod o hyd i’r geiriau bonws ({count}) hefyd?
+  bonus_word: bonws
+  message: "Copïwch y llythrennau sydd dros ben, yn eu trefn, i ddarllen y neges gudd:"
+  message_key: "Neges gudd:"
+  position: rh{row} c{column}
+  crossword_clues: Datryswch y cliwiau a llenwch y grid.
+  crossword_words: Rhowch y geiriau yn y grid.
+  crossword_apart: Mae rhai geiriau ar wahân.
+  clues_across: Ar draws
+  clues_down: I lawr
+  letters: "{count} llythyren"
+  scramble: Rhowch y llythrennau mewn trefn ac ysgrifennwch bob gair.
+  copy: Copïwch
+  alphabetical: Ysgrifennwch y geiriau yn nhrefn yr wyddor.
+  look_cover_write: Edrychwch ar y gair. Plygwch y dudalen i’w guddio. Ysgrifennwch, yna gwiriwch.
+  look: Edrych
+  write: Ysgrifennu
+  trace: Olrhain

@@ -1,0 +1,47 @@
+# German. The labels are model-written.
+alphabet: {A: 6.0, Ä: 0.5, B: 1.9, C: 3.0, D: 5.1, E: 17.0, F: 1.7, G: 3.0, H: 4.8, I: 7.6, J: 0.3,
+  K: 1.2, L: 3.4, M: 2.5, N: 9.8, O: 2.3, Ö: 0.3, P: 0.8, Q: 0.1, R: 7.0, S: 7.3, ẞ: 0.3, T: 6.2,
+  U: 3.8, Ü: 0.6, V: 0.7, W: 1.9, X: 0.1, Y: 0.1, Z: 1.1}
+sorts_as: {Ä: A, Ö: O, Ü: U, ẞ: SS}
+labels:
+  name: Name
+  date: Datum
+  answer_key: Lösung
+  sheet: Blatt {code}
+  contents: Inhalt
+  easy: Leicht
+  medium: Mittel
+  hard: Schwer
+  expert: Profi
+  find_one: Finde das Wort.
+  find: Finde {count} Wörter.
+  find_clues: Errate die Wörter und finde sie.
+  ways_one: Es verläuft {ways}.
+  ways: Sie verlaufen {ways}.
+  across: waagerecht
+  down: senkrecht
+  up: aufwärts
+  backwards: rückwärts
+  diagonally: diagonal
+  every_way: in alle acht Richtungen
+  and: "{first} und {last}"
+  hint: Die Anfangsbuchstaben sind eingekreist.
+  bonus_one: Findest du auch 1 Bonuswort?
+  bonus: Findest du auch {count} Bonuswörter?
+  bonus_word: Bonus
+  message: "Schreibe die übrigen Buchstaben der Reihe nach ab und lies die Botschaft:"
+  message_key: "Geheime Botschaft:"
+  position: Z{row} S{column}
+  crossword_clues: Löse das Kreuzworträtsel.
+  crossword_words: Trage die Wörter in das Gitter ein.
+  crossword_apart: Manche Wörter stehen für sich.
+  clues_across: Waagerecht
+  clues_down: Senkrecht
+  letters: "{count} Buchstaben"
+  scramble: Ordne die Buchstaben und schreibe jedes Wort auf.
+  copy: Schreibe ab
+  alphabetical: Schreibe die Wörter in alphabetischer Reihenfolge auf.
+  look_cover_write: Lies das Wort. Knicke das Blatt, um es zu verdecken. Schreibe es und prüfe.
+  look: Lies
+  write: Schreibe
+  trace: Spure nach

@@ -1,0 +1,46 @@
+# Spanish. The labels are model-written.
+alphabet: {A: 12.5, B: 1.4, C: 4.7, D: 5.9, E: 13.7, F: 0.7, G: 1.0, H: 0.7, I: 6.2, J: 0.4, K: 0.1,
+  L: 5.0, M: 3.2, N: 6.7, Ñ: 0.3, O: 8.7, P: 2.5, Q: 0.9, R: 6.9, S: 8.0, T: 4.6, U: 3.9, V: 0.9,
+  W: 0.1, X: 0.2, Y: 0.9, Z: 0.5}
+labels:
+  name: Nombre
+  date: Fecha
+  answer_key: Soluciones
+  sheet: Ficha {code}
+  contents: Índice
+  easy: Fácil
+  medium: Medio
+  hard: Difícil
+  expert: Experto
+  find_one: Busca la palabra.
+  find: Busca {count} palabras.
+  find_clues: Resuelve las pistas y busca las palabras.
+  ways_one: Va {ways}.
+  ways: Van {ways}.
+  across: en horizontal
+  down: hacia abajo
+  up: hacia arriba
+  backwards: al revés
+  diagonally: en diagonal
+  every_way: en las ocho direcciones
+  and: "{first} y {last}"
+  hint: Las iniciales están rodeadas.
+  bonus_one: ¿Encuentras también 1 palabra extra?
+  bonus: ¿Encuentras también {count} palabras extra?
+  bonus_word: extra
+  message: "Copia en orden las letras que sobran para leer el mensaje oculto:"
+  message_key: "Mensaje oculto:"
+  position: f{row} c{column}
+  crossword_clues: Resuelve las pistas y completa el crucigrama.
+  crossword_words: Coloca las palabras en el crucigrama.
+  crossword_apart: Algunas palabras van aparte.
+  clues_across: Horizontales
+  clues_down: Verticales
+  letters: "{count} letras"
+  scramble: Ordena las letras y escribe cada palabra.
+  copy: Copia
+  alphabetical: Escribe las palabras en orden alfabético.
+  look_cover_write: Mira la palabra. Dobla la hoja para taparla. Escríbela y comprueba.
+  look: Mira
+  write: Escribe
+  trace: Repasa

@@ -1,0 +1,46 @@
+# French. The labels are model-written.
+alphabet: {A: 8.1, B: 0.9, C: 3.3, D: 3.7, E: 16.7, F: 1.1, G: 0.9, H: 0.7, I: 7.6, J: 0.6, K: 0.1,
+  L: 5.5, M: 3.0, N: 7.1, O: 5.8, P: 2.5, Q: 1.4, R: 6.7, S: 7.9, T: 7.2, U: 6.3, V: 1.8, W: 0.1,
+  X: 0.4, Y: 0.2, Z: 0.3}
+labels:
+  name: Nom
+  date: Date
+  answer_key: Corrigé
+  sheet: Fiche {code}
+  contents: Sommaire
+  easy: Facile
+  medium: Moyen
+  hard: Difficile
+  expert: Expert
+  find_one: Trouve le mot.
+  find: Trouve {count} mots.
+  find_clues: Devine les mots, puis trouve-les.
+  ways_one: Il se lit {ways}.
+  ways: Ils se lisent {ways}.
+  across: de gauche à droite
+  down: de haut en bas
+  up: de bas en haut
+  backwards: à l’envers
+  diagonally: en diagonale
+  every_way: dans les huit directions
+  and: "{first} et {last}"
+  hint: Les premières lettres sont entourées.
+  bonus_one: Trouveras-tu aussi 1 mot bonus ?
+  bonus: Trouveras-tu aussi {count} mots bonus ?
+  bonus_word: bonus
+  message: "Recopie dans l’ordre les lettres restantes pour lire le message caché :"
+  message_key: "Message caché :"
+  position: l{row} c{column}
+  crossword_clues: Complète la grille à l’aide des définitions.
+  crossword_words: Place les mots dans la grille.
+  crossword_apart: Certains mots sont à l’écart.
+  clues_across: Horizontalement
+  clues_down: Verticalement
+  letters: "{count} lettres"
+  scramble: Remets les lettres dans l’ordre et écris chaque mot.
+  copy: Recopie
+  alphabetical: Écris les mots dans l’ordre alphabétique.
+  look_cover_write: Regarde le mot. Plie la feuille pour le cacher. Écris-le, puis vérifie.
+  look: Regarde
+  write: Écris
+  trace: Repasse

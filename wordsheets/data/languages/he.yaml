@@ -1,0 +1,67 @@
+# Hebrew. The labels are model-written.
+code_page: windows-1255
+alphabet:
+  א: 6.3
+  ב: 4.7
+  ג: 1.3
+  ד: 2.6
+  ה: 10.9
+  ו: 10.4
+  ז: 1.3
+  ח: 2.5
+  ט: 1.2
+  י: 11.1
+  כ: 3.5
+  ל: 7.4
+  מ: 7.6
+  נ: 4.0
+  ס: 1.5
+  ע: 3.2
+  פ: 2.0
+  צ: 1.4
+  ק: 2.1
+  ר: 5.6
+  ש: 4.4
+  ת: 5.0
+labels:
+  name: שם
+  date: תאריך
+  answer_key: פתרון
+  sheet: דף {code}
+  contents: תוכן העניינים
+  easy: קל
+  medium: בינוני
+  hard: קשה
+  expert: מומחים
+  find_one: מצאו את המילה.
+  find: מצאו {count} מילים.
+  find_clues: פתרו את הרמזים ומצאו את המילים.
+  ways_one: היא כתובה {ways}.
+  ways: הן כתובות {ways}.
+  across: במאוזן
+  down: במאונך
+  up: מלמטה למעלה
+  backwards: מהסוף להתחלה
+  diagonally: באלכסון
+  every_way: בכל שמונת הכיוונים
+  and: "{first} ו{last}"
+  hint: האותיות הראשונות מוקפות בעיגול.
+  bonus_one: תמצאו גם מילת בונוס אחת?
+  bonus: תמצאו גם {count} מילות בונוס?
+  bonus_word: בונוס
+  message: "העתיקו לפי הסדר את האותיות שנותרו וגלו את המסר:"
+  message_key: "המסר הסודי:"
+  position: שורה {row} טור {column}
+  crossword_clues: פתרו את התשבץ.
+  crossword_words: שבצו את המילים בלוח.
+  crossword_apart: יש מילים שעומדות בנפרד.
+  clues_across: מאוזן
+  clues_down: מאונך
+  letters: "{count} אותיות"
+  scramble: סדרו את האותיות וכתבו כל מילה.
+  copy: העתיקו
+  alphabetical: כתבו את המילים לפי סדר האלף־בית.
+  look_cover_write: הביטו במילה. קפלו את הדף כדי להסתיר אותה. כתבו ובדקו.
+  look: הביטו
+  write: כתבו
+  trace: עברו על הקו

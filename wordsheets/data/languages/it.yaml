@@ -1,0 +1,46 @@
+# Italian. The labels are model-written.
+alphabet: {A: 11.7, B: 0.9, C: 4.5, D: 3.7, E: 11.8, F: 1.0, G: 1.6, H: 1.0, I: 11.3, J: 0.02,
+  K: 0.02, L: 6.5, M: 2.5, N: 6.9, O: 9.8, P: 3.1, Q: 0.5, R: 6.4, S: 5.0, T: 5.6, U: 3.0, V: 2.1,
+  W: 0.02, X: 0.02, Y: 0.02, Z: 0.8}
+labels:
+  name: Nome
+  date: Data
+  answer_key: Soluzioni
+  sheet: Scheda {code}
+  contents: Indice
+  easy: Facile
+  medium: Medio
+  hard: Difficile
+  expert: Esperto
+  find_one: Trova la parola.
+  find: Trova {count} parole.
+  find_clues: Indovina le parole, poi trovale.
+  ways_one: Si legge {ways}.
+  ways: Si leggono {ways}.
+  across: in orizzontale
+  down: verso il basso
+  up: verso l’alto
+  backwards: al contrario
+  diagonally: in diagonale
+  every_way: in tutte le otto direzioni
+  and: "{first} e {last}"
+  hint: Le iniziali sono cerchiate.
+  bonus_one: Riesci a trovare anche 1 parola extra?
+  bonus: Riesci a trovare anche {count} parole extra?
+  bonus_word: extra
+  message: "Copia in ordine le lettere rimaste per leggere il messaggio nascosto:"
+  message_key: "Messaggio nascosto:"
+  position: r{row} c{column}
+  crossword_clues: Leggi le definizioni e completa il cruciverba.
+  crossword_words: Inserisci le parole nello schema.
+  crossword_apart: Alcune parole sono separate.
+  clues_across: Orizzontali
+  clues_down: Verticali
+  letters: "{count} lettere"
+  scramble: Riordina le lettere e scrivi ogni parola.
+  copy: Copia
+  alphabetical: Scrivi le parole in ordine alfabetico.
+  look_cover_write: Guarda la parola. Piega il foglio per coprirla. Scrivila, poi controlla.
+  look: Guarda
+  write: Scrivi
+  trace: Ripassa

@@ -1,0 +1,47 @@
+# Dutch. The labels are model-written.
+alphabet: {A: 7.5, B: 1.6, C: 1.2, D: 5.9, E: 18.9, F: 0.8, G: 3.4, H: 2.4, I: 5.4, J: 0.5, K: 2.3,
+  L: 3.6, M: 2.2, N: 10.0, O: 6.1, P: 1.6, Q: 0.02, R: 6.4, S: 3.7, T: 6.8, U: 2.0, V: 2.9, W: 1.5,
+  X: 0.04, IJ: 1.1, Y: 0.04, Z: 1.4}
+sorts_as: {IJ: IJ}
+labels:
+  name: Naam
+  date: Datum
+  answer_key: Antwoorden
+  sheet: Blad {code}
+  contents: Inhoud
+  easy: Makkelijk
+  medium: Gemiddeld
+  hard: Moeilijk
+  expert: Expert
+  find_one: Zoek het woord.
+  find: Zoek {count} woorden.
+  find_clues: Raad de woorden en zoek ze op.
+  ways_one: Het staat {ways}.
+  ways: Ze staan {ways}.
+  across: horizontaal
+  down: verticaal
+  up: van onder naar boven
+  backwards: achterstevoren
+  diagonally: diagonaal
+  every_way: in alle acht richtingen
+  and: "{first} en {last}"
+  hint: De beginletters zijn omcirkeld.
+  bonus_one: Vind je ook 1 bonuswoord?
+  bonus: Vind je ook {count} bonuswoorden?
+  bonus_word: bonus
+  message: "Schrijf de overgebleven letters op volgorde over en lees de boodschap:"
+  message_key: "Geheime boodschap:"
+  position: r{row} k{column}
+  crossword_clues: Lees de omschrijvingen en vul de puzzel in.
+  crossword_words: Zet de woorden in de puzzel.
+  crossword_apart: Sommige woorden staan los.
+  clues_across: Horizontaal
+  clues_down: Verticaal
+  letters: "{count} letters"
+  scramble: Zet de letters in de goede volgorde en schrijf elk woord op.
+  copy: Schrijf over
+  alphabetical: Schrijf de woorden op in alfabetische volgorde.
+  look_cover_write: Kijk naar het woord. Vouw het blad om. Schrijf het woord en kijk het na.
+  look: Kijk
+  write: Schrijf
+  trace: Trek over

@@ -1,0 +1,47 @@
+# Polish. The labels are model-written.
+code_page: windows-1250
+alphabet: {A: 8.9, Ą: 1.0, B: 1.5, C: 4.0, Ć: 0.4, D: 3.3, E: 7.7, Ę: 1.1, F: 0.3, G: 1.4, H: 1.1,
+  I: 8.2, J: 2.3, K: 3.5, L: 2.1, Ł: 1.8, M: 2.8, N: 5.5, Ń: 0.2, O: 7.8, Ó: 0.9, P: 3.1, R: 4.7,
+  S: 4.3, Ś: 0.7, T: 4.0, U: 2.5, W: 4.7, Y: 3.8, Z: 5.6, Ź: 0.1, Ż: 0.8}
+labels:
+  name: Imię
+  date: Data
+  answer_key: Rozwiązanie
+  sheet: Karta {code}
+  contents: Spis treści
+  easy: Łatwy
+  medium: Średni
+  hard: Trudny
+  expert: Ekspert
+  find_one: Znajdź słowo.
+  find: Znajdź słowa ({count}).
+  find_clues: Odgadnij słowa, a potem je znajdź.
+  ways_one: Jest ukryte {ways}.
+  ways: Są ukryte {ways}.
+  across: poziomo
+  down: pionowo
+  up: od dołu do góry
+  backwards: wspak
+  diagonally: ukośnie
+  every_way: we wszystkich ośmiu kierunkach
+  and: "{first} i {last}"
+  hint: Pierwsze litery są w kółkach.
+  bonus_one: Znajdziesz też 1 słowo dodatkowe?
+  bonus: Znajdziesz też słowa dodatkowe ({count})?
+  bonus_word: dodatkowe
+  message: "Przepisz po kolei pozostałe litery i odczytaj hasło:"
+  message_key: "Hasło:"
+  position: w{row} k{column}
+  crossword_clues: Rozwiąż krzyżówkę.
+  crossword_words: Wpisz słowa do diagramu.
+  crossword_apart: Niektóre słowa stoją osobno.
+  clues_across: Poziomo
+  clues_down: Pionowo
+  letters: "Liter: {count}"
+  scramble: Ułóż litery i zapisz każde słowo.
+  copy: Przepisz
+  alphabetical: Zapisz słowa w kolejności alfabetycznej.
+  look_cover_write: Popatrz na słowo. Zagnij kartkę, aby je zakryć. Napisz je i sprawdź.
+  look: Popatrz
+  write: Napisz
+  trace: Po śladzie

@@ -1,0 +1,46 @@
+# Portuguese. The labels are model-written.
+alphabet: {A: 14.6, B: 1.0, C: 3.9, D: 5.0, E: 12.6, F: 1.0, G: 1.3, H: 1.3, I: 6.2, J: 0.4,
+  K: 0.02, L: 2.8, M: 4.7, N: 5.0, O: 10.7, P: 2.5, Q: 1.2, R: 6.5, S: 7.8, T: 4.3, U: 4.6, V: 1.7,
+  W: 0.02, X: 0.2, Y: 0.02, Z: 0.5}
+labels:
+  name: Nome
+  date: Data
+  answer_key: Soluções
+  sheet: Ficha {code}
+  contents: Índice
+  easy: Fácil
+  medium: Médio
+  hard: Difícil
+  expert: Especialista
+  find_one: Encontre a palavra.
+  find: Encontre {count} palavras.
+  find_clues: Resolva as pistas e encontre as palavras.
+  ways_one: Ela está {ways}.
+  ways: Elas estão {ways}.
+  across: na horizontal
+  down: na vertical
+  up: de baixo para cima
+  backwards: ao contrário
+  diagonally: na diagonal
+  every_way: nas oito direções
+  and: "{first} e {last}"
+  hint: As iniciais têm um círculo.
+  bonus_one: Consegue encontrar também 1 palavra extra?
+  bonus: Consegue encontrar também {count} palavras extra?
+  bonus_word: extra
+  message: "Copie, por ordem, as letras que sobram para ler a mensagem secreta:"
+  message_key: "Mensagem secreta:"
+  position: l{row} c{column}
+  crossword_clues: Resolva as pistas e complete as palavras cruzadas.
+  crossword_words: Encaixe as palavras nos quadrados.
+  crossword_apart: Algumas palavras ficam à parte.
+  clues_across: Horizontais
+  clues_down: Verticais
+  letters: "{count} letras"
+  scramble: Ordene as letras e escreva cada palavra.
+  copy: Copie
+  alphabetical: Escreva as palavras em ordem alfabética.
+  look_cover_write: Olhe para a palavra. Dobre a folha para a tapar. Escreva e confira.
+  look: Olhe
+  write: Escreva
+  trace: Cubra

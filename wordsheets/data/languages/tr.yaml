@@ -1,0 +1,48 @@
+# Turkish. The labels are model-written.
+code_page: windows-1254
+alphabet: {A: 11.9, B: 2.8, C: 1.0, Ç: 1.2, D: 4.7, E: 8.9, F: 0.5, G: 1.3, Ğ: 1.1, H: 1.2, I: 5.1,
+  İ: 8.6, J: 0.1, K: 4.7, L: 5.9, M: 3.8, N: 7.5, O: 2.5, Ö: 0.8, P: 0.9, R: 6.7, S: 3.0, Ş: 1.8,
+  T: 3.3, U: 3.2, Ü: 1.9, V: 1.0, Y: 3.3, Z: 1.5}
+capitals: {i: İ, ı: I}
+labels:
+  name: Ad
+  date: Tarih
+  answer_key: Cevap anahtarı
+  sheet: Kâğıt {code}
+  contents: İçindekiler
+  easy: Kolay
+  medium: Orta
+  hard: Zor
+  expert: Uzman
+  find_one: Kelimeyi bul.
+  find: "{count} kelimeyi bul."
+  find_clues: İpuçlarını çöz, sonra kelimeleri bul.
+  ways_one: Kelime {ways} yazılmıştır.
+  ways: Kelimeler {ways} yazılmıştır.
+  across: soldan sağa
+  down: yukarıdan aşağıya
+  up: aşağıdan yukarıya
+  backwards: tersten
+  diagonally: çapraz
+  every_way: sekiz yönde
+  and: "{first} ve {last}"
+  hint: İlk harfler daire içindedir.
+  bonus_one: 1 bonus kelimeyi de bulabilir misin?
+  bonus: "{count} bonus kelimeyi de bulabilir misin?"
+  bonus_word: bonus
+  message: "Kalan harfleri sırayla yaz ve gizli mesajı oku:"
+  message_key: "Gizli mesaj:"
+  position: sat. {row} süt. {column}
+  crossword_clues: İpuçlarını çöz ve bulmacayı doldur.
+  crossword_words: Kelimeleri bulmacaya yerleştir.
+  crossword_apart: Bazı kelimeler ayrı durur.
+  clues_across: Soldan sağa
+  clues_down: Yukarıdan aşağıya
+  letters: "{count} harfli"
+  scramble: Harfleri sırala ve her kelimeyi yaz.
+  copy: Aynısını yaz
+  alphabetical: Kelimeleri alfabetik sırayla yaz.
+  look_cover_write: Kelimeye bak. Kâğıdı katlayıp kapat. Yaz, sonra kontrol et.
+  look: Bak
+  write: Yaz
+  trace: Üzerinden geç
