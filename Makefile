@@ -1,6 +1,8 @@
 PYTHON ?= python3
-# The benchmark's peer needs Python 3.12 or later.
-PEER_PYTHON ?= python3.12
+# The benchmark's peer needs Python 3.12 or later: the first that is found, or name your own.
+PYTHONS = $(PYTHON) python3.12 python3.13 python3.14 $(wildcard $(HOME)/.pyenv/versions/3.1*/bin/python)
+PEER_PYTHON ?= $(firstword $(shell for python in $(PYTHONS); do \
+	$$python -c 'import sys; sys.exit(sys.version_info < (3, 12))' 2>/dev/null && echo $$python; done) python3.12)
 SCRIPTS := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
 BIN := .venv/$(SCRIPTS)
 

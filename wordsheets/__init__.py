@@ -16,7 +16,7 @@ from wordsheets.language.dictionary import Dictionary
 from wordsheets.pipeline.job import Job
 from wordsheets.pipeline.worksheets import Worksheets
 from wordsheets.problems import InputError, Problem, Report
-from wordsheets.puzzle import Answer, Puzzle
+from wordsheets.puzzle import Answer, Puzzle, Question
 from wordsheets.reading.source import Source
 from wordsheets.spec.loader import Spec, read_spec
 from wordsheets.spec.overrides import read_overrides
@@ -28,6 +28,7 @@ __all__ = [
     "InputError",
     "Problem",
     "Puzzle",
+    "Question",
     "Spec",
     "Worksheets",
     "__version__",

@@ -1,5 +1,6 @@
 """A finished puzzle of any kind."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from wordsheets.dice import digest
 from wordsheets.grid.cells import Direction, Grid, Position, run
 from wordsheets.language.entries import Entry
 from wordsheets.language.languages import Cells
+from wordsheets.problems import quoted
 from wordsheets.sheet import Sheet
 
 # No 0, 1, I, L or O, which look alike, and no other vowel, so that no code is a word.
@@ -36,15 +38,35 @@ class Answer(NamedTuple):
         return run(self.row, self.column, self.direction, len(self.cells))
 
 
+class Question(NamedTuple):
+    """One item of a sheet that has no grid."""
+
+    entry: Entry
+    #: What the pupil sees.
+    prompt: str
+    #: A scramble's letters; the start of the word, if that is given; and whether it is to copy.
+    tiles: Cells = ()
+    start: str = ""
+    copy: bool = False
+
+    @property
+    def word(self) -> str:
+        return self.entry.text
+
+
 @dataclass(frozen=True, slots=True)
 class Puzzle:
-    """Cells are capitals here, whichever case the sheet prints."""
+    """It has a `grid` and `answers`, or else `questions`. Cells are capitals, however printed."""
 
     sheet: Sheet
     grid: Grid = ()
     answers: tuple[Answer, ...] = ()
     #: The cells of a hidden message, in reading order.
     message: tuple[Position, ...] = ()
+    #: The cells of a crossword that are already filled in, and whether some word stands apart.
+    given: tuple[Position, ...] = ()
+    apart: bool = False
+    questions: tuple[Question, ...] = ()
 
     @property
     def kind(self) -> str:
@@ -66,6 +88,12 @@ class Puzzle:
     def code(self) -> str:
         """Printed on the student page and on its key, so that the two can be matched."""
         answers = sorted((a.cells, a.row, a.column, a.direction) for a in self.answers)
-        number = digest(self.kind, self.grid, answers)
+        asked = [(q.entry.cells, q.tiles or q.prompt, q.start) for q in self.questions]
+        number = digest(self.kind, self.grid, answers or asked)
         base = len(_CODE_CHARACTERS)
         return "".join(_CODE_CHARACTERS[number // base**i % base] for i in range(_CODE_LENGTH))
+
+    def unasked_words(self) -> Iterator[str]:
+        """A fault for each entry that has no question."""
+        asked = {question.entry for question in self.questions}
+        return (f"{quoted(e.text)} is missing" for e in self.sheet.entries if e not in asked)

@@ -30,6 +30,7 @@ class Sheet:
     language: Language
     page_language: Language
     template: Template
+    drop_accents: bool
     case: Case
     show: Show
     instructions: str
@@ -60,6 +61,9 @@ class Sheet:
     def right_to_left(self) -> bool:
         firsts = [entry.cells[0][0] for entry in self.entries]
         return 2 * sum(map(is_right_to_left, firsts)) > sum(map(str.isalpha, firsts))
+
+    def cells(self, text: str) -> Cells:
+        return self.language.cells(text, self.drop_accents)
 
     def shown(self, cell: str) -> str:
         return self.language.shown(cell, self.case)

@@ -4,8 +4,15 @@ import platform
 import sys
 
 import engines
+import processes
 
-PARTS = {"packing": engines.packing, "sheets": engines.ordinary_sheets}
+PARTS = {
+    "packing": engines.packing,
+    "sheets": engines.ordinary_sheets,
+    "crosswords": engines.crosswords,
+    "commands": processes.commands,
+    "solver": processes.solver,
+}
 
 print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")
 for name in sys.argv[1:] or PARTS:

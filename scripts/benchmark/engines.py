@@ -1,8 +1,6 @@
 """How well and how fast puzzles are made, inside one process."""
 
-import random
 import statistics
-import string
 import time
 
 from common import PEER_NAME, ask_peer, table, word_list
@@ -13,6 +11,7 @@ from wordsheets.language.languages import language
 
 LISTS = 40
 SHEETS = 200
+CROSSWORDS = 100
 LOADS = {"hard": (0.6, 0.7, 0.8, 0.9, 1.0, 1.05, 1.1, 1.15), "easy": (0.7, 0.9, 1.0)}
 STEPS = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1) if down or across]
 BLOCKED = blocked_words(language("en"), latin=True)
@@ -105,6 +104,15 @@ def ordinary_sheets():
     table(title, ["", "wordsheets", PEER_NAME], zip(names, *columns, strict=True))
 
 
-def random_grid(side):
-    chance = random.Random(side)
-    return "\n".join("".join(chance.choices(string.ascii_lowercase, k=side)) for _ in range(side))
+def crosswords():
+    rows = []
+    for name, clue in ("With clues", "A clue"), ("Fill-in", None):
+        lists = (dict.fromkeys(word_list(seed, count=20), clue) for seed in range(CROSSWORDS))
+        made = [timed_build(words=words, activities="crossword") for words in lists]
+        connected = statistics.mean(not puzzle.apart for puzzle, _ in made)
+        sides = zip(*((len(p.grid), len(p.grid[0])) for p, _ in made), strict=True)
+        size = " x ".join(f"{statistics.median(side):.0f}" for side in sides)
+        median = statistics.median(seconds for _, seconds in made)
+        rows.append([name, f"{connected:.0%}", size, f"{median * 1000:.0f} ms"])
+    header = ["", "Fully connected", "Median size", "Median time"]
+    table(f"{CROSSWORDS} crosswords of 20 words", header, rows)

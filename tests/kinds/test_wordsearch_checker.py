@@ -4,7 +4,7 @@ import pytest
 
 import wordsheets
 from tests.helpers import write
-from wordsheets.kinds.table import KINDS
+from wordsheets.kinds import wordsearch
 from wordsheets.kinds.wordsearch.checker import faults
 from wordsheets.puzzle import Answer, Puzzle
 
@@ -60,13 +60,13 @@ def test_a_message_must_be_in_the_first_unused_cells():
 
 
 def test_a_puzzle_that_fails_its_check_is_never_written(run, monkeypatch, folder):
-    kind = KINDS["wordsearch"]
+    generate = wordsearch.generate
 
     def forgetful(sheet, report):
-        puzzle = kind.generate(sheet, report)
+        puzzle = generate(sheet, report)
         return replace(puzzle, answers=puzzle.answers[1:])
 
-    monkeypatch.setitem(KINDS, "wordsearch", kind._replace(generate=forgetful))
+    monkeypatch.setattr(wordsearch, "generate", forgetful)
     outcome = run("build", write("pets.yaml", "words: [cat, dog]"))
     assert outcome.status == 1
     assert "failed its final check" in outcome.err

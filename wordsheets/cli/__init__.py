@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from wordsheets.cli import build, console, lookup, new, solve
+from wordsheets.cli import build, console, info, lookup, new, solve
 from wordsheets.version import __version__
 
 _EXAMPLES = """\b
@@ -27,6 +27,8 @@ app.command("check", help=build.CHECK_HELP)(build.build)
 app.command(help=new.HELP, epilog=new.EXAMPLES)(new.new)
 app.command(help=solve.HELP, epilog=solve.EXAMPLES)(solve.solve)
 app.command(help=lookup.HELP, epilog=lookup.EXAMPLES)(lookup.lookup)
+app.command()(info.templates)
+app.command()(info.schema)
 
 
 def _show_version(asked: bool) -> None:

@@ -2,16 +2,18 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from itertools import chain, tee
 from typing import NamedTuple
 
 from wordsheets.grid.cells import Size
+from wordsheets.page.columns import Columns
 from wordsheets.page.flow import Flow
 from wordsheets.page.marks import Block, Group, Mark, Style
 from wordsheets.problems import refusal
 from wordsheets.sheet import Sheet
 
 _LARGEST_SHARE = 0.68  # Of a cell, that a letter may take in order to stay legible.
-_WIDEST_SHARE = 0.8  # Of a cell's width, for wide letters such as Welsh DD.
+_WIDEST_SHARE = 0.72  # Of a cell's width, for wide letters such as Welsh DD.
 _EASY_TO_READ = 1.3  # Times the template's smallest letter.
 _COMPACT_KEY = 0.7  # A reduced key is for an adult, and may go this much smaller.
 
@@ -31,6 +33,8 @@ class GridRoom:
     #: The grid's border, on both sides together, in cells.
     padding: float
     letters: Collection[str]
+    #: A list goes overleaf before it squeezes cells below this, however legible they would be.
+    least_cell: float = 0
 
     def cell(self, below: float = 0) -> float:
         """The largest cell that leaves `below` for what follows."""
@@ -47,13 +51,23 @@ class GridRoom:
         """
         full, best = self.cell(), 0.0
         roomy = _EASY_TO_READ * self._smallest_letter / self.flow.pen.template.grid.letter
-        legible = min(full, self._legible_cell)
+        legible = min(full, max(self._legible_cell, self.least_cell))
         most = self.cell(at_least) if self.cell(at_least) >= legible else full
         for height in heights:
             best = max(best, min(self.cell(height), most))
             if best >= max(legible, min(most, 0.9 * full, max(roomy, 0.8 * full))):
                 break
         return best if best >= legible else full
+
+    def share(
+        self, lists: Iterable[Columns], for_key: float, also: float = 0
+    ) -> tuple[float, Columns]:
+        """The cell, and the first of the lists that fits under the grid, or else whole overleaf."""
+        tried, again, overleaf, last_resort = tee(lists, 4)
+        cell = self.choose((columns.height + also for columns in tried), at_least=for_key)
+        under = (columns for columns in again if self.cell(columns.height + also) >= cell)
+        whole = (columns for columns in overleaf if columns.height + also <= self.flow.fresh_room)
+        return cell, next(chain(under, whole, last_resort))
 
     def lettering(self, cell: float) -> Lettering:
         pen = self.flow.pen
@@ -100,6 +114,21 @@ def make_room(flow: Flow) -> None:
     """After a very long title or instruction, a grid starts on a new page."""
     if flow.room < flow.height * 0.4:
         flow.turn()
+
+
+def pour_below(flow: Flow, words: Columns | None) -> None:
+    """A list that must go overleaf goes whole, unless that leaves much of the page empty."""
+    flow.skip(flow.gap)
+    if words:
+        if words.height > flow.room + 0.01 and flow.room < flow.height / 4:
+            flow.turn()
+        words.pour(flow)
+
+
+def key_list_sizes(flow: Flow) -> list[float]:
+    """An adult reads a key's list, so it may go down to the size of the small print."""
+    sizes = list_sizes(flow)
+    return [*sizes, flow.pen.small.size] if flow.pen.small.size < sizes[-1] else sizes
 
 
 def list_sizes(flow: Flow) -> list[float]:

@@ -1,32 +1,36 @@
 """The contract that every kind of worksheet keeps, and the table of kinds."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import Protocol
 
-from wordsheets.kinds.wordsearch import checker as wordsearch_checker
-from wordsheets.kinds.wordsearch import generator as wordsearch_generator
-from wordsheets.kinds.wordsearch import layout as wordsearch_layout
+from wordsheets.kinds import alphabetical, crossword, look_cover_write, scramble, wordsearch
 from wordsheets.page.flow import Flow
 from wordsheets.problems import Report
 from wordsheets.puzzle import Puzzle
 from wordsheets.sheet import Sheet
 
 
-class Kind(NamedTuple):
-    #: Makes the puzzle, or raises `InputError` saying what would work.
-    generate: Callable[[Sheet, Report], Puzzle]
-    #: Every way in which a finished puzzle breaks the kind's rules.
-    faults: Callable[[Puzzle], Iterable[str]]
-    #: These add to a flow that already has its header and title.
-    student_page: Callable[[Puzzle, Flow], None]
-    key_page: Callable[[Puzzle, Flow], None] | None
+class Kind(Protocol):
+    """What a kind's package exports."""
+
+    def generate(self, sheet: Sheet, report: Report) -> Puzzle:
+        """Makes the puzzle, or raises `InputError` saying what would work."""
+
+    def faults(self, puzzle: Puzzle) -> Iterable[str]:
+        """Every way in which a finished puzzle breaks the kind's rules."""
+
+    def student_page(self, puzzle: Puzzle, flow: Flow) -> None:
+        """Adds to a flow that already has its header and title."""
+
+    @property
+    def key_page(self) -> Callable[[Puzzle, Flow], None] | None:
+        """The same for the key, if the kind has one."""
 
 
-KINDS = {
-    "wordsearch": Kind(
-        wordsearch_generator.generate,
-        wordsearch_checker.faults,
-        wordsearch_layout.student_page,
-        wordsearch_layout.key_page,
-    ),
+KINDS: dict[str, Kind] = {
+    "wordsearch": wordsearch,
+    "crossword": crossword,
+    "scramble": scramble,
+    "alphabetical": alphabetical,
+    "look-cover-write": look_cover_write,
 }

@@ -101,6 +101,11 @@ class Dictionary:
         tag = self._tags.get(key_of(word), _OWN)
         return tag[0] <= _COMMON and tag[1] == "w"
 
+    def common_words(self, length: int) -> list[str]:
+        """In capitals."""
+        sized = (key for key in self._tags if len(key) == length)
+        return [key for key in sized if self.is_common(key) and not self._is_hidden(key)]
+
     def _unlikeliness(self, typed: str, key: str, distance: int, capitalised: bool) -> float:
         """Slips tend to keep the first letter and the consonants, and to be of common words."""
         tag = self._tags.get(key, _OWN)

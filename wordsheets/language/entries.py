@@ -37,7 +37,7 @@ class Entry(NamedTuple):
 
     @property
     def clue_with_lengths(self) -> str:
-        return self.clue + " " + self.lengths.replace(" ", "\N{NO-BREAK SPACE}")
+        return self.clue + f" {self.lengths}".replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def make_entries(

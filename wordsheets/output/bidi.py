@@ -1,8 +1,10 @@
 """The order in which mixed right-to-left and left-to-right text is drawn."""
 
 import unicodedata
+from typing import Any
 
 _CLOSERS = {")": "(", "]": "[", "}": "{"}
+_STRONG = {"L": "L", "R": "R", "EN": "R", "AN": "R"}
 # Explicit direction codes are read as spaces: the text alone decides.
 _CONTROLS = ("BN", "LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI", "")
 
@@ -18,20 +20,27 @@ def levels_of(clusters: list[str], right_to_left: bool) -> list[int]:
     algorithm.get_embedding_levels(text, state)
     algorithm.explicit_embed_and_overrides(state, False)
     algorithm.resolve_weak_types(state, False)
+    _resolve_brackets(state["chars"], state["base_dir"])
     algorithm.resolve_neutral_types(state, False)
     algorithm.resolve_implicit_levels(state, False)
-    return _with_paired_brackets(text, [character["level"] for character in state["chars"]])
+    return [character["level"] for character in state["chars"]]
 
 
-def _with_paired_brackets(text: str, levels: list[int]) -> list[int]:
-    """The library lacks the rule that a closing bracket goes the way of its opening one."""
+def _resolve_brackets(characters: list[dict[str, Any]], base: str) -> None:
+    """Rule N0, which the library lacks: a pair of brackets goes one way, by what it holds."""
+
+    def strong(part: list[dict[str, Any]]) -> list[str]:
+        return [_STRONG[c["type"]] for c in part if c["type"] in _STRONG]
+
     opened: list[int] = []
-    for index, character in enumerate(text):
-        if character in _CLOSERS.values():
-            opened.append(index)
-        elif opened and _CLOSERS.get(character) == text[opened[-1]]:
-            levels[index] = levels[opened.pop()]
-    return levels
+    for end, character in enumerate(characters):
+        if character["ch"] in _CLOSERS.values():
+            opened.append(end)
+        elif opened and _CLOSERS.get(character["ch"]) == characters[opened[-1]]["ch"]:
+            start = opened.pop()
+            if inside := strong(characters[start:end]):
+                before = [base, *strong(characters[:start])][-1]
+                characters[start]["type"] = character["type"] = base if base in inside else before
 
 
 def visual_order(levels: list[int]) -> list[int]:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
+from wordsheets.language.letters import is_right_to_left
 from wordsheets.output.fonts import Face
 from wordsheets.output.typesetter import Glyph, Line, Run
 
@@ -50,7 +51,8 @@ class Encoder:
     def encode(self, line: Line) -> Encoded:
         shows = [show for run in line.runs for show in self._shows(run)]
         drawn = [(r.face, g) for r in line.runs for g in r.glyphs if not self._code(r.face, g)]
-        spelt = all(map(_spells_itself, line.runs))
+        # PDF readers turn right-to-left glyphs round themselves, and would turn actual text too.
+        spelt = all(map(_spells_itself, line.runs)) or any(map(is_right_to_left, line.text))
         path = " ".join(_glyph_path(face, glyph) for face, glyph in drawn)
         return Encoded(tuple(shows), path, "" if spelt and not drawn else line.text)
 
@@ -82,8 +84,7 @@ class Encoder:
 
 
 def _spells_itself(run: Run) -> bool:
-    """PDF readers turn right-to-left text round for themselves."""
-    return "".join(glyph.character for glyph in run.glyphs) in (run.text, run.text[::-1])
+    return "".join(glyph.character for glyph in run.glyphs) == run.text
 
 
 def _code_point(font: Any, face: Face, glyph: Glyph) -> int | None:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 
-from wordsheets.puzzle import Answer, Puzzle
+from wordsheets.puzzle import Answer, Puzzle, Question
 
 FORMAT = 1
 
@@ -23,9 +23,13 @@ def _sheet(puzzle: Puzzle) -> dict[str, object]:
         "pupil": sheet.pupil,
         "code": puzzle.code,
         "language": sheet.language.tag,
-        "grid": [[cell and sheet.shown(cell) for cell in row] for row in puzzle.grid],
-        "answers": [_answer(answer, puzzle) for answer in puzzle.answers],
     }
+    if not puzzle.grid:
+        return data | {"answers": list(map(_question, puzzle.questions))}
+    data["grid"] = [[cell and sheet.shown(cell) for cell in row] for row in puzzle.grid]
+    data["answers"] = [_answer(answer, puzzle) for answer in puzzle.answers]
+    if puzzle.given:
+        data["given"] = [{"row": row, "column": column} for row, column in puzzle.given]
     if puzzle.message:
         data["message"] = sheet.message
     return data
@@ -43,6 +47,13 @@ def _answer(answer: Answer, puzzle: Puzzle) -> dict[str, object]:
     }
 
 
+def _question(question: Question) -> dict[str, object]:
+    extras = {"start": question.start, "copy": question.copy}
+    return {"word": question.word, "prompt": question.prompt} | {
+        k: v for k, v in extras.items() if v
+    }
+
+
 def write_text(puzzles: Iterable[Puzzle]) -> str:
     return "\n\n\n".join(map(_text, puzzles)) + "\n"
 
@@ -51,4 +62,7 @@ def _text(puzzle: Puzzle) -> str:
     sheet = puzzle.sheet
     title = f"{sheet.title} ({sheet.pupil})" if sheet.pupil else sheet.title
     rows = [" ".join(sheet.shown(cell) if cell else "." for cell in row) for row in puzzle.grid]
-    return "\n".join([title, "", *rows, "", *(answer.word for answer in puzzle.answers)])
+    for number, (_, prompt, _, start, _) in enumerate(puzzle.questions, 1):
+        rows.append(f"{number} | {prompt}" + (f" ({start}...)" if start else ""))
+    words = [answer.word for answer in puzzle.answers] + [q.word for q in puzzle.questions]
+    return "\n".join([title, "", *rows, "", *words])

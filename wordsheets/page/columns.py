@@ -1,12 +1,14 @@
 """Lists that run down columns, and on to further pages."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from wordsheets.page.flow import Flow
 from wordsheets.page.marks import BASELINE, TEXT_HEIGHT, Block, Group, Mark, Style, mirrored
 from wordsheets.page.pen import Pen
 
+_STRETCHES = (1, 1.15, 1.3, 1.5)
 _WRAPPED_COLUMN = 15  # The narrowest column, in ems, in which text is allowed to wrap.
 
 
@@ -16,6 +18,8 @@ class Item(NamedTuple):
     lead: Callable[[Style], Mark]
     #: Small print after the text.
     aside: str = ""
+    #: Starts a new part of the list.
+    heading: str = ""
 
 
 class Columns(NamedTuple):
@@ -25,13 +29,32 @@ class Columns(NamedTuple):
     #: From the start of one column to the start of the next.
     pitch: float
     right_to_left: bool
+    #: The blocks that would best start a column.
+    breaks: tuple[int, ...] = ()
 
     @property
     def height(self) -> float:
-        return max(map(_height, _balanced(self.blocks, self.across)), default=0)
+        return max(map(_height, self._on_one_page()), default=0)
+
+    def _on_one_page(self) -> list[list[Block]]:
+        """Each part in its own columns if that costs little height; otherwise evened out."""
+        even = _balanced(self.blocks, self.across)
+        limit = max(map(_height, even))
+        parts = [
+            self.blocks[start:end] for start, end in pairwise([*self.breaks, len(self.blocks)])
+        ]
+        for stretch in _STRETCHES if 1 < len(parts) <= self.across else ():
+            filled = [_filled(part, len(part), limit * stretch) for part in parts]
+            if sum(map(len, filled)) <= self.across:
+                return [c for p, f in zip(parts, filled, strict=True) for c in _balanced(p, len(f))]
+        return even
 
     def pour(self, flow: Flow) -> None:
         """Fill each page's columns in turn, and even out the last page's."""
+        whole = self._side_by_side(self._on_one_page())
+        if whole.height <= flow.room + 0.01:
+            flow.add(whole, self.right_to_left)
+            return
         blocks = _split_overlong(self.blocks, flow)
         while blocks:
             if blocks[0].height > flow.room:
@@ -93,7 +116,17 @@ def list_of(
         _item_block(pen, item, lead, (style, small), indent, width - indent - aside)
         for item, lead, aside in zip(items, leads, asides, strict=True)
     ]
-    return in_columns(flow, blocks, count, right_to_left)
+    breaks = tuple(index for index, item in enumerate(items) if item.heading)
+    for index in breaks:
+        blocks[index] = _headed(pen, items[index].heading, blocks[index], style, width)
+    return in_columns(flow, blocks, count, right_to_left)._replace(breaks=breaks)
+
+
+def _headed(pen: Pen, heading: str, block: Block, style: Style, width: float) -> Block:
+    above, bold = style.size * 0.3, style._replace(bold=True)
+    title = pen.paragraph(heading, bold, width, y=above)
+    drop = title.height + above * 1.5
+    return Block(drop + block.height, title.marks + [m._replace(y=m.y + drop) for m in block.marks])
 
 
 def _item_block(

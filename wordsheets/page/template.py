@@ -20,6 +20,7 @@ from wordsheets.reading.nodes import Node
 from wordsheets.reading.pictures import open_picture
 from wordsheets.reading.values import (
     FILE,
+    FONT,
     TEXT,
     TRUTH,
     choice,
@@ -90,8 +91,8 @@ _WEIGHT = number(0.1, 4)
 # The zeros below are never used: templates/classic.yaml gives every value.
 @dataclass(frozen=True)
 class Fonts:
-    regular: Path | None = setting(None, FILE)
-    bold: Path | None = setting(None, FILE)
+    regular: Path | None = setting(None, FONT)
+    bold: Path | None = setting(None, FONT)
 
 
 @dataclass(frozen=True)

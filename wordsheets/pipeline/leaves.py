@@ -64,8 +64,9 @@ def leaves_of(puzzle: Puzzle, panel: Panel, key: bool, shared: bool, report: Rep
 def _for_an_adult(template: Template) -> Template:
     """A reduced key does not need a pupil's large type."""
     base = built_in(BASE)
-    text = replace(base.text, small=base.text.smallest)
-    return replace(template, text=text, spacing=base.spacing, grid=base.grid)
+    text = replace(base.text, title=base.text.body * 1.3, small=base.text.smallest)
+    spacing = replace(base.spacing, section=base.spacing.section * 0.6)
+    return replace(template, text=text, spacing=spacing, grid=base.grid)
 
 
 def report_missing_glyphs(sheet: Sheet, first: str, report: Report) -> None:

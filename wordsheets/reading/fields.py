@@ -6,6 +6,7 @@ the fields that the mapping names.
 
 import dataclasses
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -58,7 +59,7 @@ def settings_of(record: Any) -> dict[str, Any]:
 
 def plain_name(name: str) -> str:
     """Names ignore letter case, and treat `-`, `_` and a space alike."""
-    return re.sub(r"[-_\s]+", "_", name.strip().lower())
+    return re.sub(r"[-_\s]+", "_", unicodedata.normalize("NFKC", name).strip().lower())
 
 
 def nearest(name: str, known: Iterable[str]) -> str | None:

@@ -29,6 +29,7 @@ _NOT_TEXT = {
     b"\xff\xd8\xff": "a picture",
 }
 _LINE_END = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # Comes with text copied from a web page.
 _SAVE_AS_UTF8 = 'Save it again as UTF-8 (in Excel, choose "CSV UTF-8").'
 
 
@@ -71,7 +72,8 @@ class Source:
         if "\0" in text:
             raise self._not_text("not a text file")
         # Old DOS programs end a file with Ctrl-Z, and joined files keep their inner marks.
-        return _LINE_END.sub("\n", text).removesuffix("\x1a").replace("\ufeff", "")
+        text = _LINE_END.sub("\n", text).removesuffix("\x1a").replace("\ufeff", "")
+        return _CODE_FENCE.sub("", text)
 
     def _decode(self, report: Report, code_page: str) -> str:
         marked = next((name for mark, name in _MARKS.items() if self.data.startswith(mark)), None)

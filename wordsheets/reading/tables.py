@@ -38,6 +38,11 @@ class Table(NamedTuple):
     rows: list[Row]
 
 
+def trimmed(cell: str) -> str:
+    """Line ends are kept: one cell may list several words."""
+    return "\n".join(filter(None, (" ".join(line.split()) for line in cell.splitlines())))
+
+
 def read_delimited(text: str, file: str) -> Table:
     if named := _EXCEL_HINT.match(text):
         text, delimiter = text[named.end() - 1 :], named[1]
@@ -50,7 +55,7 @@ def read_delimited(text: str, file: str) -> Table:
         if any("\n" in cell for cell in cells) and _is_runaway(text, cells):
             hint = "Close it, or remove it."
             raise refusal(Place(file, line), "this quotation mark is never closed", hint)
-        row = Row(Place(file, line), tuple(" ".join(cell.split()) for cell in cells))
+        row = Row(Place(file, line), tuple(map(trimmed, cells)))
         if row.filled and not re.match("#(?: |#|$)", row.cells[0] if len(row.filled) == 1 else ""):
             rows.append(row)
     return Table("", rows)

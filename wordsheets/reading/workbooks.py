@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from wordsheets.problems import InputError, Place, refusal
 from wordsheets.reading.source import MEGABYTE, Source
-from wordsheets.reading.tables import Converted, Row, Table
+from wordsheets.reading.tables import Converted, Row, Table, trimmed
 
 LARGEST_UNPACKED = 50 * MEGABYTE
 #: A worksheet is read as a full rectangle, so one far-off cell can cost gigabytes.
@@ -68,7 +68,7 @@ def _typed(value: object) -> str:
         return f"{value:.15g}"
     if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
         return Converted(value)
-    return " ".join(str(value).split())
+    return trimmed(str(value))
 
 
 def _refuse_if_huge(source: Source) -> None:

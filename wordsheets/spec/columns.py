@@ -52,6 +52,10 @@ def is_header(cells: Sequence[str]) -> bool:
     return len(names) < 6 and any(map(_WORD.fullmatch, names)) and any(others)
 
 
+def names_words(cells: Sequence[str]) -> bool:
+    return any(_WORD.fullmatch(heading_of(cell)) for cell in cells)
+
+
 def has_header(text: str) -> bool:
     """Whether text of no known kind begins like a table."""
     return any(is_header(re.split("[\t,;]", line)) for line in text[:2000].split("\n")[:-1][:6])
@@ -64,7 +68,7 @@ def column_letter(index: int) -> str:
 def find_layout(rows: list[Row], choices: Choices, report: Report) -> Layout:
     above, header, body = _split(rows, choices)
     first = header or body[0]
-    used = sorted({n for row in body for n, cell in enumerate(row.cells) if cell}) or [0]
+    used = sorted({n for row in [first, *body] for n, cell in enumerate(row.cells) if cell}) or [0]
     chosen = [_named(name, header, used, first) for name in choices[:3]]
     free = [column for column in used if column not in chosen]
     words, clues, groups = chosen

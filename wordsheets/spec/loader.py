@@ -17,7 +17,7 @@ from wordsheets.spec.columns import Choices
 from wordsheets.spec.handouts import Lesson, count_sheets, handouts_for, refuse_too_many
 from wordsheets.spec.lists import WordList
 from wordsheets.spec.overrides import Overrides
-from wordsheets.spec.printing import Printing
+from wordsheets.spec.printing import DOCUMENT_FIELDS
 from wordsheets.spec.settings import Settings
 from wordsheets.spec.sheets import model_sheet
 from wordsheets.spec.word_files import is_spec, read_word_file
@@ -117,7 +117,7 @@ def _word_lists(
 
 def _read_sheet(node: Node, context: Context) -> tuple[Settings, Place]:
     settings = read_into(Settings(), node, context)
-    for name in settings.places.keys() & {"sheets", *Printing._fields}:
+    for name in filter(settings.places.__contains__, DOCUMENT_FIELDS):
         message = f'"{name}" belongs to the whole document, not to one sheet'
         context.report.error(settings.places[name], message, 'Move it up, beside "sheets:".')
     return settings, node.place

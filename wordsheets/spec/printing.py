@@ -17,6 +17,10 @@ class Printing(NamedTuple):
     keys_per_page: int
 
 
+#: No item of `sheets` may set these.
+DOCUMENT_FIELDS = ("sheets", *Printing._fields)
+
+
 def printing_for(inputs: Sequence[Settings], report: Report) -> Printing:
     """What the inputs ask for. One that says nothing goes along with the others."""
     agreed = Settings()

@@ -3,6 +3,7 @@
 import dataclasses
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal, get_args
 
 from wordsheets.grid.cells import Direction, Size
@@ -16,7 +17,7 @@ from wordsheets.page.templates import TEMPLATE
 from wordsheets.problems import Place, refusal
 from wordsheets.reading.fields import Context, Reader, setting
 from wordsheets.reading.nodes import Listing, Node, Scalar
-from wordsheets.reading.values import TEXT, TRUTH, choice, one_or_more, several, whole_number
+from wordsheets.reading.values import FONT, TEXT, TRUTH, choice, one_or_more, several, whole_number
 from wordsheets.sheet import Hints, KeyStyle, Show, Skill
 from wordsheets.spec.choices import DIRECTION, LANGUAGE, SIZE, SKILL
 from wordsheets.spec.grids import GRID
@@ -91,6 +92,11 @@ class Settings:
     block: tuple[str, ...] = setting((), several(TEXT), "More words to keep out of the puzzle.")
     allow: tuple[str, ...] = setting((), several(TEXT), "Words to take off the blocked list.")
     language: Language | None = setting(None, LANGUAGE, "The language of the words.")
+    page_language: Language | None = setting(None, LANGUAGE, "The language of the instructions.")
+    accents: str = setting(
+        "keep", choice(("keep", "drop"), "a choice for accents"), "Whether the grid shows accents."
+    )
+    font: Path | None = setting(None, FONT, "A font file for letters that no bundled font has.")
 
     sheets: tuple[Node, ...] = setting((), _SHEETS, "Several sheets, each inheriting these fields.")
     pupils: tuple[Pupil, ...] = setting((), PUPILS, "Names. Each pupil gets their own sheet.")

@@ -18,7 +18,8 @@ from wordsheets.spec.words import MOST_WORDS
 def model_sheet(settings: Settings, place: Place, own: Dictionary | None, report: Report) -> Sheet:
     """The sheet that every pupil's is a variation of. `own` is the user's dictionary, if any."""
     language = settings.language or guess_language([item.text for item in settings.words])
-    entries = make_entries(settings.words, language, report)
+    drop_accents = settings.accents == "drop"
+    entries = make_entries(settings.words, language, report, drop_accents)
     if not entries:
         raise _no_words(settings, place, report)
     if settings.order == "alphabetical":
@@ -34,7 +35,8 @@ def model_sheet(settings: Settings, place: Place, own: Dictionary | None, report
         skill=settings.skill[0],
         seed=settings.seed,
         language=language,
-        page_language=language,
+        page_language=settings.page_language or language,
+        drop_accents=drop_accents,
         template=template,
         case=settings.case or template.case,
         show=_show(settings, entries, report),
@@ -43,7 +45,7 @@ def model_sheet(settings: Settings, place: Place, own: Dictionary | None, report
         blocked=blocked_words(
             language, latin or language.script == "Latin", settings.block, settings.allow
         ),
-        font=None,
+        font=settings.font,
         pupil=None,
         variant=(0, 0),
         places={"words": place, **settings.places},
@@ -69,7 +71,7 @@ def _bonus(
     settings: Settings, entries: tuple[Entry, ...], language: Language, report: Report
 ) -> tuple[Entry, ...]:
     listed = {entry.cells for entry in entries}
-    bonus = make_entries(settings.bonus_words, language, report)
+    bonus = make_entries(settings.bonus_words, language, report, settings.accents == "drop")
     for entry in bonus:
         if entry.cells in listed:
             report.note(entry.place, f"{quoted(entry.text)} is on the list, so it is not a bonus")
@@ -80,7 +82,7 @@ def _bonus(
 
 
 def _message_cells(settings: Settings, language: Language, report: Report) -> tuple[str, ...]:
-    cells = language.cells(settings.message)
+    cells = language.cells(settings.message, settings.accents == "drop")
     if settings.message and not cells:
         hint = "Write a word or a sentence, or remove the line."
         report.error(settings.places["message"], "this message has no letters to hide", hint)

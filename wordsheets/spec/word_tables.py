@@ -1,6 +1,7 @@
 """Reads the words and clues of a table, lesson by lesson."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 
 from wordsheets.language.entries import Item
@@ -9,7 +10,7 @@ from wordsheets.reading.fields import plain_name, suggestion
 from wordsheets.reading.nodes import Scalar
 from wordsheets.reading.tables import Converted, Row, Table
 from wordsheets.reading.values import read_line
-from wordsheets.spec.columns import Choices, Layout, find_layout, is_header
+from wordsheets.spec.columns import Choices, Layout, find_layout, is_header, names_words
 from wordsheets.spec.lists import NUMBERED_HEADING, Section, WordList, read_list, without_marker
 from wordsheets.spec.words import split_line, within_limit
 
@@ -18,7 +19,9 @@ _UNNAMED_WORKSHEET = re.compile(r"(?:sheet|feuil|feuille|hoja|tabelle|foglio|bla
 
 def read_tables(tables: list[Table], choices: Choices, file: Place, report: Report) -> WordList:
     """Each worksheet is a lesson, unless it is itself divided into lessons."""
-    tables = _chosen(tables, choices.worksheet, file)
+    tables = (
+        _chosen(tables, choices.worksheet, file) if choices.worksheet else _of_words(tables, report)
+    )
     lists = [(table, _read_table(table.rows, choices, report)) for table in tables if table.rows]
     if len(lists) == 1:
         table, (title, sections) = lists[0]
@@ -29,9 +32,20 @@ def read_tables(tables: list[Table], choices: Choices, file: Place, report: Repo
     return WordList("", tuple(s for table, found in lists for s in _named_after(table, found)))
 
 
+def _of_words(tables: list[Table], report: Report) -> list[Table]:
+    """Beside worksheets headed Word, one with neither that nor a week's name holds notes."""
+    headed = [any(names_words(row.cells) for row in table.rows[:20]) for table in tables]
+    kept = []
+    for table, has_heading in zip(tables, headed, strict=True):
+        if has_heading or not any(headed) or NUMBERED_HEADING.match(table.name):
+            kept.append(table)
+        else:
+            hint = 'If it is a word list, put "Word" above its words, as the other worksheets have.'
+            report.warn(table.rows[0].place, "this worksheet is left out", hint)
+    return kept
+
+
 def _chosen(tables: list[Table], name: str, file: Place) -> list[Table]:
-    if not name:
-        return tables
     chosen = [table for table in tables if plain_name(table.name) == plain_name(name)]
     chosen = chosen or [table for number, table in enumerate(tables, 1) if str(number) == name]
     if not chosen:
@@ -52,7 +66,7 @@ def _read_table(rows: list[Row], choices: Choices, report: Report) -> WordList:
     if not any(choices[:3]):
         if across := _lessons_across(rows, report):
             return across
-        if len(rows) == 1 and not is_header(rows[0].cells):
+        if len(rows) == 1 and not is_header(rows[0].cells) and rows[0].filled != ["Word"]:
             [(place, cells)] = rows
             items = (item for cell in cells for item in _items(Row(place, (cell,)), 0, "", report))
             return WordList("", (Section("", within_limit(items)),))
@@ -68,7 +82,8 @@ def _read_as_list(rows: list[Row], report: Report) -> WordList:
     for row in rows:
         if lines and row.place.line > lines[-1].place.line + 1:
             lines.append(Scalar(row.place, ""))
-        lines.append(Scalar(row.place, _word(row.filled[0], row.place, report)))
+        typed = _word(row.filled[0], row.place, report)
+        lines += [Scalar(row.place, line) for line in typed.split("\n")]
     return read_list(lines, report)
 
 
@@ -118,7 +133,7 @@ def _sections(layout: Layout, report: Report) -> tuple[Section, ...]:
 
 
 def _lesson_name(row: Row, layout: Layout) -> str:
-    value = read_line(Scalar(row.place, row.cell(layout.groups)))
+    value = unicodedata.normalize("NFKC", read_line(Scalar(row.place, row.cell(layout.groups))))
     if not value[:1].isdecimal():
         return value
     label = layout.header.cell(layout.groups) if layout.header else ""
@@ -143,9 +158,9 @@ def _clue(row: Row, layout: Layout, report: Report) -> str:
 
 
 def _items(row: Row, column: int, clue: str, report: Report) -> Iterator[Item]:
-    word = without_marker(_word(row.cell(column), row.place, report))
-    for item in split_line(Scalar(row.place, word)):
-        yield item._replace(clue=clue or item.clue)
+    for line in _word(row.cell(column), row.place, report).split("\n"):
+        for item in split_line(Scalar(row.place, without_marker(line))):
+            yield item._replace(clue=clue or item.clue)
 
 
 def _word(cell: str, place: Place, report: Report) -> str:

@@ -25,7 +25,7 @@ class Filler:
         own = _shares(Counter(cell for word in words for cell in word if fold(cell) not in taken))
         stock = _shares({c: n for c, n in _stock(words, language).items() if fold(c) not in taken})
         #: Letters that would give an answer away if only answers had them.
-        self.telltales = [c for c in own if c not in stock or c != fold(c) or len(c) > 1]
+        self.telltales = [c for c in own if c not in stock or c != fold(c)]
         weights = stock | {cell: max(own[cell], stock.get(cell, 0)) for cell in self.telltales}
         if imitate and own:
             weights = own
@@ -42,7 +42,7 @@ class Filler:
 
     def _plant_telltales(self, board: Board) -> None:
         empty = board.empty_cells()
-        for letter in (self.telltales * 2)[: len(empty) // 2]:
+        for letter in self.dice.shuffled(self.telltales)[: len(empty) * 2 // 3]:
             for _ in range(_TRIES):
                 cell = self.dice.pick(empty)
                 if self._try(board, cell, letter):

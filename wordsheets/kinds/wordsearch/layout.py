@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import chain, tee
+from itertools import chain
 
 from wordsheets.grid.cells import Direction, size_of
-from wordsheets.kinds.fitting import GridRoom, list_sizes, make_room
+from wordsheets.kinds.fitting import GridRoom, key_list_sizes, list_sizes, make_room, pour_below
 from wordsheets.kinds.wordsearch import wording
 from wordsheets.kinds.wordsearch.drawing import Drawing, padding_of
 from wordsheets.language.entries import Entry
@@ -14,6 +14,7 @@ from wordsheets.page.columns import Columns, Item, bullet_top, list_of
 from wordsheets.page.flow import Flow
 from wordsheets.page.marks import Block, Mark, Style, mirrored
 from wordsheets.page.pen import Pen
+from wordsheets.page.writing import tick_box
 from wordsheets.puzzle import Answer, Puzzle
 
 _SHORT_LIST = 12
@@ -56,21 +57,10 @@ def _plan(puzzle: Puzzle, flow: Flow) -> tuple[GridRoom, Drawing, Columns | None
         cell, words = room.choose([max(for_key, blanks)]), None
     else:
         items = [_word_item(entry, sheet.show == "clues", pen) for entry in sheet.entries]
-        cell, words = _share_page(room, puzzle, items, blanks, for_key)
+        cell, words = room.share(_arrangements(puzzle, flow, items), for_key, blanks)
+        spare = (c for c in _enlarged(puzzle, flow, items) if room.cell(c.height + blanks) >= cell)
+        words = next(spare, words)
     return room, Drawing(puzzle, pen.template, cell, room.lettering(cell)), words
-
-
-def _share_page(
-    room: GridRoom, puzzle: Puzzle, items: list[Item], blanks: float, for_key: float
-) -> tuple[float, Columns]:
-    """The cell's size, and then the most handsome list that fits under the grid, or overleaf."""
-    flow = room.flow
-    tried, again, overleaf = tee(_arrangements(puzzle, flow, items), 3)
-    cell = room.choose((columns.height + blanks for columns in tried), at_least=for_key)
-    options = chain(_enlarged(puzzle, flow, items), again)
-    under = (columns for columns in options if room.cell(columns.height + blanks) >= cell)
-    whole = (columns for columns in overleaf if columns.height + blanks <= flow.fresh_room)
-    return cell, next(chain(under, whole, _arrangements(puzzle, flow, items)))
 
 
 def _arrangements(puzzle: Puzzle, flow: Flow, items: list[Item]) -> Iterator[Columns]:
@@ -89,8 +79,7 @@ def _enlarged(puzzle: Puzzle, flow: Flow, items: list[Item]) -> Iterator[Columns
 
 
 def _shortest_key_list(puzzle: Puzzle, flow: Flow) -> Columns:
-    """An adult reads it, so it may be as small as the small print."""
-    size = min(flow.pen.small.size, *list_sizes(flow))
+    size = key_list_sizes(flow)[-1]
     return list_of(flow, _answer_items(puzzle, flow.pen), size, puzzle.sheet.right_to_left)
 
 
@@ -114,27 +103,16 @@ def _instruct(flow: Flow, text: str, directions: list[Direction]) -> None:
 
 
 def _below_grid(flow: Flow, words: Columns | None, message: list[Block]) -> None:
-    flow.skip(flow.gap)
-    if words:
-        # A list that must go overleaf goes whole, unless that leaves much of the page empty.
-        if words.height > flow.room + 0.01 and flow.room < flow.height / 4:
-            flow.turn()
-        words.pour(flow)
+    pour_below(flow, words)
     for block in message:
         flow.add(block)
 
 
 def _word_item(entry: Entry, by_clue: bool, pen: Pen) -> Item:
-    tick_box = partial(_tick_box, pen)
+    lead = partial(tick_box, pen)
     if by_clue and entry.clue:
-        return Item(entry.clue_with_lengths, tick_box)
-    return Item(entry.text, tick_box)
-
-
-def _tick_box(pen: Pen, style: Style) -> Mark:
-    side, design = style.size * 0.8, pen.template
-    corner = (0, bullet_top(style, side))
-    return figures.box(corner, (side, side), design.colours.rule, design.grid.line, None, side / 5)
+        return Item(entry.clue_with_lengths, lead)
+    return Item(entry.text, lead)
 
 
 def _answer_items(puzzle: Puzzle, pen: Pen) -> list[Item]:
@@ -158,7 +136,7 @@ def _message_blanks(puzzle: Puzzle, flow: Flow) -> list[Block]:
         return []
     height = pen.template.spacing.writing * 0.8
     pitch, rows, x = height * 0.72, [Block(height, [])], 0.0
-    for length in filter(None, (len(sheet.language.cells(w)) for w in sheet.message.split())):
+    for length in filter(None, (len(sheet.cells(w)) for w in sheet.message.split())):
         for index in range(length):
             if x and x + pitch * (length if index == 0 else 1) > flow.width:
                 rows.append(Block(height, []))

@@ -1,0 +1,109 @@
+"""Whole commands, from start-up to the finished file."""
+
+import json
+import os
+import random
+import statistics
+import string
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from common import PEER_BIN, PEER_NAME, PEER_SCRIPT, table, word_list
+
+OURS = str(Path(sys.executable).with_name("wordsheets"))
+WEEKS = 36
+
+
+class Usage(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def measure(command, stdin=""):
+    """Peak memory needs `wait4`, and is given as 0 where there is none."""
+    start, quiet = time.perf_counter(), subprocess.DEVNULL
+    with subprocess.Popen(list(map(str, command)), stdin=subprocess.PIPE, stdout=quiet) as process:
+        process.stdin.write(stdin.encode())
+        process.stdin.close()
+        peak = 0
+        if hasattr(os, "wait4"):
+            _, process.returncode, usage = os.wait4(process.pid, 0)
+            peak = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    if process.returncode:
+        raise SystemExit(f"failed: {command}")
+    return Usage(time.perf_counter() - start, peak)
+
+
+def medians(rounds, *runs):
+    """The runs take turns, so that a busy machine slows them alike. The first turn warms up."""
+    turns = [[run() for run in runs] for _ in range(rounds + 1)][1:]
+    return [
+        Usage(*map(statistics.median, zip(*usages, strict=True)))
+        for usages in zip(*turns, strict=True)
+    ]
+
+
+def builder(folder, name, **fields):
+    spec = folder / f"{name}.yaml"
+    spec.write_text(json.dumps({"size": 15, "skill": "hard", **fields}), encoding="utf-8")
+    return lambda: measure([OURS, "build", spec, "--quiet"])
+
+
+def commands():
+    lists = [word_list(seed, count=20) for seed in range(WEEKS)]
+    sheets = [{"title": f"Week {n}", "words": words} for n, words in enumerate(lists, 1)]
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+
+        def their_sheet():
+            (pdf := folder / "theirs.pdf").unlink(missing_ok=True)
+            flags = ["-s", 15, "-d", "N,NE,E,SE,S,SW,W,NW", "-c", "-o", pdf]
+            return measure([PEER_BIN / "word-search", ",".join(lists[0]), *flags])
+
+        def their_term():
+            return measure(PEER_SCRIPT, json.dumps({"lists": lists, "folder": name}))
+
+        def for_class(size):
+            pupils = [f"Pupil {n}" for n in range(size)]
+            return builder(folder, f"class{size}", sheets=sheets, pupils=pupils)
+
+        one, theirs = medians(15, builder(folder, "one", **sheets[0]), their_sheet)
+        ours = builder(folder, "term", sheets=sheets)
+        term, loop, three, thirty = medians(5, ours, their_term, for_class(3), for_class(30))
+        cases = [
+            ("1 sheet and key", "one", one, theirs),
+            ("36 sheets and keys", "term", term, loop),
+            ("3 pupils x 36 weeks", "class3", three, loop),
+            ("30 pupils x 36 weeks", "class30", thirty, loop),
+        ]
+        rows = [_row(folder, *case) for case in cases]
+    header = ["", "wordsheets", PEER_NAME, "Ratio", "Our memory", "Our PDF"]
+    table("Whole commands (the last two are set against its 36 sheets)", header, rows)
+
+
+def _row(folder, label, name, ours, theirs):
+    times = (f"{usage.seconds:.2f} s" for usage in (ours, theirs))
+    size = (folder / f"{name}.pdf").stat().st_size / 1000
+    return [
+        label,
+        *times,
+        f"{ours.seconds / theirs.seconds:.2f}",
+        f"{ours.megabytes:.0f} MB",
+        f"{size:,.0f} kB",
+    ]
+
+
+def solver():
+    rows = []
+    for side in (15, 100, 300):
+        chance = random.Random(side)
+        grid = "\n".join(
+            "".join(chance.choices(string.ascii_lowercase, k=side)) for _ in range(side)
+        )
+        [usage] = medians(5, lambda grid=grid: measure([OURS, "solve"], grid))
+        rows.append([f"{side} x {side}", f"{usage.seconds:.2f} s"])
+    table("Solving random letters against the whole dictionary", ["Grid", "Whole command"], rows)

@@ -1,0 +1,21 @@
+"""Proves that the key is in order, and that the words shown are not."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from wordsheets.problems import quoted
+from wordsheets.puzzle import Puzzle
+
+
+def faults(puzzle: Puzzle) -> Iterator[str]:
+    yield from puzzle.unasked_words()
+    key = puzzle.sheet.language.sort_key
+    for first, second in pairwise(puzzle.questions):
+        if key(first.entry.word) > key(second.entry.word):
+            yield f"the key has {quoted(first.word)} before {quoted(second.word)}"
+    answers = [question.word for question in puzzle.questions]
+    shown = [question.prompt for question in puzzle.questions]
+    if sorted(shown) != sorted(answers):
+        yield "the words shown are not the words in the key"
+    elif shown == answers and len(answers) > 1:
+        yield "the words are shown already in order"

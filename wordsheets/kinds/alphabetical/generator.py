@@ -1,0 +1,21 @@
+"""Shuffles the words."""
+
+from wordsheets.problems import Report
+from wordsheets.puzzle import Puzzle, Question
+from wordsheets.sheet import Sheet
+
+
+def generate(sheet: Sheet, report: Report) -> Puzzle:
+    """Each question pairs the word that belongs on a line with the one shown in that position."""
+    keys = {entry: sheet.language.sort_key(entry.word) for entry in sheet.entries}
+    ordered = sorted(sheet.entries, key=lambda entry: (keys[entry], entry.text))
+    # Words that differ only in accents or punctuation count as in order either way round.
+    letters = [keys[entry][0] for entry in ordered]
+    dice, shuffled = sheet.dice(), ordered
+    if letters[0] == letters[-1]:
+        shuffled = ordered[::-1]
+        report.note(sheet.place(), "it takes two different words to make an alphabetical order")
+    while letters[0] != letters[-1] and [keys[entry][0] for entry in shuffled] == letters:
+        shuffled = dice.shuffled(ordered)
+    pairs = zip(ordered, shuffled, strict=True)
+    return Puzzle(sheet, questions=tuple(Question(entry, shown.text) for entry, shown in pairs))

@@ -1,0 +1,114 @@
+"""Proves a crossword's runs are exactly its words, and that a fill-in has one solution."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from wordsheets.grid.cells import STEPS, Direction, Position, letters_of, run
+from wordsheets.grid.solver import readings
+from wordsheets.kinds.crossword.rules import is_fill_in
+from wordsheets.language.index import WordIndex
+from wordsheets.language.languages import Cells
+from wordsheets.language.letters import fold
+from wordsheets.problems import quoted
+from wordsheets.puzzle import Puzzle
+
+Run = tuple[Position, ...]
+Candidates = dict[Run, set[Cells]]
+
+
+def faults(puzzle: Puzzle) -> Iterator[str]:
+    letters, sheet = letters_of(puzzle.grid), puzzle.sheet
+    runs = _runs(letters, "W" if sheet.right_to_left else "E")
+    spelt = {cells: tuple(letters[position] for position in cells) for cells in runs}
+    answers = {answer.entry: tuple(answer.positions) for answer in puzzle.answers}
+    for entry in sheet.entries:
+        if spelt.get(answers.get(entry, ())) != entry.cells:
+            yield f"{quoted(entry.text)} is not in the grid where the key says"
+    for cells in set(runs) - set(answers.values()):
+        yield f"{quoted(''.join(spelt[cells]))} is in the grid but not on the list"
+    if _is_connected(letters) == puzzle.apart:
+        yield "the note about words set apart is not true of the grid"
+    yield from _blocked_diagonals(puzzle)
+    if is_fill_in(sheet) and _solutions(_candidates(spelt, puzzle.given)) != 1:
+        yield "the words can be fitted in more than one way"
+
+
+def _runs(letters: dict[Position, str], forwards: Direction) -> list[Run]:
+    """Every unbroken run of two letters or more, and every letter that stands alone."""
+    runs: list[Run] = []
+    for row, column in letters:
+        for direction in (forwards, "S"):
+            down, across = STEPS[direction]
+            length = 0 if (row - down, column - across) in letters else 1
+            while length and (row + down * length, column + across * length) in letters:
+                length += 1
+            if length > 1:
+                runs.append(tuple(run(row, column, direction, length)))
+    joined = {position for cells in runs for position in cells}
+    return runs + [(position,) for position in letters if position not in joined]
+
+
+def _is_connected(letters: dict[Position, str]) -> bool:
+    unreached = set(letters)
+    edge = [unreached.pop()]
+    while edge:
+        row, column = edge.pop()
+        near = {(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)}
+        edge += near & unreached
+        unreached -= near
+    return not unreached
+
+
+def _blocked_diagonals(puzzle: Puzzle) -> Iterator[str]:
+    bare = tuple(tuple(cell and fold(cell) for cell in row) for row in puzzle.grid)
+    for reading in readings(bare, WordIndex(puzzle.sheet.blocked), ("NE", "SE", "SW", "NW")):
+        if reading.length > 1:
+            yield f"the blocked word {quoted(reading.text.lower())} can be read on a diagonal"
+
+
+def _candidates(spelt: dict[Run, Cells], given: tuple[Position, ...]) -> Candidates:
+    def fits(word: Cells, cells: Run) -> bool:
+        pairs = zip(cells, word, spelt[cells], strict=False)
+        return len(word) == len(cells) and all(a == b for p, a, b in pairs if p in shown)
+
+    shown = set(given)
+    return {cells: {word for word in spelt.values() if fits(word, cells)} for cells in spelt}
+
+
+def _solutions(candidates: Candidates) -> int:
+    """Counted only as far as two."""
+    candidates = _deduced(candidates)
+    if not all(candidates.values()):
+        return 0
+    undecided = [cells for cells, words in candidates.items() if len(words) > 1]
+    if not undecided:
+        return 1
+    cells, found = min(undecided, key=lambda cells: len(candidates[cells])), 0
+    for word in sorted(candidates[cells]):
+        found += _solutions({**candidates, cells: {word}})
+        if found > 1:
+            break
+    return found
+
+
+def _deduced(candidates: Candidates) -> Candidates:
+    """Drops words that are used elsewhere or clash at a crossing, until none is left to drop."""
+    while True:
+        used = Counter(next(iter(words)) for words in candidates.values() if len(words) == 1)
+        possible: dict[Position, set[str]] = {}
+        for cells, words in candidates.items():
+            for index, position in enumerate(cells):
+                letters = {word[index] for word in words}
+                possible[position] = possible.get(position, letters) & letters
+        kept = {
+            cells: {
+                word
+                for word in words
+                if used[word] <= (len(words) == 1)
+                and all(letter in possible[p] for p, letter in zip(cells, word, strict=True))
+            }
+            for cells, words in candidates.items()
+        }
+        if kept == candidates or not all(kept.values()):
+            return kept
+        candidates = kept

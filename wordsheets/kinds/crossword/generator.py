@@ -1,0 +1,86 @@
+"""Makes a crossword: the best of several weaves, with any leftover words set apart."""
+
+from dataclasses import replace
+from itertools import count, product
+from math import isqrt
+
+from wordsheets.grid.cells import LARGEST_SIDE, Direction, Position, Size, grid_of
+from wordsheets.kinds.crossword.givens import letters_to_give
+from wordsheets.kinds.crossword.rules import is_fill_in
+from wordsheets.kinds.crossword.weave import Cluster, Slot, weave
+from wordsheets.problems import Report, quoted, refusal
+from wordsheets.puzzle import Answer, Puzzle
+from wordsheets.sheet import Sheet
+
+# Effort, in words placed: the usual amount, and the most while some are still left over.
+_USUAL, _MOST = 600, 2400
+_FRESH_SHARE = 0.3
+_MOST_LETTERS = LARGEST_SIDE * LARGEST_SIDE * 2 // 3  # No crossword is fuller than this.
+
+
+def generate(sheet: Sheet, report: Report) -> Puzzle:
+    lengths = [len(entry.cells) for entry in sheet.entries]
+    plausible = max(lengths) <= LARGEST_SIDE and sum(lengths) <= _MOST_LETTERS
+    clusters = _best_weave(sheet) if plausible else []
+    slots = _arranged(clusters) if clusters else []
+    cells = [position for slot in slots for position in slot.positions]
+    size = Size(*(max(axis) for axis in zip(*cells, strict=True))) if cells else None
+    if size is None or max(size) > LARGEST_SIDE:
+        message = f"this crossword would be over the limit of {LARGEST_SIDE} x {LARGEST_SIDE}"
+        raise refusal(sheet.place(), message, "Split the list between sheets.")
+    apart = {slot.word for cluster in clusters[1:] for slot in cluster.slots}
+    for entry in sheet.entries:
+        if entry.cells in apart:
+            message = f"{quoted(entry.text)} cannot join the crossword, so it is set apart"
+            report.note(entry.place, message)
+    puzzle = replace(_as_puzzle(sheet, slots, size), apart=bool(apart))
+    return replace(puzzle, given=letters_to_give(puzzle)) if is_fill_in(sheet) else puzzle
+
+
+def _best_weave(sheet: Sheet) -> list[Cluster]:
+    """A few fresh starts; then the best so far is unpicked part of the way, and woven again."""
+    words, dice = sorted({entry.cells for entry in sheet.entries}), sheet.dice()
+    joinable = max(sum(len(word) > 1 for word in words), 1)
+    best, spent = weave(words, sheet.blocked, dice, []), len(words)
+    while spent < (_USUAL if len(best[0].slots) == joinable else _MOST):
+        slots, fresh = best[0].slots, spent % _USUAL < _USUAL * _FRESH_SHARE
+        kept = [] if fresh else slots[: 1 + dice.below(len(slots))]
+        trial = weave(words, sheet.blocked, dice, kept)
+        best = min(trial, best, key=lambda clusters: (-len(clusters[0].slots), clusters[0].cost))
+        spent += len(words) - len(kept) + 2
+    return best
+
+
+def _arranged(clusters: list[Cluster]) -> list[Slot]:
+    """Each cluster at the first place where it touches no other, counting from row 1, column 1."""
+    widths = [cluster.right - cluster.left + 1 for cluster in clusters]
+    width = max(*widths, min(isqrt(sum(2 * len(c.letters) + 2 for c in clusters)), LARGEST_SIDE))
+    slots: list[Slot] = []
+    taken: set[Position] = set()
+    for cluster, own_width in zip(clusters, widths, strict=True):
+        lefts = range(1 - cluster.left, width - own_width + 2 - cluster.left)
+        down, across = next(
+            (down, across)
+            for down in count(1 - cluster.top)
+            for across in lefts
+            if taken.isdisjoint((r + down, c + across) for r, c in cluster.letters)
+        )
+        slots += [s._replace(row=s.row + down, column=s.column + across) for s in cluster.slots]
+        around = product(cluster.letters, (-1, 0, 1), (-1, 0, 1))
+        taken.update((r + down + dr, c + across + dc) for (r, c), dr, dc in around)
+    return slots
+
+
+def _as_puzzle(sheet: Sheet, slots: list[Slot], size: Size) -> Puzzle:
+    """Turned over for a right-to-left script."""
+    mirror, by_word = sheet.right_to_left, {slot.word: slot for slot in slots}
+    forwards: Direction = "W" if mirror else "E"
+    answers = tuple(
+        Answer(
+            entry, row, size.columns + 1 - column if mirror else column, "S" if down else forwards
+        )
+        for entry in sheet.entries
+        for _, row, column, down in [by_word[entry.cells]]
+    )
+    letters = {p: cell for a in answers for p, cell in zip(a.positions, a.cells, strict=True)}
+    return Puzzle(sheet, grid_of(letters, size), answers)

@@ -1,0 +1,89 @@
+"""Scrambles each word, and gives away only as much of its start as is needed."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import accumulate, islice, pairwise
+
+from wordsheets.dice import Dice
+from wordsheets.kinds.scramble.rules import common_anagrams, rivals
+from wordsheets.language.entries import Entry
+from wordsheets.language.languages import Cells
+from wordsheets.language.letters import fold, graphemes
+from wordsheets.problems import Report, quoted, refusal
+from wordsheets.puzzle import Puzzle, Question
+from wordsheets.sheet import Sheet
+
+_LONGEST = 100
+_CHOICES = 8  # Fair scrambles compared, to find the one least like the word.
+_SHUFFLES = 40
+_MOST_STEPS = 50_000
+
+
+def generate(sheet: Sheet, report: Report) -> Puzzle:
+    dice, questions = sheet.dice(), []
+    entries = {"".join(entry.cells) for entry in sheet.entries}
+    for entry in dice.shuffled(sorted(sheet.entries, key=lambda entry: entry.text)):
+        if len(entry.cells) > _LONGEST:
+            message = f"{quoted(entry.text)} is over the limit of {_LONGEST} letters to scramble"
+            raise refusal(entry.place, message, "Shorten it, or split it into two entries.")
+        tiles = _scramble(entry.cells, entries, sheet, dice)
+        if tiles is None:
+            report.note(
+                entry.place, f"{quoted(entry.text)} cannot be scrambled, so it is one to copy"
+            )
+        prompt = "".join(map(sheet.shown, tiles or entry.cells))
+        start = _start(entry, sheet) if tiles else ""
+        questions.append(Question(entry, prompt, tiles or entry.cells, start, copy=tiles is None))
+    return Puzzle(sheet, questions=tuple(questions))
+
+
+def _scramble(word: Cells, entries: set[str], sheet: Sheet, dice: Dice) -> Cells | None:
+    def is_fair(tiles: Cells) -> bool:
+        clean = not any(_ends_blocked(tiles[:n], sheet.blocked) for n in range(1, len(tiles) + 1))
+        return clean and "".join(tiles) not in entries
+
+    real_words, pairs = common_anagrams(word, sheet), set(pairwise(word))
+
+    def likeness(tiles: Cells) -> tuple[bool, int]:
+        in_place = sum(a == b for a, b in zip(tiles, word, strict=True)) + (tiles[0] == word[0])
+        return tiles in real_words, in_place + len(pairs.intersection(pairwise(tiles)))
+
+    shuffles = (tuple(dice.shuffled(word)) for _ in range(_SHUFFLES))
+    fair = list(islice(filter(is_fair, shuffles), _CHOICES))
+    fair = fair or list(islice(filter(is_fair, _arrangements(word, sheet.blocked)), 1))
+    return min(fair, key=likeness, default=None)
+
+
+def _ends_blocked(tiles: Cells, blocked: frozenset[str]) -> bool:
+    endings = accumulate(map(fold, reversed(tiles)), lambda text, letter: letter + text)
+    return not blocked.isdisjoint(endings)
+
+
+def _arrangements(word: Cells, blocked: frozenset[str]) -> Iterator[Cells]:
+    """Every order of the letters that spells nothing blocked, for when shuffling finds none."""
+    unfinished: list[Cells] = [()]
+    for _ in range(_MOST_STEPS // len(word)):
+        if not unfinished:
+            return
+        tiles = unfinished.pop()
+        if len(tiles) == len(word):
+            yield tiles
+        longer = ((*tiles, letter) for letter in Counter(word) - Counter(tiles))
+        unfinished += [more for more in longer if not _ends_blocked(more, blocked)]
+
+
+def _start(entry: Entry, sheet: Sheet) -> str:
+    """As it is typed, so that `it'` can tell `it's` from `its`."""
+    needed = 1 if sheet.skill == "easy" else 0
+    for rival in rivals(entry.cells, sheet):
+        same = next(n for n, (a, b) in enumerate(zip(entry.cells, rival, strict=True)) if a != b)
+        needed = max(needed, same + 1)
+    twins = [e.word for e in sheet.entries if e.cells == entry.cells and e.word != entry.word]
+    start = ""
+    for letter in graphemes(entry.word):
+        spelt = sheet.cells(start)
+        enough = len(spelt) >= needed and spelt == entry.cells[: len(spelt)]
+        if enough and not any(twin.startswith(start) for twin in twins):
+            break
+        start += letter
+    return start
