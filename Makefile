@@ -21,6 +21,7 @@ lint: .venv/dev-ready
 	$(BIN)/lint-imports
 
 bench: .venv/run-ready .venv-peer/ready
+	$(BIN)/python -m compileall -q wordsheets
 	$(BIN)/python scripts/benchmark $(PARTS)
 
 dist: .venv/dev-ready
@@ -29,6 +30,7 @@ dist: .venv/dev-ready
 .venv/run-ready: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	$(BIN)/python -m compileall -q wordsheets
 	touch $@
 
 .venv/dev-ready: .venv/run-ready

@@ -120,7 +120,7 @@ def dictionary_rows() -> dict[str, tuple[str, int, str, set[str]]]:
 
 def rebuild_dictionary() -> None:
     lines = [
-        f"{word} {rank}{kind}{'b' if len(countries) > 1 else min(countries)}\n"
+        f"{word}{rank}{kind}{'b' if len(countries) > 1 else min(countries)}\n"
         for _, (word, rank, kind, countries) in sorted(dictionary_rows().items())
     ]
     folder = DATA / "dictionary"

@@ -5,18 +5,19 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from itertools import islice
 
 import typer
 
-from wordsheets.problems import InputError, Problem, printable
+from wordsheets.problems import Place, Problem, printable, refusal
 
-PROBLEM, WRONG_CALL, INTERRUPTED = 1, 2, 130
+PROBLEM, WRONG_CALL = 1, 2
 
 _LONG_BUILD = 20  # Sheets.
 
 
 def result(line: str) -> None:
-    print(printable(line))
+    results([line])
 
 
 class Styled(str):
@@ -24,18 +25,20 @@ class Styled(str):
 
 
 def results(lines: Iterable[str]) -> None:
-    for line in lines:
-        if isinstance(line, Styled):
-            typer.echo(line)
-        else:
-            sys.stdout.write(printable(line) + "\n")
+    with writing():
+        lines = iter(lines)
+        while batch := list(islice(lines, 1000)):
+            typer.echo("\n".join(x if isinstance(x, Styled) else printable(x) for x in batch))
 
 
 def write_data(data: bytes) -> None:
     """Exactly these bytes, whatever the console's encoding."""
-    sys.stdout.flush()
-    sys.stdout.buffer.write(data)
-    sys.stdout.buffer.flush()
+    with writing():
+        sys.stdout.flush()
+        # An unbuffered stream may take only part of what it is given.
+        view = memoryview(data)
+        while view:
+            view = view[sys.stdout.buffer.write(view) :]
 
 
 def say(line: str) -> None:
@@ -62,22 +65,21 @@ def progress(sheets: int, steps: int, quiet: bool) -> Iterator[Callable[[], None
         yield lambda: bar.advance(task)
 
 
-@contextmanager
-def plain_failures() -> Iterator[None]:
-    """However a command ends, the user gets a sentence and not a traceback."""
+def tolerate_any_character() -> None:
+    """A console that cannot show a letter gets its code instead."""
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    """Turns a closed pipe or a full disk on standard output into a problem like any other."""
     try:
-        try:
-            yield
-        finally:
-            sys.stdout.flush()
-    except InputError as error:
-        show(error.problems)
-        sys.exit(PROBLEM)
+        yield
+        sys.stdout.flush()
     except OSError as error:
         # Python would try the broken stream again on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        say(f"wordsheets: the output could not be written ({error.strerror or error})")
-        sys.exit(PROBLEM)
+        message = f"the output could not be written ({error.strerror or error})"
+        raise refusal(Place(), message, "Check the disk or the program that it goes to.") from error

@@ -5,8 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from wordsheets.grid.cells import DIRECTIONS, Direction, Grid, opposite
-from wordsheets.grid.solver import Reading, readings
-from wordsheets.language.index import WordIndex
+from wordsheets.grid.solver import Reading, WordIndex, readings
 from wordsheets.language.letters import fold, folded
 
 # Of a palindrome's two readings, the one that starts later on the page.

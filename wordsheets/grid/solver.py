@@ -1,15 +1,23 @@
 """Finds words in a grid, in time that grows with its cells."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from wordsheets.grid.cells import DIRECTIONS, STEPS, Direction, Grid, Position, run, size_of
 
 
-class Lexicon(Protocol):
-    def __contains__(self, word: str, /) -> bool: ...
+class WordIndex(dict[str, bool | None]):
+    """For any text: True if it is a word, False if it only starts one, and None if neither."""
 
-    def has_prefix(self, prefix: str, /) -> bool: ...
+    def __init__(self, words: Iterable[str]) -> None:
+        self._words = sorted(words)
+
+    def __missing__(self, text: str) -> bool | None:
+        at = bisect_left(self._words, text)
+        starts = at < len(self._words) and self._words[at].startswith(text)
+        verdict = self[text] = self._words[at] == text if starts else None
+        return verdict
 
 
 class Reading(NamedTuple):
@@ -27,7 +35,7 @@ class Reading(NamedTuple):
 
 
 def readings(
-    grid: Grid, lexicon: Lexicon, directions: Iterable[Direction] = DIRECTIONS
+    grid: Grid, index: WordIndex, directions: Iterable[Direction] = DIRECTIONS
 ) -> Iterator[Reading]:
     """Every reading that is a word, by row, column, direction, then length.
 
@@ -36,18 +44,17 @@ def readings(
     stride = size_of(grid).columns + 1
     cells = _fenced(grid, stride)
     ways = [(d, STEPS[d][0] * stride + STEPS[d][1]) for d in DIRECTIONS if d in set(directions)]
-    verdicts = _Verdicts(lexicon)
     for start, first in enumerate(cells):
-        if first is None or verdicts[first] is None:
+        if first is None or index[first] is None:
             continue
         row, column = divmod(start, stride)
-        if verdicts[first]:
+        if index[first]:
             yield Reading(first, row, column, ways[0][0], 1)
         for direction, step in ways:
             text, at = first, start + step
             while (cell := cells[at]) is not None:
                 text += cell
-                if (verdict := verdicts[text]) is None:
+                if (verdict := index[text]) is None:
                     break
                 if verdict:
                     yield Reading(text, row, column, direction, (at - start) // step + 1)
@@ -60,14 +67,3 @@ def _fenced(grid: Grid, stride: int) -> Sequence[str | None]:
     for row in grid:
         cells += [None, *row]
     return cells + [None] * (stride + 1)
-
-
-class _Verdicts(dict[str, bool | None]):
-    """True for a word, False for the start of one, None for a dead end."""
-
-    def __init__(self, lexicon: Lexicon) -> None:
-        self.lexicon = lexicon
-
-    def __missing__(self, text: str) -> bool | None:
-        verdict = self[text] = text in self.lexicon if self.lexicon.has_prefix(text) else None
-        return verdict

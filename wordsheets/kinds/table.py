@@ -1,9 +1,9 @@
 """The contract that every kind of worksheet keeps, and the table of kinds."""
 
 from collections.abc import Callable, Iterable
-from typing import Protocol
+from importlib import import_module
+from typing import Protocol, cast
 
-from wordsheets.kinds import alphabetical, crossword, look_cover_write, scramble, wordsearch
 from wordsheets.page.flow import Flow
 from wordsheets.problems import Report
 from wordsheets.puzzle import Puzzle
@@ -27,10 +27,16 @@ class Kind(Protocol):
         """The same for the key, if the kind has one."""
 
 
-KINDS: dict[str, Kind] = {
-    "wordsearch": wordsearch,
-    "crossword": crossword,
-    "scramble": scramble,
-    "alphabetical": alphabetical,
-    "look-cover-write": look_cover_write,
+#: Each activity's name in a spec, and its package.
+KINDS = {
+    "wordsearch": "wordsheets.kinds.wordsearch",
+    "crossword": "wordsheets.kinds.crossword",
+    "scramble": "wordsheets.kinds.scramble",
+    "alphabetical": "wordsheets.kinds.alphabetical",
+    "look-cover-write": "wordsheets.kinds.look_cover_write",
 }
+
+
+def kind_of(sheet: Sheet) -> Kind:
+    """Imported on first use, so that more kinds do not mean a slower start."""
+    return cast(Kind, import_module(KINDS[sheet.kind]))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from wordsheets.kinds.table import KINDS
+from wordsheets.kinds.table import kind_of
 from wordsheets.language.letters import graphemes
 from wordsheets.output.typesetter import MissingGlyphError, Typesetter, typesetter
 from wordsheets.page.frame import Frame, Heading
@@ -41,7 +41,7 @@ def _typesetter(sheet: Sheet) -> Typesetter:
 
 def leaves_of(puzzle: Puzzle, panel: Panel, key: bool, shared: bool, report: Report) -> list[Leaf]:
     """The student's pages or the key's; none if they cannot be laid out, which is reported."""
-    sheet, kind = puzzle.sheet, KINDS[puzzle.kind]
+    sheet, kind = puzzle.sheet, kind_of(puzzle.sheet)
     lay_out = kind.key_page if key else kind.student_page
     if lay_out is None:
         return []

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from wordsheets.kinds.table import KINDS
+from wordsheets.kinds.table import kind_of
 from wordsheets.problems import Report, refusal
 from wordsheets.puzzle import Puzzle
 from wordsheets.sheet import Sheet
@@ -29,7 +29,7 @@ def make_lessons(spec: Spec, report: Report, tick: Tick) -> list[MadeLesson]:
 
 
 def _make(sheet: Sheet, report: Report, tick: Tick) -> Puzzle:
-    kind = KINDS[sheet.kind]
+    kind = kind_of(sheet)
     puzzle = kind.generate(sheet, report)
     for fault in kind.faults(puzzle):
         hint = 'This is a fault in wordsheets, not in your list. Add "seed: 2" for another puzzle.'

@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from wordsheets.grid.cells import STEPS, Direction, Position, letters_of, run
-from wordsheets.grid.solver import readings
+from wordsheets.grid.solver import WordIndex, readings
 from wordsheets.kinds.crossword.rules import is_fill_in
-from wordsheets.language.index import WordIndex
 from wordsheets.language.languages import Cells
 from wordsheets.language.letters import fold
 from wordsheets.problems import quoted

@@ -32,6 +32,6 @@ def common_anagrams(cells: Cells, sheet: Sheet) -> set[Cells]:
 @cache
 def _common_words(length: int) -> dict[str, set[Cells]]:
     by_letters = defaultdict(set)
-    for word in english("en").common_words(length):
+    for word in map(str.upper, english("en").common_words(length)):
         by_letters["".join(sorted(word))].add(tuple(word))
     return by_letters

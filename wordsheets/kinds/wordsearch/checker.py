@@ -9,9 +9,8 @@ from functools import lru_cache
 from itertools import pairwise
 
 from wordsheets.grid.cells import Grid, Position, in_reading_order, letters_of
-from wordsheets.grid.solver import Reading, readings
+from wordsheets.grid.solver import Reading, WordIndex, readings
 from wordsheets.kinds.wordsearch.skills import directions_for
-from wordsheets.language.index import WordIndex
 from wordsheets.language.letters import fold
 from wordsheets.problems import quoted
 from wordsheets.puzzle import Puzzle

@@ -4,11 +4,10 @@ from collections import defaultdict
 from dataclasses import replace
 
 from wordsheets.grid.cells import DIRECTIONS, Grid, Position, in_reading_order, letters_of, size_of
-from wordsheets.grid.solver import Reading, readings
+from wordsheets.grid.solver import Reading, WordIndex, readings
 from wordsheets.kinds.wordsearch.checker import ambiguities
 from wordsheets.kinds.wordsearch.skills import directions_for
 from wordsheets.language.entries import Entry
-from wordsheets.language.index import WordIndex
 from wordsheets.problems import Report, quoted, refusal
 from wordsheets.puzzle import Answer, Puzzle
 from wordsheets.sheet import Sheet

@@ -1,0 +1,63 @@
+"""The table of commands."""
+
+from typing import Annotated
+
+import typer
+
+from wordsheets.cli import build, console, info, lookup, new, solve
+from wordsheets.problems import InputError
+from wordsheets.version import __version__
+
+_EXAMPLES = """\b
+Examples:
+  wordsheets new                    type a title and words to start a spec
+  wordsheets build week3.yaml       make week3.pdf, with its answer key
+  wordsheets check week3.yaml       look for mistakes, and write nothing
+"""
+
+app = typer.Typer(
+    help="Turn a word list into printable worksheets with answer keys.",
+    epilog=_EXAMPLES,
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+app.command("build", help=build.BUILD_HELP, epilog=build.EXAMPLES)(build.build)
+app.command("check", help=build.CHECK_HELP)(build.build)
+app.command(help=new.HELP, epilog=new.EXAMPLES)(new.new)
+app.command(help=solve.HELP, epilog=solve.EXAMPLES)(solve.solve)
+app.command(help=lookup.HELP, epilog=lookup.EXAMPLES)(lookup.lookup)
+app.command()(info.templates)
+app.command()(info.schema)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        console.result(f"wordsheets {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True),
+    ] = False,
+) -> None:
+    pass
+
+
+def run() -> str | int | None:
+    """The exit status. However a command ends, the user gets a sentence and not a traceback."""
+    console.tolerate_any_character()
+    try:
+        with console.writing():
+            app(prog_name="wordsheets")
+    except SystemExit as stop:
+        return stop.code
+    except InputError as error:
+        console.show(error.problems)
+    except MemoryError:
+        console.say("wordsheets ran out of memory. Build fewer sheets at a time.")
+    return console.PROBLEM
