@@ -4,6 +4,9 @@ import sys
 from typing import NamedTuple
 
 import pytest
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.t2CharStringPen import T2CharStringPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
 from hypothesis import HealthCheck, settings
 
 from tests.helpers import INPUTS
@@ -58,3 +61,40 @@ def run(monkeypatch, capfdbinary):
         return Outcome(stop.value.code or 0, out, err.decode("utf-8"))
 
     return run
+
+
+@pytest.fixture
+def make_font(folder):
+    """Makes a TrueType ("ttf") or CFF ("otf") font in which every character is a square."""
+
+    def make_font(characters, outlines):
+        builder = FontBuilder(1000, isTTF=outlines == "ttf")
+        builder.setupGlyphOrder([".notdef", "square"])
+        builder.setupCharacterMap(dict.fromkeys(map(ord, characters), "square"))
+        pen = TTGlyphPen(None) if outlines == "ttf" else T2CharStringPen(1000, None)
+        pen.moveTo((100, 0))
+        for corner in (100, 800), (900, 800), (900, 0):
+            pen.lineTo(corner)
+        pen.closePath()
+        if outlines == "ttf":
+            builder.setupGlyf(dict.fromkeys([".notdef", "square"], pen.glyph()))
+        else:
+            builder.setupCFF(
+                "Squares", {}, dict.fromkeys([".notdef", "square"], pen.getCharString()), {}
+            )
+        builder.setupHorizontalMetrics(dict.fromkeys([".notdef", "square"], (1000, 100)))
+        builder.setupHorizontalHeader(ascent=800, descent=-200)
+        builder.setupNameTable(
+            {"familyName": "Squares", "styleName": "Regular", "psName": "Squares"}
+        )
+        builder.setupOS2(fsType=0)
+        builder.setupPost()
+        builder.save(path := folder / f"squares.{outlines}")
+        return path
+
+    return make_font
+
+
+@pytest.fixture
+def han_font(make_font):
+    return make_font([chr(code) for code in range(0x4E00, 0xA000)], "otf")

@@ -55,7 +55,7 @@ def _solid(page):
         for n in filled:
             if n - 1 not in filled:
                 end = next(m for m in range(n, 999) if m not in filled)
-                inset = pitch * 0.3
+                inset = pitch * 0.42
                 yield Box(
                     row.left + n * pitch + inset,
                     row.top + inset,

@@ -46,6 +46,8 @@ class Language:
         return letters.is_right_to_left(self.labels["name"][0])
 
     def cells(self, text: str, drop_accents: bool = False) -> Cells:
+        if self._is_plain and text.isascii():
+            return tuple(filter(str.isalnum, text.upper()))
         cells: list[str] = []
         joinable = False
         for grapheme in letters.graphemes(unicodedata.normalize("NFC", text)):
@@ -84,6 +86,10 @@ class Language:
             return self._order[letter], ""
         before = max((known for known in self.alphabet if known < letter), default=None)
         return (-1 if before is None else self._order[before]), letter
+
+    @cached_property
+    def _is_plain(self) -> bool:
+        return not self.capitals and all(len(letter) == 1 for letter in self.alphabet)
 
     @cached_property
     def _order(self) -> dict[str, int]:

@@ -17,6 +17,7 @@ from wordsheets.page.marks import Style
 _NO_LIGATURES = {"liga": False, "clig": False, "dlig": False}
 # Spacing out the letters of any other script would break its joins.
 _SEPARATE_LETTERS = ("", "Latin", "Greek", "Cyrillic", "Hebrew")
+_BRACKETS = "()[]{}"  # Each is drawn as its partner in right-to-left text.
 _CACHED = 20_000
 
 
@@ -116,7 +117,7 @@ class Typesetter:
         buffer.direction = "rtl" if level % 2 else "ltr"
         buffer.guess_segment_properties()
         hb.shape(face.font, buffer, _NO_LIGATURES if script in _SEPARATE_LETTERS else {})
-        characters = {face.font.get_nominal_glyph(ord(c)): c for c in text}
+        characters = {face.font.get_nominal_glyph(ord(c)): c for c in text + _BRACKETS}
         for info, at in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
             lengths = at.x_advance / face.units, at.x_offset / face.units, at.y_offset / face.units
             yield info.codepoint, characters.get(info.codepoint, ""), *lengths

@@ -1,198 +1,127 @@
-"""Lists that run down columns, and on to further pages."""
+"""Runs blocks down columns, and on to further pages."""
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from wordsheets.page.flow import Flow
-from wordsheets.page.marks import BASELINE, TEXT_HEIGHT, Block, Group, Mark, Style, mirrored
-from wordsheets.page.pen import Pen
+from wordsheets.page.marks import Block, Group, Mark, mirrored
 
-_STRETCHES = (1, 1.15, 1.3, 1.5)
-_WRAPPED_COLUMN = 15  # The narrowest column, in ems, in which text is allowed to wrap.
+#: How many blocks each column holds.
+Counts = list[int]
 
-
-class Item(NamedTuple):
-    text: str
-    #: Draws what stands before the text, such as a tick box, for text in a style.
-    lead: Callable[[Style], Mark]
-    #: Small print after the text.
-    aside: str = ""
-    #: Starts a new part of the list.
-    heading: str = ""
+_STRETCHES = (1, 1.15, 1.3, 1.5)  # How much taller columns may grow so that each part starts one.
+_SLACK = 0.001
 
 
 class Columns(NamedTuple):
-    blocks: list[Block]
+    """Many ways of setting a list are measured, so only the chosen one is drawn."""
+
+    heights: list[float]
+    draw: Callable[[], list[Block]]
     across: int
-    width: float
-    #: From the start of one column to the start of the next.
-    pitch: float
     right_to_left: bool
     #: The blocks that would best start a column.
     breaks: tuple[int, ...] = ()
 
     @property
     def height(self) -> float:
-        return max(map(_height, self._on_one_page()), default=0)
+        return _tallest(self.heights, self._on_one_page())
 
-    def _on_one_page(self) -> list[list[Block]]:
+    def _on_one_page(self) -> Counts:
         """Each part in its own columns if that costs little height; otherwise evened out."""
-        even = _balanced(self.blocks, self.across)
-        limit = max(map(_height, even))
-        parts = [
-            self.blocks[start:end] for start, end in pairwise([*self.breaks, len(self.blocks)])
-        ]
+        even = _balanced(self.heights, self.across)
+        parts = [self.heights[a:b] for a, b in pairwise([*self.breaks, len(self.heights)])]
         for stretch in _STRETCHES if 1 < len(parts) <= self.across else ():
-            filled = [_filled(part, len(part), limit * stretch) for part in parts]
-            if sum(map(len, filled)) <= self.across:
-                return [c for p, f in zip(parts, filled, strict=True) for c in _balanced(p, len(f))]
+            limit = _tallest(self.heights, even) * stretch
+            needs = [len(_filled(part, len(part), limit)) for part in parts]
+            if sum(needs) <= self.across:
+                return [
+                    n
+                    for part, need in zip(parts, needs, strict=True)
+                    for n in _balanced(part, need)
+                ]
         return even
 
     def pour(self, flow: Flow) -> None:
         """Fill each page's columns in turn, and even out the last page's."""
-        whole = self._side_by_side(self._on_one_page())
-        if whole.height <= flow.room + 0.01:
-            flow.add(whole, self.right_to_left)
+        if self.height <= flow.room + _SLACK:
+            self._add(flow, self.draw(), self._on_one_page())
             return
-        blocks = _split_overlong(self.blocks, flow)
+        blocks = _cut_to_fit(self.draw(), flow.fresh_room)
         while blocks:
-            if blocks[0].height > flow.room:
+            heights = [block.height for block in blocks]
+            if heights[0] > flow.room:
                 flow.turn()
-            columns = _filled(blocks, self.across, flow.room) or [blocks[:1]]
-            placed = sum(map(len, columns))
-            if placed == len(blocks):
-                columns = _balanced(blocks, self.across)
-            flow.add(self._side_by_side(columns), self.right_to_left)
-            blocks = blocks[placed:]
+            counts = _filled(heights, self.across, flow.room) or [1]
+            last = sum(counts) == len(blocks)
+            self._add(flow, blocks, _balanced(heights, self.across) if last else counts)
+            blocks = blocks[sum(counts) :]
             if blocks:
                 flow.turn()
 
-    def _side_by_side(self, columns: list[list[Block]]) -> Block:
+    def _add(self, flow: Flow, blocks: list[Block], counts: Counts) -> None:
+        width = column_width(flow, self.across)
+        pitch = width + flow.pen.template.spacing.column
         marks: list[Mark] = []
-        for index, column in enumerate(columns):
+        for index, (start, end) in enumerate(_spans(counts)):
             y = 0.0
-            for height, inside in column:
-                inside = mirrored(inside, self.width) if self.right_to_left else inside
-                marks.append(Group(index * self.pitch, y, self.width, height, tuple(inside)))
+            for height, inside in blocks[start:end]:
+                inside = mirrored(inside, width) if self.right_to_left else inside
+                marks.append(Group(index * pitch, y, width, height, tuple(inside)))
                 y += height
-        return Block(max(map(_height, columns)), marks)
+        flow.add(Block(max(mark.y + mark.height for mark in marks), marks), self.right_to_left)
 
 
-def column_width(flow: Flow, count: int) -> float:
-    return (flow.width - (count - 1) * flow.pen.template.spacing.column) / count
+def pour_blocks(flow: Flow, blocks: list[Block], across: int, right_to_left: bool) -> None:
+    Columns([block.height for block in blocks], lambda: blocks, across, right_to_left).pour(flow)
 
 
-def in_columns(flow: Flow, blocks: list[Block], count: int, right_to_left: bool) -> Columns:
-    width = column_width(flow, count)
-    return Columns(blocks, count, width, width + flow.pen.template.spacing.column, right_to_left)
+def column_width(flow: Flow, across: int) -> float:
+    return (flow.width - (across - 1) * flow.pen.template.spacing.column) / across
 
 
-def most_columns(flow: Flow, width: float) -> int:
-    gap = flow.pen.template.spacing.column
-    return max(int((flow.width + gap) / (width + gap)), 1)
+def _spans(counts: Counts) -> list[tuple[int, int]]:
+    return list(pairwise(accumulate(counts, initial=0)))
 
 
-def list_of(
-    flow: Flow, items: Sequence[Item], size: float, right_to_left: bool, most: int = 99
-) -> Columns:
-    """In as many columns, up to `most`, as keep each item on one line. Long items wrap."""
-    pen = flow.pen
-    style = pen.style(size)._replace(right_to_left=right_to_left)
-    small = pen.small._replace(size=min(pen.small.size, size * 0.9))
-    leads = [item.lead(style) for item in items]
-    indent = max(lead.width for lead in leads) + size * 0.55
-    asides = [pen.width(item.aside, small) + size * 0.5 if item.aside else 0 for item in items]
-    widths = [pen.width(i.text, style) + aside for i, aside in zip(items, asides, strict=True)]
-    count = min(most_columns(flow, indent + min(max(widths), _WRAPPED_COLUMN * size)), most)
-    if count > 1 and sum(width > _WRAPPED_COLUMN * size * 1.15 for width in widths) * 2 > len(
-        items
-    ):
-        count = 1 if indent + max(widths) <= flow.width else count
-    rows = -(-len(items) // count)
-    count = -(-len(items) // rows)
-    width = column_width(flow, count)
-    blocks = [
-        _item_block(pen, item, lead, (style, small), indent, width - indent - aside)
-        for item, lead, aside in zip(items, leads, asides, strict=True)
-    ]
-    breaks = tuple(index for index, item in enumerate(items) if item.heading)
-    for index in breaks:
-        blocks[index] = _headed(pen, items[index].heading, blocks[index], style, width)
-    return in_columns(flow, blocks, count, right_to_left)._replace(breaks=breaks)
+def _tallest(heights: Sequence[float], counts: Counts) -> float:
+    return max(sum(heights[start:end]) for start, end in _spans(counts))
 
 
-def _headed(pen: Pen, heading: str, block: Block, style: Style, width: float) -> Block:
-    above, bold = style.size * 0.3, style._replace(bold=True)
-    title = pen.paragraph(heading, bold, width, y=above)
-    drop = title.height + above * 1.5
-    return Block(drop + block.height, title.marks + [m._replace(y=m.y + drop) for m in block.marks])
-
-
-def _item_block(
-    pen: Pen, item: Item, lead: Mark, styles: tuple[Style, Style], indent: float, width: float
-) -> Block:
-    style, small = styles
-    text = pen.paragraph(item.text, style, width, indent)
-    marks = [lead, *text.marks]
-    if item.aside:
-        last = text.marks[-1]
-        x, y = last.x + last.width + style.size * 0.5, last.y + (style.size - small.size) * BASELINE
-        marks.append(pen.text(x, y, item.aside, small))
-    # The rows of a list that has had to shrink close up faster than its type does.
-    gap = pen.template.spacing.row * min((style.size / pen.template.text.list) ** 3, 1.5)
-    return Block(text.height + gap, marks)
-
-
-def bullet_top(style: Style, height: float) -> float:
-    """Where a tick box or an arrow starts, to sit level with a line of text."""
-    return (style.size * TEXT_HEIGHT - height) / 2
-
-
-def _height(column: Sequence[Block]) -> float:
-    return sum(block.height for block in column)
-
-
-def _filled(blocks: Sequence[Block], count: int, height: float) -> list[list[Block]]:
-    """As many blocks as go into `count` columns of that height."""
-    columns: list[list[Block]] = []
-    room = 0.0
-    for block in blocks:
-        if block.height > room + 0.001:
-            if len(columns) == count or block.height > height + 0.001:
+def _filled(heights: Sequence[float], across: int, limit: float) -> Counts:
+    """As many blocks as go into that many columns of that height."""
+    counts: Counts = []
+    room = -1.0
+    for height in heights:
+        if height > room + _SLACK:
+            if len(counts) == across or height > limit + _SLACK:
                 break
-            columns.append([])
-            room = height
-        columns[-1].append(block)
-        room -= block.height
-    return columns
+            counts.append(0)
+            room = limit
+        counts[-1] += 1
+        room -= height
+    return counts
 
 
-def _balanced(blocks: Sequence[Block], count: int) -> list[list[Block]]:
+def _balanced(heights: Sequence[float], across: int) -> Counts:
     """The shortest columns that hold them all."""
-    height = _height(blocks) / count
-    while True:
-        columns = _filled(blocks, count, height)
-        placed = sum(map(len, columns))
-        if placed == len(blocks):
-            return columns
-        # Grow by just enough for some column to take the block that follows it.
-        ends = [sum(map(len, columns[: n + 1])) for n in range(len(columns))]
-        grown = [_height(c) + blocks[end].height for c, end in zip(columns, ends, strict=True)]
-        height = min(h for h in [*grown, blocks[placed].height] if h > height + 0.001)
+    limit = max(sum(heights) / across, *heights)
+    while sum(counts := _filled(heights, across, limit)) < len(heights):
+        # Just enough for some column to take the block that follows it.
+        limit = min(sum(heights[start : end + 1]) for start, end in _spans(counts))
+    return counts
 
 
-def _split_overlong(blocks: list[Block], flow: Flow) -> list[Block]:
+def _cut_to_fit(blocks: list[Block], limit: float) -> list[Block]:
     """A block taller than a page is cut between its lines."""
-    if all(block.height <= flow.room for block in blocks):
-        return blocks
-    limit, pieces = flow.fresh_room, []
+    pieces = []
     for height, marks in blocks:
         while height > limit:
-            cut = min((m.y for m in marks if m.y + m.height > limit), default=limit)
+            cut = min((mark.y for mark in marks if mark.y + mark.height > limit), default=limit)
             if cut <= 0:
                 break
-            pieces.append(Block(cut, [mark for mark in marks if mark.y < cut]))
+            pieces.append(Block(limit, [mark for mark in marks if mark.y < cut]))
             height, marks = height - cut, [m._replace(y=m.y - cut) for m in marks if m.y >= cut]
         pieces.append(Block(height, marks))
     return pieces

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from wordsheets.page import figures
-from wordsheets.page.columns import bullet_top
 from wordsheets.page.flow import Flow
 from wordsheets.page.marks import BASELINE, TEXT_HEIGHT, Block, Group, Mark, Style, mirrored
 from wordsheets.page.pen import Pen
@@ -13,12 +12,6 @@ def instruct(flow: Flow, text: str) -> None:
     if not flow.compact:
         flow.write(flow.pen.paragraph(text, flow.pen.body, flow.width))
     flow.skip(flow.gap * 0.7)
-
-
-def tick_box(pen: Pen, style: Style) -> Mark:
-    side, design = style.size * 0.8, pen.template
-    corner = (0, bullet_top(style, side))
-    return figures.box(corner, (side, side), design.colours.rule, design.grid.line, None, side / 5)
 
 
 def list_style(pen: Pen, right_to_left: bool) -> Style:

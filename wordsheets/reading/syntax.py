@@ -112,4 +112,4 @@ def _out_of_line(context: str, place: Place) -> Diagnosis:
 
 
 def _write(line: str) -> str:
-    return f"Write it like this:  {line.strip()}"
+    return f"Write it like this:  {line.strip()[:300]}"

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from wordsheets.problems import Place, Report, refusal
+from wordsheets.problems import InputError, Place, Report, refusal
 from wordsheets.reading.nodes import Listing, Mapping, Node, Scalar, in_quotes
 from wordsheets.reading.syntax import diagnose, without_tab_indents
 
@@ -25,6 +25,9 @@ def parse(text: str, file: str, report: Report) -> Node:
         try:
             return _Composer(lines, file, report).document()
         except yaml.YAMLError as error:
+            if isinstance(error, yaml.MarkedYAMLError) and "nesting" in (error.problem or ""):
+                line = error.problem_mark.line + 1 if error.problem_mark else 0
+                raise _too_deep(Place(file, line)) from error
             problem, repaired = diagnose(error, lines, file)
             report.extend([problem])
             if repaired is None:
@@ -92,8 +95,7 @@ class _Composer:
     def admit(self, size: int, depth: int, place: Place) -> None:
         self.count += size
         if depth > DEEPEST:
-            message = f"this is nested past the limit of {DEEPEST} levels"
-            raise refusal(place, message, "Remove the extra brackets or indents.")
+            raise _too_deep(place)
         if self.count > MOST_NODES:
             message = f"this file is past the limit of {MOST_NODES:,} items, counting its aliases"
             raise refusal(place, message, "Split it into smaller files.")
@@ -133,6 +135,11 @@ class _Composer:
     def lost_after(self, end: Any) -> str:
         found = _NOT_A_COMMENT.match(self.line(end.line), end.column) if end.column else None
         return found[0].rstrip() if found else ""
+
+
+def _too_deep(place: Place) -> InputError:
+    message = f"this is nested past the limit of {DEEPEST} levels"
+    return refusal(place, message, "Remove the extra brackets or indents.")
 
 
 def _misread(event: Any, problem: str) -> yaml.YAMLError:

@@ -22,6 +22,8 @@ _HOLES = ("", ".", "·", "_", "-", "#", "*")
 _DELIMITER = re.compile(r"[\t,;|]")
 _LONGEST_CELL = 3  # Welsh has two letters in a cell; three allows for a missed space.
 
+_WIDEST_CELL = 20  # Characters, with any marks, quotes and padding.
+
 Lines = list[Scalar]
 
 
@@ -48,6 +50,8 @@ def split_grid_file(lines: Lines, file: Place) -> GridFile:
 
 def parse_grid(rows: Lines, language: Language, largest: int, header: Scalar | None = None) -> Grid:
     _refuse_over(largest, len(rows), rows[-1].place)
+    for row in rows:
+        _refuse_over(largest, len(row.text) // _WIDEST_CELL, row.place)
     table = _without_empty_edges([_typed_cells(row.text) for row in rows], rows)
     stated = _stated_size(header) if header else None
     usual = Counter(map(len, table)).most_common(1)[0][0]
@@ -125,7 +129,7 @@ def _cell(typed: str, language: Language, place: Place) -> str | None:
 def _is_spaced(line: Scalar) -> bool:
     if _is_blank(line) or not re.search(r"[\s,;|]", line.text.strip()):
         return False
-    lengths = [len(graphemes(cell)) for cell in _typed_cells(line.text) if cell]
+    lengths = [len(graphemes(cell)) for cell in _typed_cells(line.text[:400]) if cell]
     mostly_single = 2 * lengths.count(1) >= len(lengths) or max(lengths) <= 2
     return bool(lengths) and mostly_single and max(lengths) <= _LONGEST_CELL
 

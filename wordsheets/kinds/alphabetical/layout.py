@@ -3,7 +3,7 @@
 from wordsheets.language.languages import stock_alphabet
 from wordsheets.language.letters import main_script
 from wordsheets.page import figures
-from wordsheets.page.columns import column_width, in_columns
+from wordsheets.page.columns import column_width, pour_blocks
 from wordsheets.page.flow import Flow
 from wordsheets.page.marks import Block, Letters, Style
 from wordsheets.page.writing import (
@@ -48,7 +48,7 @@ def _page(puzzle: Puzzle, flow: Flow, key: bool) -> None:
         )
         label = pen.text(0, max(height - pen.body.size * 1.35, 0), str(number), pen.body)
         rows.append(Block(line.height, [label, *line.marks]))
-    in_columns(flow, rows, across, sheet.right_to_left).pour(flow)
+    pour_blocks(flow, rows, across, sheet.right_to_left)
 
 
 def _alphabet(sheet: Sheet) -> list[str]:

@@ -8,11 +8,12 @@ from wordsheets.grid.cells import Position, in_reading_order, letters_of, size_o
 from wordsheets.kinds.crossword.rules import is_fill_in
 from wordsheets.kinds.fitting import GridRoom, key_list_sizes, list_sizes, make_room, pour_below
 from wordsheets.page import figures
-from wordsheets.page.columns import Columns, Item, list_of
+from wordsheets.page.columns import Columns
 from wordsheets.page.flow import Flow
+from wordsheets.page.lists import Item, list_of, tick_box
 from wordsheets.page.marks import Letters, Mark, Style
 from wordsheets.page.pen import Pen
-from wordsheets.page.writing import instruct, row_height, tick_box
+from wordsheets.page.writing import instruct, row_height
 from wordsheets.puzzle import Answer, Puzzle
 
 _ADVICE = "This page can hold a crossword of up to {size}. Use fewer words"
@@ -123,13 +124,10 @@ def _clue(answer: Answer) -> str:
 
 
 def _across_and_down(puzzle: Puzzle, pen: Pen, text: Callable[[Answer], str]) -> list[Item]:
-    def number(answer: Answer, style: Style) -> Mark:
-        return pen.text(0, 0, str(numbers[answer.row, answer.column]), style._replace(bold=True))
-
     numbers, items = _numbers(puzzle), []
     ordered = sorted(puzzle.answers, key=lambda a: (a.direction == "S", numbers[a.row, a.column]))
     for down, answers in groupby(ordered, key=lambda answer: answer.direction == "S"):
-        first, *rest = (Item(text(answer), partial(number, answer)) for answer in answers)
+        first, *rest = (Item(text(a), str(numbers[a.row, a.column])) for a in answers)
         items += [
             first._replace(heading=pen.label("clues_down" if down else "clues_across")),
             *rest,

@@ -6,8 +6,9 @@ from functools import cached_property
 from wordsheets.language.entries import Entry
 from wordsheets.page import figures
 from wordsheets.page.flow import Flow
+from wordsheets.page.lists import tick_box
 from wordsheets.page.marks import BASELINE, TEXT_HEIGHT, Block, Figure, Mark, Style
-from wordsheets.page.writing import instruct, list_style, row_height, tick_box
+from wordsheets.page.writing import instruct, list_style, row_height
 from wordsheets.puzzle import Puzzle
 from wordsheets.sheet import Sheet
 

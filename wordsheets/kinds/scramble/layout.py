@@ -5,7 +5,7 @@ from functools import cached_property
 
 from wordsheets.kinds.scramble.rules import has_word_bank
 from wordsheets.page import figures
-from wordsheets.page.columns import column_width, in_columns
+from wordsheets.page.columns import column_width, pour_blocks
 from wordsheets.page.flow import Flow
 from wordsheets.page.marks import Block, Letters, Mark, Style
 from wordsheets.page.writing import (
@@ -41,7 +41,7 @@ def _page(puzzle: Puzzle, flow: Flow, key: bool) -> None:
     across = 2 if overflows and _Rows(puzzle, flow, column_width(flow, 2)).fit_beside_lines else 1
     rows = _Rows(puzzle, flow, column_width(flow, across))
     blocks = [rows.row(number, one, key) for number, one in enumerate(puzzle.questions, 1)]
-    in_columns(flow, blocks, across, sheet.right_to_left).pour(flow)
+    pour_blocks(flow, blocks, across, sheet.right_to_left)
 
 
 @dataclass(frozen=True)

@@ -10,11 +10,11 @@ from wordsheets.kinds.wordsearch import wording
 from wordsheets.kinds.wordsearch.drawing import Drawing, padding_of
 from wordsheets.language.entries import Entry
 from wordsheets.page import figures
-from wordsheets.page.columns import Columns, Item, bullet_top, list_of
+from wordsheets.page.columns import Columns
 from wordsheets.page.flow import Flow
+from wordsheets.page.lists import BULLET, Item, bullet_top, list_of, tick_box
 from wordsheets.page.marks import Block, Mark, Style, mirrored
 from wordsheets.page.pen import Pen
-from wordsheets.page.writing import tick_box
 from wordsheets.puzzle import Answer, Puzzle
 
 _SHORT_LIST = 12
@@ -125,7 +125,7 @@ def _answer_items(puzzle: Puzzle, pen: Pen) -> list[Item]:
 
 
 def _arrow(direction: Direction, style: Style) -> Mark:
-    side = style.size * 0.8
+    side = style.size * BULLET
     return figures.arrow((0, bullet_top(style, side)), side, direction, style.colour)
 
 

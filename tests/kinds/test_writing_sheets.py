@@ -1,0 +1,68 @@
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+
+from tests.geometry import boxes, lay_out, texts
+from tests.helpers import build, common_words, listed, page_texts, sheet
+from wordsheets.kinds import alphabetical
+from wordsheets.page.marks import Figure, Text
+
+MILLIMETRE = 72 / 25.4
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_words_are_never_shown_already_in_order(seed):
+    one = sheet(words=["ant", "Bee"], activities="alphabetical", seed=seed)
+    assert [(a["word"], a["prompt"]) for a in one["answers"]] == [("ant", "Bee"), ("Bee", "ant")]
+
+
+def test_the_key_follows_the_languages_order():
+    words = ["árbol", "burro", "nube", "ñu", "oso"]
+    assert listed(sheet(words=words[::-1], language="es", activities="alphabetical")) == words
+
+
+@pytest.mark.parametrize(
+    ("language", "letters"), [("en", "L M N O"), ("es", "M N Ñ O"), ("cy", "C CH D DD")]
+)
+def test_easy_prints_the_alphabet(language, letters):
+    for skill in ("easy", "medium"):
+        pdf = build(
+            words=["b", "a"], activities="alphabetical", language=language, skill=skill
+        ).pdf()
+        assert (letters in page_texts(pdf)[0]) == (skill == "easy")
+
+
+def test_the_alphabetical_checker_rejects_broken_sheets():
+    [puzzle] = build(words=["ant", "bee", "cow"], activities="alphabetical").puzzles
+    questions = puzzle.questions
+    for broken, fault in [
+        (questions[::-1], "before"),
+        (questions[1:], "missing"),
+        (tuple(q._replace(prompt=q.word) for q in questions), "already in order"),
+        (tuple(q._replace(prompt="ant") for q in questions), "not the words"),
+    ]:
+        assert any(
+            fault in found for found in alphabetical.faults(replace(puzzle, questions=broken))
+        )
+
+
+def test_easy_look_cover_write_has_grey_letters_to_trace():
+    [page] = lay_out(words=["zebra"], activities="look-cover-write", skill="easy")
+    printed, traced = (box for box in boxes(page, Text) if box.mark.text == "zebra")
+    [fold] = (box for box in boxes(page, Figure) if box.mark.dash and box.left == box.right)
+    assert printed.right < fold.left < traced.left
+    assert traced.mark.style.colour > "#808080" > printed.mark.style.colour
+    guides = [box for box in boxes(page, Figure) if box.mark.dash and box.top == box.bottom]
+    assert len(guides) == 3
+
+
+def test_a_long_table_repeats_its_header_with_rows_tall_enough_to_write_in():
+    words = common_words(40)
+    pages = lay_out(words=words, activities="look-cover-write")
+    assert len(pages) > 1
+    assert [text for page in pages for text in texts(page) if text in words] == words
+    for page in pages:
+        assert "Look" in texts(page)
+        tops = [box.top for box in boxes(page, Text) if box.mark.text in words]
+        assert all(lower - upper >= 12 * MILLIMETRE for upper, lower in pairwise(tops))

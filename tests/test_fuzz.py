@@ -1,0 +1,156 @@
+"""Damaged input is refused with a message, or built; it never crashes.
+
+Set WORDSHEETS_FUZZ to a number of examples for a long run with fresh seeds.
+"""
+
+import os
+from contextlib import suppress
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import wordsheets
+from tests.helpers import INPUTS, ROOT, write
+from wordsheets.grid.cells import DIRECTIONS
+from wordsheets.kinds.table import KINDS
+from wordsheets.pipeline.solving import find_listed, read_puzzle
+from wordsheets.problems import Report
+from wordsheets.reading.fields import settings_of
+from wordsheets.reading.source import Source
+from wordsheets.spec.settings import Settings
+
+LONG_RUN = int(os.environ.get("WORDSHEETS_FUZZ", "0"))
+fuzz = settings(max_examples=LONG_RUN or 80, derandomize=not LONG_RUN)
+
+PIECES = st.sampled_from(
+    [
+        *"\n\r\t ,;:|-#*&!?\"'[]{}()/\\.~0<>_=",
+        *[
+            "\n\n",
+            ": ",
+            "- ",
+            "\n  ",
+            "1. ",
+            "2",
+            "-1",
+            "3x4",
+            "²",
+            "٣",
+            "ß",
+            "İ",
+            "ﬁ",
+            "\u0301",
+            "\u200d",
+        ],
+        *[
+            "cat",
+            "Word",
+            "Clue",
+            "Week",
+            "Week 1",
+            "Name",
+            "none",
+            "auto",
+            "TRUE",
+            "שם",
+            "كتاب",
+            "कि",
+            "a",
+        ],
+    ]
+)
+TEXT = st.lists(PIECES, max_size=24).map("".join) | st.text(max_size=8)
+
+
+@st.composite
+def damaged(draw, *paths):
+    data = draw(st.sampled_from([b"", *(path.read_bytes() for path in paths)]))
+    for _ in range(draw(st.integers(1, 3))):
+        at = draw(st.integers(0, len(data)))
+        patch = draw(TEXT.map(str.encode) | st.binary(max_size=3))
+        data = data[:at] + patch + data[at + draw(st.integers(0, 12)) :]
+    return data
+
+
+def builds_or_is_refused(load):
+    try:
+        sheets = wordsheets.build(load())
+        assert sheets.pdf().startswith(b"%PDF")
+        assert (sheets.json() + sheets.text()).encode()
+    except wordsheets.InputError as error:
+        assert any(problem.level == "error" and problem.hint for problem in error.problems)
+        assert "final check" not in str(error)
+
+
+@fuzz
+@given(damaged(*(path for path in sorted(INPUTS.glob("*.yaml")) if path.stem != "expected")))
+def test_specs(data):
+    builds_or_is_refused(lambda: wordsheets.load(write("a.yaml", data)))
+
+
+VALUES = st.recursive(
+    TEXT | PIECES,
+    lambda values: (
+        st.lists(values, max_size=3)
+        | st.dictionaries(
+            st.sampled_from(["word", "clue", "name", "skill", "file", "words"]) | PIECES,
+            values,
+            max_size=2,
+        )
+    ),
+    max_leaves=4,
+)
+
+
+@fuzz
+@given(st.sampled_from(list(settings_of(Settings))), VALUES, st.sampled_from(list(KINDS)))
+def test_field_values(name, value, kind):
+    fields = {"words": ["cat", "act"], "activities": kind, name: value}
+    builds_or_is_refused(lambda: wordsheets.loads(**fields))
+
+
+@fuzz
+@given(st.lists(TEXT, min_size=1, max_size=4), st.sampled_from(["en", "cy", "tr", "he", "xx"]))
+def test_words(words, language):
+    fields = {"activities": list(KINDS), "language": language, "skill": "easy"}
+    builds_or_is_refused(lambda: wordsheets.loads(words=words, **fields))
+
+
+@fuzz
+@given(damaged(*sorted(INPUTS.glob("*.txt"))))
+def test_lists(data):
+    builds_or_is_refused(lambda: wordsheets.load(write("a.txt", data)))
+
+
+@fuzz
+@given(
+    damaged(*sorted(INPUTS.glob("*.csv")), INPUTS / "weeks.xlsx"),
+    st.sampled_from([None, "B", "word"]),
+)
+def test_tables(data, column):
+    builds_or_is_refused(lambda: wordsheets.load(write("a.csv", data), column=column))
+
+
+@fuzz
+@given(damaged(INPUTS / "class.csv"), st.sampled_from(["a.csv", "a.txt"]))
+def test_class_lists(data, name):
+    builds_or_is_refused(lambda: wordsheets.loads(words=["cat"], pupils_from=write(name, data)))
+
+
+@fuzz
+@given(damaged(*sorted((ROOT / "templates").glob("*.yaml"))), st.sampled_from(list(KINDS)))
+def test_templates(data, kind):
+    fields = {"words": ["cat", "act"], "activities": kind}
+    builds_or_is_refused(lambda: wordsheets.loads(template=write("t.yaml", data), **fields))
+
+
+@fuzz
+@given(damaged(INPUTS / "matrix.txt"))
+def test_grids(data):
+    with suppress(wordsheets.InputError):
+        puzzle = read_puzzle(Source("grid", data), None, None, Report())
+        assert len({len(row) for row in puzzle.grid}) == 1
+        solution = find_listed(puzzle, DIRECTIONS, 1, Report())
+        assert len({found.word for found in solution.found}) + len(solution.missing) == len(
+            puzzle.entries
+        )

@@ -1,0 +1,120 @@
+"""Sets words or clues as a list, each behind a tick box, an arrow or a number."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from wordsheets.page import figures
+from wordsheets.page.columns import Columns, column_width
+from wordsheets.page.flow import Flow
+from wordsheets.page.marks import BASELINE, TEXT_HEIGHT, Block, Mark, Style
+from wordsheets.page.pen import Pen
+
+#: A tick box or an arrow, in ems.
+BULLET = 0.8
+
+_WRAPPED_COLUMN = 15  # The narrowest column, in ems, in which text is allowed to wrap.
+
+
+class Item(NamedTuple):
+    text: str
+    #: A number; or what draws a bullet for text in a style.
+    lead: str | Callable[[Style], Mark]
+    #: Small print after the text.
+    aside: str = ""
+    #: Starts a new part of the list.
+    heading: str = ""
+
+
+def list_of(
+    flow: Flow, items: Sequence[Item], size: float, right_to_left: bool, most: int = 99
+) -> Columns:
+    """In as many columns, up to `most`, as keep each item on one line. Long items wrap."""
+    pen = flow.pen
+    style = pen.style(size)._replace(right_to_left=right_to_left)
+    small = pen.small._replace(size=min(pen.small.size, size * 0.9))
+    numbers = [
+        pen.width(i.lead, style._replace(bold=True)) for i in items if isinstance(i.lead, str)
+    ]
+    indent = max(numbers, default=size * BULLET) + size * 0.55
+    asides = [pen.width(item.aside, small) + size / 2 if item.aside else 0 for item in items]
+    widths = [
+        indent + pen.width(i.text, style) + aside for i, aside in zip(items, asides, strict=True)
+    ]
+    across = _columns_for(flow, widths, indent + _WRAPPED_COLUMN * size, most)
+    setter = _Setter(pen, style, small, indent, column_width(flow, across))
+    heights = [
+        setter.one_line if width <= setter.width and not item.heading else setter.block(item).height
+        for item, width in zip(items, widths, strict=True)
+    ]
+    breaks = tuple(index for index, item in enumerate(items) if item.heading)
+    return Columns(heights, lambda: list(map(setter.block, items)), across, right_to_left, breaks)
+
+
+def _columns_for(flow: Flow, widths: list[float], wrapped: float, most: int) -> int:
+    """One, if that saves most items from wrapping; and never so many that the last is empty."""
+    if (
+        2 * sum(width > wrapped * 1.15 for width in widths) > len(widths)
+        and max(widths) <= flow.width
+    ):
+        return 1
+    gap = flow.pen.template.spacing.column
+    fit = int((flow.width + gap) / (min(max(widths), wrapped) + gap))
+    rows = -(-len(widths) // max(min(fit, most), 1))
+    return -(-len(widths) // rows)
+
+
+class _Setter(NamedTuple):
+    pen: Pen
+    style: Style
+    small: Style
+    indent: float
+    width: float
+
+    @property
+    def _gap(self) -> float:
+        """The rows of a list that has had to shrink close up faster than its type does."""
+        design = self.pen.template
+        return design.spacing.row * min((self.style.size / design.text.list) ** 3, 1.5)
+
+    @property
+    def one_line(self) -> float:
+        return self.style.size * TEXT_HEIGHT + self._gap
+
+    def block(self, item: Item) -> Block:
+        pen, style, small, indent, width = self
+        aside = pen.width(item.aside, small) + style.size / 2 if item.aside else 0
+        text = pen.paragraph(item.text, style, width - indent - aside, indent)
+        lead = item.lead
+        marks = [
+            pen.text(0, 0, lead, style._replace(bold=True))
+            if isinstance(lead, str)
+            else lead(style),
+            *text.marks,
+        ]
+        if item.aside:
+            last = text.marks[-1]
+            x, y = (
+                last.x + last.width + style.size / 2,
+                last.y + (style.size - small.size) * BASELINE,
+            )
+            marks.append(pen.text(x, y, item.aside, small))
+        block = Block(text.height + self._gap, marks)
+        return self._headed(item.heading, block) if item.heading else block
+
+    def _headed(self, heading: str, block: Block) -> Block:
+        above = self.style.size * 0.3
+        title = self.pen.paragraph(heading, self.style._replace(bold=True), self.width, y=above)
+        drop = title.height + above * 1.5
+        lowered = [mark._replace(y=mark.y + drop) for mark in block.marks]
+        return Block(drop + block.height, title.marks + lowered)
+
+
+def bullet_top(style: Style, height: float) -> float:
+    """Where a tick box or an arrow starts, to sit level with a line of text."""
+    return (style.size * TEXT_HEIGHT - height) / 2
+
+
+def tick_box(pen: Pen, style: Style) -> Mark:
+    side, design = style.size * BULLET, pen.template
+    corner = (0, bullet_top(style, side))
+    return figures.box(corner, (side, side), design.colours.rule, design.grid.line, None, side / 5)
