@@ -102,7 +102,10 @@ def test_a_right_to_left_list_is_mirrored(kind):
     at = {box.mark.text: box for box in boxes(pages[0], Text)}
     assert at["שם"].left > at["תאריך"].right
     assert at["כותרת"].right == pytest.approx(at["שם"].right)
-    assert max(box.right for box in boxes(pages[0], Text) if box.mark.text in HEBREW) > pages[0].width * 0.8
+    assert (
+        max(box.right for box in boxes(pages[0], Text) if box.mark.text in HEBREW)
+        > pages[0].width * 0.8
+    )
     one = sheet(words=HEBREW, activities=kind, skill="easy")
     assert {answer.get("direction", "W") for answer in one["answers"]} <= {"W", "S"}
     if kind == "scramble":

@@ -13,7 +13,7 @@ CASES = {
     "expert": {"words": ["araña", "pingüino", "otoño", "jardín"], "skill": "expert", "seed": 7},
     "shaped": {"words": SIGHT_WORDS[60:80], "shape": "star", "message": "Well read"},
 }
-CODES = {"easy": "4JVX6Z", "crowded": "6D3P2Y", "expert": "65NXK6", "shaped": "5Q64FY"}
+CODES = {"easy": "4JVX6Z", "crowded": "6D3P2Y", "expert": "65NXK6", "shaped": "64V3WS"}
 
 
 def test_a_small_grid():

@@ -200,3 +200,8 @@ def test_entries_with_the_same_letters_share_an_answer():
     one = sheet(words=["its", "it's", "cat"])
     assert listed(one) == ["its", "it's", "cat"]
     assert path(one["answers"][0]) == path(one["answers"][1])
+
+
+def test_numbers_that_use_up_every_digit():
+    words = [str(number) for number in range(1, 31)]
+    assert_promises(sheet(words=words), words)

@@ -133,3 +133,10 @@ def test_hints_ring_the_first_letter_of_each_listed_word():
     fields = {"words": ["cat", "dog", "hen"], "bonus_words": ["owl"], "instructions": "Go!"}
     plain, hinted = (lay_out(hints=hints, **fields)[0] for hints in ("none", "first-letter"))
     assert len(boxes(hinted, Figure)) - len(boxes(plain, Figure)) == 3
+
+
+def test_a_long_message_still_leaves_few_cells():
+    message = "The quick brown fox jumps over the lazy dog and runs home. " * 6
+    one = sheet(words=common_words(20), message=message)
+    assert_promises(one)
+    assert len(leftover(one)) - len(re.sub(r"\W", "", message)) < 25

@@ -144,6 +144,7 @@ def test_the_title_comes_from_the_file_name():
         ("words: [cat, '???']", 1, "no letters"),
         ("words: [cat]\n---\nwords: [dog]", 3, "sheets:"),
         ("words: [cat]\ntitle: [a, b]", 2, "quotes"),
+        ("sheets:\n  -\n", 2, "- title: Week 1"),
         ("title: Nothing", 1, "words: [cat"),
         ("cat\ndog", 1, ".txt"),
         ('words: ["c\\ea"]', 1, "control code"),

@@ -16,7 +16,7 @@ from wordsheets.page.template import CASE, Template
 from wordsheets.page.templates import TEMPLATE
 from wordsheets.problems import Place, refusal
 from wordsheets.reading.fields import Context, Reader, setting
-from wordsheets.reading.nodes import Listing, Node, Scalar
+from wordsheets.reading.nodes import Listing, Node, Scalar, is_blank
 from wordsheets.reading.values import FONT, TEXT, TRUTH, choice, one_or_more, several, whole_number
 from wordsheets.sheet import Hints, KeyStyle, Show, Skill
 from wordsheets.spec.choices import DIRECTION, LANGUAGE, SIZE, SKILL
@@ -36,7 +36,7 @@ _PAIRS = (("words", "words_from"), ("pupils", "pupils_from"))
 
 def _read_sheets(node: Node, _: Context) -> tuple[Node, ...]:
     """Each is read later, as settings of its own."""
-    if not isinstance(node, Listing) or not node.items:
+    if not isinstance(node, Listing) or all(map(is_blank, node.items)):
         hint = 'Start each sheet with a dash, as in "- title: Week 1", with its words below.'
         raise refusal(node.place, "a list of sheets was expected here", hint)
     return node.items

@@ -12,6 +12,7 @@ from wordsheets.language.languages import Cells, Language, stock_alphabet
 from wordsheets.language.letters import fold, main_script
 
 _DIGITS = dict.fromkeys("0123456789", 1.0)
+_FEWEST_LETTERS = 3
 _DRAWS = 12  # Random letters tried in a cell before the whole alphabet is.
 _TRIES = 6  # Places tried for a letter or a near miss that is being planted.
 
@@ -21,15 +22,16 @@ class Filler:
         self, words: list[Cells], language: Language, imitate: bool, guard: Guard, dice: Dice
     ) -> None:
         self.guard, self.dice, self.imitate = guard, dice, imitate
-        taken = {fold(word[0]) for word in words if len(word) == 1}
-        own = _shares(Counter(cell for word in words for cell in word if fold(cell) not in taken))
-        stock = _shares({c: n for c, n in _stock(words, language).items() if fold(c) not in taken})
+        own = _shares(Counter(cell for word in words for cell in word), guard)
+        stock = _shares(_stock(words, language), guard)
+        if len(stock) < _FEWEST_LETTERS:  # Every letter, or every digit, is a word on the list.
+            stock = _shares(_DIGITS | stock_alphabet("Latin", ()), guard)
         #: Letters that would give an answer away if only answers had them.
         self.telltales = [c for c in own if c not in stock or c != fold(c)]
         weights = stock | {cell: max(own[cell], stock.get(cell, 0)) for cell in self.telltales}
-        if imitate and own:
+        if imitate and len(own) > 1:
             weights = own
-        self.reserve = list(own | stock | ({} if len(stock) > 2 else _DIGITS))
+        self.reserve = list(own | stock)
         weights = weights or _DIGITS
         self.letters, self.totals = list(weights), list(accumulate(weights.values()))
 
@@ -106,8 +108,10 @@ def _stock(words: list[Cells], language: Language) -> dict[str, float]:
     return stock_alphabet(script, cells)
 
 
-def _shares(counts: dict[str, float] | Counter[str]) -> dict[str, float]:
+def _shares(counts: dict[str, float] | Counter[str], guard: Guard) -> dict[str, float]:
     # Whole numbers, because Python versions round a sum of fractions differently.
-    whole = {letter: round(count * 100) for letter, count in counts.items()}
+    whole = {
+        letter: round(count * 100) for letter, count in counts.items() if not guard.forbids(letter)
+    }
     total = sum(whole.values())
     return {letter: count / total for letter, count in whole.items()}

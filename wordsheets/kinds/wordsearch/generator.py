@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 
-from wordsheets.grid.cells import Size, grid_of
+from wordsheets.grid.cells import Position, Size, grid_of
 from wordsheets.kinds.wordsearch import sizes
 from wordsheets.kinds.wordsearch.board import Board, track_for
 from wordsheets.kinds.wordsearch.filler import Filler, write_message
 from wordsheets.kinds.wordsearch.given import key_given_grid
 from wordsheets.kinds.wordsearch.guard import Guard
-from wordsheets.kinds.wordsearch.placement import Placer, full_effort, quick_effort
+from wordsheets.kinds.wordsearch.placement import Placer
+from wordsheets.kinds.wordsearch.search import Search, full_effort, quick_effort
 from wordsheets.kinds.wordsearch.skills import SKILLS, direction_weights, directions_for
 from wordsheets.problems import InputError, Report, counted, quoted, refusal
 from wordsheets.puzzle import Answer, Puzzle
@@ -48,16 +49,33 @@ def _attempt(sheet: Sheet, size: Size, thorough: bool) -> Puzzle | None:
     dice, guard = sheet.dice(size), Guard(words, sheet.blocked)
     placer = Placer(guard, dice, direction_weights(sheet), skill.crossing)
     filler = Filler(words, sheet.language, skill.decoys, guard, dice)
-    empty = Board(track_for(size, sheet.shape, directions_for(sheet)), words)
-    reserved = len(sheet.message_cells)
+    search = Search(
+        placer,
+        Board(track_for(size, sheet.shape, directions_for(sheet)), words),
+        len(sheet.message_cells),
+    )
     effort = (full_effort if thorough else quick_effort)(len(words))
-    for arranged in placer.arrangements(empty, reserved, effort):
-        board = placer.loosened(arranged, reserved).copy() if reserved else arranged.copy()
-        message = write_message(board, sheet.message_cells, sheet.right_to_left) if reserved else ()
+    for arranged in search.arrangements(effort):
+        board, message = _with_message(sheet, search, arranged.copy())
         if (not message or placer.is_sound(board)) and filler.fill(board):
             letters = {board.track.position(c): board.letters[c] for c in board.track.cells}
             return Puzzle(sheet, grid_of(letters, size), _answers(sheet, board), message)
     return None
+
+
+def _with_message(sheet: Sheet, search: Search, board: Board) -> tuple[Board, tuple[Position, ...]]:
+    if not sheet.message:
+        return board, ()
+
+    def written(board: Board) -> tuple[Board, tuple[Position, ...]]:
+        board = board.copy()
+        return board, write_message(board, sheet.message_cells, sheet.right_to_left)
+
+    def flaws(board: Board) -> int:
+        board, message = written(board)
+        return sum(search.placer.guard.objects(board, [board.track.cell(at)]) for at in message)
+
+    return written(search.polished(board, flaws))
 
 
 def _answers(sheet: Sheet, board: Board) -> tuple[Answer, ...]:

@@ -23,6 +23,10 @@ class Guard:
             **dict.fromkeys(spellings, True),
         }
 
+    def forbids(self, letter: str) -> bool:
+        """Whether it is a watched word by itself."""
+        return self._is_whole.get(fold(letter), False)
+
     def objects(self, board: Board, cells: Iterable[int]) -> bool:
         """Whether a forbidden reading runs through any of the cells."""
         steps = board.track.steps.values()

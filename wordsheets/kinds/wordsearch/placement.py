@@ -1,40 +1,21 @@
-"""Puts the words on a board: spread out in the skill's manner, then packed if they need it."""
+"""Chooses a place for one word."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
-from itertools import count, islice
+from collections.abc import Iterator
+from itertools import islice
 
 from wordsheets.dice import Dice
 from wordsheets.grid.cells import Direction
-from wordsheets.kinds.wordsearch.board import Board, Spot, nth_bit, numbers_in
+from wordsheets.kinds.wordsearch.board import Board, Spot, nth_bit
 from wordsheets.kinds.wordsearch.guard import Guard
-
-#: Puts one word on a board, and says whether it could.
-Manner = Callable[[Board, int], bool]
 
 _CANDIDATES = 4  # Places compared, to find the one furthest from other words.
 _NEIGHBOURS = 40  # How many of the latest words that distance is measured to.
 _TRIES = 8  # Places tried in one set before the guard's objections rule the set out.
-_GENTLE_ROUNDS = 40  # Rearrangements in the skill's manner before packing takes over.
-_RETRIED = 4  # Missing words tried again in each rearrangement.
-_A_FEW_LETTERS = 12
-_LOOSENING_ROUNDS = 80
-_SPARE_WORTH = 0.6  # An empty cell's worth, where a missing letter costs 1.
-_HEAT = 2.5  # The most by which a rearrangement may be worse and still be kept.
-
-
-def quick_effort(words: int) -> int:
-    """Enough for any list that is not crowded."""
-    return 3000 + 80 * words
-
-
-def full_effort(words: int) -> int:
-    """Two or three seconds' work."""
-    return max(100_000, quick_effort(words))
 
 
 class Placer:
-    """Effort is counted in steps, never in seconds, so that every machine makes the same grid."""
+    """`steps` counts its work, in units that take about the same time on any board."""
 
     def __init__(
         self, guard: Guard, dice: Dice, weights: dict[Direction, float], crossing: float
@@ -42,75 +23,15 @@ class Placer:
         self.guard, self.dice, self.weights, self.crossing = guard, dice, weights, crossing
         self.steps = 0
 
-    def arrangements(self, board: Board, reserved: int, effort: int) -> Iterator[Board]:
-        """Boards that hold every word and have `reserved` cells spare, until effort runs out.
-
-        More effort only carries the same search further.
-        """
-        patience = 5 * quick_effort(len(board.words))
-        board = self._put_all(board, self._spread)
-        if _is_done(board, reserved):
-            yield board
-        for round_ in count():
-            if self.steps >= effort or (self.steps > patience and _is_far_off(board)):
-                return
-            if round_ == _GENTLE_ROUNDS and _missing_letters(board) > _A_FEW_LETTERS:
-                board = self._put_all(Board(board.track, board.words), self._pack)
-            trial = self._rearranged(board, self._spread if round_ < _GENTLE_ROUNDS else self._pack)
-            if _is_done(trial, reserved):
-                board = trial
-                if self.is_sound(board):
-                    yield board
-            elif _cost(trial) - _cost(board) <= _HEAT * self.dice.fraction() * self.dice.fraction():
-                board = trial
-
-    def loosened(self, board: Board, reserved: int) -> Board:
-        """Uncross words until only `reserved` cells are spare, or as near as comes quickly."""
-        for _ in range(_LOOSENING_ROUNDS):
-            if board.spare == reserved:
-                break
-            trial = self._rearranged(board, self._avoid_crossing)
-            if _is_done(trial, reserved) and trial.spare <= board.spare:
-                board = trial
-        return board
-
     def is_sound(self, board: Board) -> bool:
         """Lifting a word can expose a reading that was harmless inside it."""
         self.steps += len(board.track.cells) // 4
         return not self.guard.objects(board, filter(board.letters.__getitem__, board.track.cells))
 
-    def _put_all(self, board: Board, manner: Manner) -> Board:
-        numbers = self.dice.shuffled(range(len(board.words)))
-        for number in sorted(numbers, key=lambda number: -len(board.words[number])):
-            manner(board, number)
-        return board
-
-    def _rearranged(self, board: Board, manner: Manner) -> Board:
-        """A copy with a few words lifted, and put back after some of the missing ones."""
-        missing = [number for number in range(len(board.words)) if number not in board.spots]
-        trial = board.copy()
-        lifted = self._neighbours(board)
-        for number in lifted:
-            trial.lift(number)
-        self.steps += 1
-        for number in self.dice.shuffled(missing)[:_RETRIED] + self.dice.shuffled(lifted):
-            manner(trial, number)
-        return trial
-
-    def _neighbours(self, board: Board) -> list[int]:
-        """The words along a short line: lifting them together opens a gap."""
-        track = board.track
-        cell, step = self.dice.pick(track.cells), track.steps[self.dice.pick(list(track.lanes))]
-        wanted, owners = 2 + self.dice.below(3), 0
-        while 0 <= cell < track.span and owners.bit_count() < wanted:
-            owners |= board.owners[cell]
-            cell += step
-        return numbers_in(owners)
-
-    def _spread(self, board: Board, number: int) -> bool:
+    def spread(self, board: Board, number: int) -> bool:
         return self._spread_with(board, number, self.crossing)
 
-    def _avoid_crossing(self, board: Board, number: int) -> bool:
+    def avoid_crossing(self, board: Board, number: int) -> bool:
         return self._spread_with(board, number, 0)
 
     def _spread_with(self, board: Board, number: int, wish_to_cross: float) -> bool:
@@ -148,7 +69,7 @@ class Placer:
         furthest = sorted(islice(spots, _CANDIDATES), key=distance, reverse=True)
         return any(self._put(board, number, spot) for each in (furthest, spots) for spot in each)
 
-    def _pack(self, board: Board, number: int) -> bool:
+    def pack(self, board: Board, number: int) -> bool:
         """Share as many letters as the guard allows."""
         self.steps += 1 + len(board.track) // 4000
         tried = 0
@@ -180,19 +101,3 @@ class Placer:
 
 def _middle(board: Board, spot: Spot) -> tuple[int, int]:
     return board.track.position(spot.cells[len(spot.cells) // 2])
-
-
-def _is_done(board: Board, reserved: int) -> bool:
-    return len(board.spots) == len(board.words) and board.spare >= reserved
-
-
-def _missing_letters(board: Board) -> int:
-    return sum(len(word) for number, word in enumerate(board.words) if number not in board.spots)
-
-
-def _is_far_off(board: Board) -> bool:
-    return _missing_letters(board) > _A_FEW_LETTERS + len(board.track.cells) // 25
-
-
-def _cost(board: Board) -> float:
-    return _missing_letters(board) - _SPARE_WORTH * board.spare

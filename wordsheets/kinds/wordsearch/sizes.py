@@ -16,6 +16,7 @@ _SMALLEST_SIDE = 5
 _SMALLEST_SHAPE = 9  # Below this, shapes cannot be told apart.
 _LEGIBLE_CELLS = 30 * 30  # Past this, a fuller grid is better than smaller letters.
 _FULL_LOAD = 0.8
+_HOPELESS_LOAD = 1.5
 
 
 def distinct_words(sheet: Sheet) -> list[Cells]:
@@ -38,13 +39,18 @@ def longest_line(sheet: Sheet, size: Size) -> int:
 
 
 def could_hold(sheet: Sheet, size: Size) -> bool:
-    """False when counting alone shows that the words cannot fit."""
+    """False when counting alone shows that the words cannot fit, or are not worth trying."""
     words = distinct_words(sheet)
     needed: Counter[str] = Counter()
     for word in words:
         needed |= Counter(word)
     cells = _cells(sheet, size) - len(sheet.message_cells)
-    return needed.total() <= cells and max(map(len, words)) <= longest_line(sheet, size)
+    hopeless = sum(map(len, words)) > _HOPELESS_LOAD * cells + 50
+    return (
+        not hopeless
+        and needed.total() <= cells
+        and max(map(len, words)) <= longest_line(sheet, size)
+    )
 
 
 def automatic_sizes(sheet: Sheet) -> Iterator[Size]:
