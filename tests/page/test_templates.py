@@ -125,8 +125,7 @@ def test_templates_that_extend_each_other_are_an_error():
 def test_a_label_cannot_reach_into_the_program():
     write("t.yaml", 'labels: {find: "{count.__class__}"}')
     assert any(
-        "{count.__class__}" in text
-        for text in texts(lay_out(words=SHORT, template="t.yaml")[0])
+        "{count.__class__}" in text for text in texts(lay_out(words=SHORT, template="t.yaml")[0])
     )
 
 
