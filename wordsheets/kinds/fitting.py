@@ -9,6 +9,7 @@ from wordsheets.grid.cells import Size
 from wordsheets.page.columns import Columns
 from wordsheets.page.flow import Flow
 from wordsheets.page.marks import Block, Group, Mark, Style
+from wordsheets.page.templates import BASE, built_in
 from wordsheets.problems import refusal
 from wordsheets.sheet import Sheet
 
@@ -126,9 +127,10 @@ def pour_below(flow: Flow, words: Columns | None) -> None:
 
 
 def key_list_sizes(flow: Flow) -> list[float]:
-    """An adult reads a key's list, so it may go down to the size of the small print."""
+    """An adult reads a key's list, so it may shrink further rather than cost the pupil's grid."""
     sizes = list_sizes(flow)
-    return [*sizes, flow.pen.small.size] if flow.pen.small.size < sizes[-1] else sizes
+    least = min(flow.pen.small.size, built_in(BASE).text.smallest)
+    return [*sizes, (sizes[-1] + least) / 2, least] if least < sizes[-1] else sizes
 
 
 def list_sizes(flow: Flow) -> list[float]:
