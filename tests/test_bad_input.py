@@ -71,6 +71,12 @@ def cap_memory():
         ("build", spec("versions: 999999999"), "20,000"),
         ("build", spec("versions: 10001\nskill: [easy, hard]"), "20,000"),
         ("build", lambda: word_list(1001), "1,000 words"),
+        ("build", lambda: write("a.txt", "a\n" * 2_000_000), "1,000 words"),
+        (
+            "build",
+            lambda: write("a.yaml", f"words: [a]\npupils_from: {letter_grid(10**6, 1)}"),
+            "20,000",
+        ),
         ("solve", lambda: letter_grid(1001, 3), "1,000 x 1,000"),
         ("solve", lambda: letter_grid(1, 4 * MEGABYTE), "1,000 x 1,000"),
     ],

@@ -12,7 +12,9 @@ from wordsheets.language.entries import Entry
 from wordsheets.language.languages import Case, Cells, Language
 from wordsheets.language.letters import is_right_to_left
 from wordsheets.page.template import Template
-from wordsheets.problems import Place
+from wordsheets.problems import Place, refusal
+
+MOST_SHEETS = 20_000
 
 Skill = Literal["easy", "medium", "hard", "expert"]
 Show = Literal["words", "clues", "none"]
@@ -72,3 +74,9 @@ class Sheet:
         """Seeded by what the puzzle is, and by nothing about how it is printed."""
         words = sorted(entry.cells for entry in self.entries)
         return Dice(self.kind, words, self.skill, self.seed, self.pupil, self.variant, purpose)
+
+
+def refuse_too_many(sheets: int, place: Place) -> None:
+    if sheets > MOST_SHEETS:
+        message = f"{sheets:,} sheets is over the limit of {MOST_SHEETS:,} in one build"
+        raise refusal(place, message, "Build fewer weeks, pupils or versions at a time.")

@@ -11,7 +11,7 @@ from wordsheets.language.letters import graphemes
 from wordsheets.pipeline.destinations import STANDARD_STREAM, identity
 from wordsheets.problems import InputError, Place, refusal
 from wordsheets.reading.source import STANDARD_INPUT, Source
-from wordsheets.spec.handouts import refuse_too_many
+from wordsheets.sheet import refuse_too_many
 from wordsheets.spec.loader import Spec, read_spec
 from wordsheets.spec.overrides import Overrides
 from wordsheets.spec.settings import Settings

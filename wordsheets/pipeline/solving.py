@@ -33,7 +33,7 @@ def read_puzzle(
     language = language or guess_language([row.text for row in parts.rows[:20]])
     grid = parse_grid(parts.rows, language, LARGEST_TO_SOLVE, parts.header)
     if listing:
-        items = read_words(lines_of(listing, report, code_page), report)
+        items = read_words(list(lines_of(listing, report, code_page)), report)
         if not items:
             raise refusal(listing.place(), "there are no words", "Put one word on each line.")
     else:

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
-from itertools import groupby, takewhile
+from collections.abc import Iterable, Sequence
+from itertools import groupby, islice, takewhile
 from typing import NamedTuple
 
 from wordsheets.grid.cells import Grid, Size
@@ -22,6 +22,7 @@ _HOLES = ("", ".", "·", "_", "-", "#", "*")
 _DELIMITER = re.compile(r"[\t,;|]")
 _LONGEST_CELL = 3  # Welsh has two letters in a cell; three allows for a missed space.
 
+_MOST_LINES = 100 * LARGEST_TO_SOLVE  # With the word list.
 _WIDEST_CELL = 20  # Characters, with any marks, quotes and padding.
 
 Lines = list[Scalar]
@@ -34,8 +35,11 @@ class GridFile(NamedTuple):
     header: Scalar | None = None
 
 
-def split_grid_file(lines: Lines, file: Place) -> GridFile:
+def split_grid_file(typed: Iterable[Scalar], file: Place) -> GridFile:
     """Tells the grid's rows from the header, title and words around them."""
+    lines = list(islice(typed, _MOST_LINES + 1))
+    if len(lines) > _MOST_LINES:
+        _refuse_over(LARGEST_TO_SOLVE, len(lines), file)
     filled = [n for n, line in enumerate(lines) if not _is_blank(line)]
     if not filled:
         raise refusal(file, "there is no grid here", "Give rows of letters, one row a line.")

@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from wordsheets.problems import Place, refusal
 from wordsheets.sheet import Sheet
-from wordsheets.spec.settings import MOST_SHEETS, Settings
+from wordsheets.spec.settings import Settings
 
 #: What one child is handed, and everything that is made from one word list.
 Handout = tuple[Sheet, ...]
@@ -53,9 +52,3 @@ def count_sheets(settings: Settings) -> int:
         settings.skill
     )
     return levels * settings.versions * len(settings.activities)
-
-
-def refuse_too_many(sheets: int, place: Place) -> None:
-    if sheets > MOST_SHEETS:
-        message = f"{sheets:,} sheets is over the limit of {MOST_SHEETS:,} in one build"
-        raise refusal(place, message, "Build fewer weeks, pupils or versions at a time.")

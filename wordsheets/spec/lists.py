@@ -53,9 +53,13 @@ class _Line(NamedTuple):
     underlined: bool = False
 
 
-def lines_of(source: Source, report: Report, code_page: str = "windows-1252") -> list[Scalar]:
-    lines = source.text(report, code_page).split("\n")
-    return [Scalar(source.place(number), line) for number, line in enumerate(lines, 1)]
+def lines_of(source: Source, report: Report, code_page: str = "windows-1252") -> Iterator[Scalar]:
+    """A run of empty lines is given as one."""
+    previous = "start"
+    for number, line in enumerate(source.text(report, code_page).split("\n"), 1):
+        if line or previous:
+            yield Scalar(source.place(number), line)
+        previous = line
 
 
 def read_list(typed: Sequence[Scalar], report: Report) -> WordList:

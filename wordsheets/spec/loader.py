@@ -12,9 +12,9 @@ from wordsheets.reading.fields import Context, read_into
 from wordsheets.reading.nodes import Listing, Mapping, Node, Scalar, is_blank
 from wordsheets.reading.source import Source
 from wordsheets.reading.values import each, tidy
-from wordsheets.sheet import Sheet
+from wordsheets.sheet import Sheet, refuse_too_many
 from wordsheets.spec.columns import Choices
-from wordsheets.spec.handouts import Lesson, count_sheets, handouts_for, refuse_too_many
+from wordsheets.spec.handouts import Lesson, count_sheets, handouts_for
 from wordsheets.spec.lists import WordList
 from wordsheets.spec.overrides import Overrides
 from wordsheets.spec.printing import DOCUMENT_FIELDS

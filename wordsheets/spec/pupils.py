@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from wordsheets.page.template import Template
 from wordsheets.page.templates import TEMPLATE
-from wordsheets.problems import Place, quoted, refusal
+from wordsheets.problems import Place, Report, quoted, refusal
 from wordsheets.reading.fields import Context, Reader, named_values, plain_name
 from wordsheets.reading.nodes import Mapping, Node, Scalar, is_blank
 from wordsheets.reading.source import Source
 from wordsheets.reading.tables import Row, read_delimited
 from wordsheets.reading.values import ANY_TEXT, TEXT, each, items_of, read_file, read_text
-from wordsheets.sheet import Skill
+from wordsheets.reading.workbooks import is_workbook
+from wordsheets.sheet import Skill, refuse_too_many
 from wordsheets.spec.choices import SKILL, SKILL_NAMES
 from wordsheets.spec.columns import heading_of
 from wordsheets.spec.lists import lines_of, without_marker
@@ -66,6 +67,9 @@ def _read_pupil(node: Node, context: Context) -> Pupil:
 def _read_class_file(node: Node, context: Context) -> tuple[Pupil, ...]:
     source = Source.open(read_file(node, context))
     context = context.inside(source.folder)
+    if not is_workbook(source):
+        lines = source.text(Report(), context.code_page).split("\n")
+        refuse_too_many(sum(1 for line in lines if line.strip(" \t,;")) - 1, source.place())
     rows = _rows(source, context)
     if not rows:
         raise refusal(source.place(), "there are no pupils here", "Put one name on each line.")

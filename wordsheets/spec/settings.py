@@ -18,7 +18,7 @@ from wordsheets.problems import Place, refusal
 from wordsheets.reading.fields import Context, Reader, setting
 from wordsheets.reading.nodes import Listing, Node, Scalar, is_blank
 from wordsheets.reading.values import FONT, TEXT, TRUTH, choice, one_or_more, several, whole_number
-from wordsheets.sheet import Hints, KeyStyle, Show, Skill
+from wordsheets.sheet import MOST_SHEETS, Hints, KeyStyle, Show, Skill
 from wordsheets.spec.choices import DIRECTION, LANGUAGE, SIZE, SKILL
 from wordsheets.spec.grids import GRID
 from wordsheets.spec.outline import SHAPE
@@ -28,7 +28,6 @@ from wordsheets.spec.words import WORDS
 
 KeyPlace = Literal["end", "separate", "none"]
 
-MOST_SHEETS = 20_000
 
 # Giving either field of a pair replaces both inherited ones.
 _PAIRS = (("words", "words_from"), ("pupils", "pupils_from"))

@@ -1,10 +1,11 @@
 """Tells what kind of file an input is, and reads the words in a list, a table or a workbook."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from wordsheets.problems import Report, refusal
+from wordsheets.problems import InputError, Report, refusal
 from wordsheets.reading.fields import Context, Reader, named_values
 from wordsheets.reading.nodes import Node, Scalar
 from wordsheets.reading.source import Source
@@ -14,11 +15,13 @@ from wordsheets.reading.workbooks import is_workbook, read_workbook
 from wordsheets.spec.columns import Choices, has_header
 from wordsheets.spec.lists import WordList, lines_of, read_list
 from wordsheets.spec.word_tables import read_tables
+from wordsheets.spec.words import TooManyWordsError
 
 SPEC_ENDINGS = (".yaml", ".yml")
 TABLE_ENDINGS = (".csv", ".tsv")
 LIST_ENDINGS = (".txt", *TABLE_ENDINGS, ".xlsx", ".ods")
 
+_PREVIEW = 50_000  # Characters.
 # Lines that only a spec has. "Words:" over a list at the left edge is just a heading.
 _SPEC_LINE = re.compile(
     r"""
@@ -45,11 +48,30 @@ def is_spec(source: Source) -> bool:
 
 
 def read_word_file(source: Source, choices: Choices, context: Context) -> WordList:
+    if len(source.data) > _PREVIEW and not is_workbook(source):
+        _refuse_if_one_long_list(source, choices, context)
+    return _read_whole(source, choices, context)
+
+
+def _refuse_if_one_long_list(source: Source, choices: Choices, context: Context) -> None:
+    """A huge file is slow to read, and its start usually shows that it is over the limit."""
+    start = source.text(Report(), context.code_page)[:_PREVIEW].rpartition("\n")[0]
+    try:
+        _read_whole(
+            replace(source, data=start.encode()), choices, replace(context, report=Report())
+        )
+    except TooManyWordsError:
+        raise
+    except InputError:
+        pass  # It may only be the cut; the whole file is read next.
+
+
+def _read_whole(source: Source, choices: Choices, context: Context) -> WordList:
     if tables := tables_in(source, any(choices), context):
         return read_tables(tables, choices, source.place(), context.report)
     if is_workbook(source):
         return WordList("", ())
-    return read_list(lines_of(source, context.report, context.code_page), context.report)
+    return read_list(list(lines_of(source, context.report, context.code_page)), context.report)
 
 
 def tables_in(source: Source, expected: bool, context: Context) -> list[Table]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 
 from wordsheets.language.entries import Item
-from wordsheets.problems import Report, quoted, refusal
+from wordsheets.problems import InputError, Report, quoted, refusal
 from wordsheets.reading.fields import Context, Reader, named_values, plain_name
 from wordsheets.reading.nodes import Listing, Mapping, Node, Scalar, in_quotes, is_blank
 from wordsheets.reading.tree import warn_if_cut_short
@@ -15,6 +15,10 @@ MOST_WORDS = 1000
 
 _CLUE = re.compile(r":\s|：|:$")
 _COMMA_OUTSIDE_BRACKETS = re.compile(r"[,，、،;](?![^()\[\]]{0,100}[)\]])(?!(?<=\d,)\d{3}\b)")
+
+
+class TooManyWordsError(InputError):
+    """One sheet's list is over the limit."""
 
 
 def split_line(line: Scalar) -> Iterator[Item]:
@@ -33,7 +37,9 @@ def within_limit(items: Iterator[Item]) -> tuple[Item, ...]:
     kept = tuple(islice(items, MOST_WORDS + 1))
     if len(kept) > MOST_WORDS:
         message = f"this list is over the limit of {MOST_WORDS:,} words in a sheet"
-        raise refusal(kept[-1].place, message, "Split it between sheets.")
+        raise TooManyWordsError(
+            refusal(kept[-1].place, message, "Split it between sheets.").problems
+        )
     return kept
 
 
