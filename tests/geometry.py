@@ -4,7 +4,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 import wordsheets
-from wordsheets.page.marks import Letters, Picture, Text, leaves
+from wordsheets.page.marks import Letters, Picture, Text, flattened
 from wordsheets.pipeline.document import Document
 from wordsheets.pipeline.job import Job
 
@@ -31,7 +31,7 @@ def boxes(page, kind=object):
     return [
         Box(x, y, x + mark.width * scale, y + mark.height * scale, mark, scale)
         for panel, _ in page.panels
-        for mark, x, y, scale in leaves(panel)
+        for mark, x, y, scale in flattened(panel)
         if isinstance(mark, kind)
     ]
 
@@ -73,7 +73,7 @@ def assert_tidy(page, margin=8 * 72 / 25.4):
         assert margin - SLACK <= box.top <= box.bottom <= page.height - margin + SLACK, box
     for panel, _ in page.panels:
         frame = panel.marks[0]
-        for mark, x, y, scale in leaves(frame) if hasattr(frame, "marks") else ():
+        for mark, x, y, scale in flattened(frame) if hasattr(frame, "marks") else ():
             assert frame.x - SLACK <= x <= frame.x + frame.width - mark.width * scale + SLACK, mark
             assert frame.y - SLACK <= y <= frame.y + frame.height - mark.height * scale + SLACK, (
                 mark

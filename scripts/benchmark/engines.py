@@ -14,7 +14,7 @@ SHEETS = 200
 CROSSWORDS = 100
 LOADS = {"hard": (0.6, 0.7, 0.8, 0.9, 1.0, 1.05, 1.1, 1.15), "easy": (0.7, 0.9, 1.0)}
 STEPS = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1) if down or across]
-BLOCKED = blocked_words(language("en"), latin=True)
+BLOCKED = blocked_words(language("en"))
 
 
 def timed_build(**fields):

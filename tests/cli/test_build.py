@@ -116,3 +116,9 @@ def test_the_python_api_gives_what_the_command_does(run, pets):
     assert "Answer key" in page_texts(sheets.key_pdf())[0]
     with pytest.raises(wordsheets.InputError, match="no such file"):
         wordsheets.load("missing.yaml")
+
+
+def test_the_api_takes_any_collection_of_words():
+    for words in ({"dog", "cat"}, iter(["cat", "dog"]), {"cat": 1, "dog": 2}.keys()):
+        [puzzle] = wordsheets.build(wordsheets.loads(words=words)).puzzles
+        assert [answer.word for answer in puzzle.answers] == ["cat", "dog"]

@@ -18,7 +18,20 @@ def test_new_asks_for_a_title_and_words(run):
 
 
 @pytest.mark.parametrize(
-    "text", ["no", "007", "Week #3", "*star", "'tis", 'say "hi"', "a\\b", "[x]", "- x", "@home"]
+    "text",
+    [
+        "no",
+        "007",
+        "Week #3",
+        "*star",
+        "'tis",
+        'say "hi"',
+        "a\\b",
+        "[x]",
+        "- x",
+        "@home",
+        "!!bool x",
+    ],
 )
 def test_new_quotes_whatever_yaml_needs(run, text):
     assert run("new", "a", stdin=f"{text}\n{text}\ncat\n").status == 0

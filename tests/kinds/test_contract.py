@@ -7,8 +7,8 @@ import pytest
 from tests.geometry import assert_tidy, boxes, lay_out, texts, type_sizes
 from tests.helpers import build, common_words, listed, page_texts, sheet, sheets
 from wordsheets.kinds.table import KINDS
+from wordsheets.page.catalogue import built_in_paths
 from wordsheets.page.marks import Letters, Text
-from wordsheets.page.templates import built_in_paths
 
 pytestmark = pytest.mark.parametrize("kind", KINDS)
 

@@ -205,3 +205,4 @@ def test_entries_with_the_same_letters_share_an_answer():
 def test_numbers_that_use_up_every_digit():
     words = [str(number) for number in range(1, 31)]
     assert_promises(sheet(words=words), words)
+    assert_promises(sheet(words=words[:10], language="ru", size=30), words[:10])

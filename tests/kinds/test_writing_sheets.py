@@ -66,3 +66,15 @@ def test_a_long_table_repeats_its_header_with_rows_tall_enough_to_write_in():
         assert "Look" in texts(page)
         tops = [box.top for box in boxes(page, Text) if box.mark.text in words]
         assert all(lower - upper >= 12 * MILLIMETRE for upper, lower in pairwise(tops))
+
+
+@pytest.mark.parametrize("fields", [{"template": "large-print"}, {"per_page": 2}])
+def test_a_word_to_trace_is_never_broken(fields):
+    words = ["Wednesday", "accommodate", "cat"]
+    pages = lay_out(words=words, activities="look-cover-write", skill="easy", **fields)
+    assert all(texts(pages[0]).count(word) >= 2 for word in words)
+
+
+def test_a_forced_split_changes_the_welsh_order():
+    one = sheet(words=["Ban|gor", "Bala", "Bae"], language="cy", activities="alphabetical")
+    assert listed(one) == ["Bae", "Bala", "Bangor"]

@@ -10,9 +10,9 @@ import wordsheets
 from tests.geometry import assert_tidy, boxes, lay_out, texts, type_sizes
 from tests.helpers import SAMPLES, build, common_words, errors, read_pdf, sheet, sheets, write
 from wordsheets.language.languages import DATA
+from wordsheets.page.catalogue import built_in_paths
 from wordsheets.page.marks import Figure, Letters, Picture, Text
 from wordsheets.page.paper import PAPERS
-from wordsheets.page.templates import built_in_paths
 
 SHORT = ["cat", "dog", "rabbit"]
 LONG = [word for word in common_words(300) if len(word) < 6][:28]

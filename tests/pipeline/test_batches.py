@@ -114,3 +114,16 @@ def test_a_long_build_shows_progress_only_on_a_terminal():
     with open(ours, "rb", buffering=0) as screen, open(theirs, "wb") as terminal:  # noqa: PTH123
         in_process("build", spec, "-o", "a.json", stderr=terminal, env={"TERM": "xterm"})
         assert b"Making 25 sheets" in screen.read(10_000)
+
+
+def test_a_folder_keeps_lists_of_letters_and_skips_a_class(run):
+    write("term/sounds.txt", "Sounds\n\ns\na\nt\n\nsat\n")
+    write("term/class.csv", "Name\nPupil One\nPupil Two")
+    outcome = run("build", "term", "--format", "json")
+    assert titles(outcome) == ["Sounds"]
+    assert "class list is not built" in outcome.err
+
+
+def test_pictures_left_from_an_earlier_build_are_pointed_out(run, term):
+    run("build", "term/week1.yaml", "-o", "a.png")
+    assert "a-2.png: warning" in run("build", "term/week1.yaml", "-o", "a.png", "--key", "none").err

@@ -89,3 +89,15 @@ def test_a_lone_sheet_fills_both_halves():
 
 def test_each_font_is_embedded_once():
     assert build(**TERM).pdf().count(b"/FontFile2") == 2
+
+
+def test_every_page_of_a_key_says_that_it_is_one():
+    pages = page_texts(build(words=common_words(45), activities="scramble").key_pdf())
+    assert len(pages) > 1
+    assert all("Answer key" in text for text in pages)
+
+
+def test_a_sheet_too_long_for_half_a_page_is_a_warning():
+    sheets = build(words=common_words(30), activities="look-cover-write", per_page=2)
+    sheets.pdf()
+    assert "half a page" in sheets.problems[0].message

@@ -39,6 +39,8 @@ def test_the_class_list(inputs):
     ("name", "content"),
     [
         ("c.txt", "Pupil One\nPupil Two"),
+        ("c.txt", "Class 3B\n\n1. Pupil One\n2. Pupil Two"),
+        ("c.csv", "First,Last\nPupil,One\nPupil,Two"),
         ("c.txt", "Names\n1. Pupil One\n\n2. Pupil Two\n# away: Pupil Three"),
         ("c.txt", "Name\tLevel\nPupil One\t\nPupil Two\tmedium"),
         ("c.csv", "Class 4,\n,\nSkill;Name\n;Pupil One\nmedium;Pupil Two"),
@@ -79,3 +81,24 @@ def test_adding_a_pupil_or_a_week_changes_nobody_elses_grid():
 def test_two_pupils_with_one_name_get_different_grids():
     first, other, second = sheets(words=WORDS, pupils=["A", "B", "A"])
     assert first["grid"] != second["grid"] != other["grid"] != first["grid"]
+
+
+def test_columns_are_recognised_by_what_is_in_them():
+    made = sheets(
+        words=["cat"], pupils_from=write("c.csv", "Name,Group,Templat\nA,easy,dyslexia\nB,Hard,")
+    )
+    assert [(one["skill"], one["answers"][0]["cells"][0]) for one in made] == [
+        ("easy", "c"),
+        ("hard", "C"),
+    ]
+
+
+def test_a_class_on_one_line():
+    assert [
+        one["pupil"] for one in sheets(words=["cat"], pupils_from=write("c.txt", "A, B, C"))
+    ] == list("ABC")
+
+
+def test_a_mistake_in_a_class_list_is_not_a_wrong_call(run):
+    arguments = ["build", write("a.txt", "cat"), "--pupils-from"]
+    assert run(*arguments, write("c.csv", "Name,Skill\nA,3")).status == 1

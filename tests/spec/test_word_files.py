@@ -230,3 +230,90 @@ def test_paths_start_from_the_file_that_names_them():
     assert read("term/w.yaml", "words_from: lists/a.txt\nwords: [hen]") == {
         "W": ["cat", "dog", "hen"]
     }
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "expected"),
+    [
+        (
+            "a.csv",
+            "Actual\nAddress\nAnswer\nAppear",
+            {"A": ["Actual", "Address", "Answer", "Appear"]},
+        ),
+        ("a.csv", "answer\nappear", {"A": ["answer", "appear"]}),
+        ("a.csv", "name\ncame\ngame", {"A": ["name", "came", "game"]}),
+        ("a.csv", "Spellings\n\nWord\ncat", {"Spellings": ["cat"]}),
+        ("a.csv", "cat,a small pet\nword,meaning\ndog,a loyal pet", {"A": ["cat", "word", "dog"]}),
+        ("a.csv", "Ban|gor\nBala", {"A": ["Bangor", "Bala"]}),
+        (
+            "a.csv",
+            "Week,Word 1,Word 2\n1,cat,dog\n2,hen,",
+            {"Week 1": ["cat", "dog"], "Week 2": ["hen"]},
+        ),
+        (
+            "a.csv",
+            "Term,Week,Word\nAutumn,1,cat\n,2,dog\nSpring,1,hen",
+            {"Autumn, Week 1": ["cat"], "Autumn, Week 2": ["dog"], "Spring, Week 1": ["hen"]},
+        ),
+        (
+            "a.csv",
+            "Week 1,Week 2,Extra\ncat,dog,yak\nWeek 3,,\nhen,,",
+            {"Week 1": ["cat"], "Week 2": ["dog"], "Extra": ["yak"], "Week 3": ["hen"]},
+        ),
+        ("a.txt", "o\tcat\nØ\tdog\n§\then\niv. owl", {"A": ["cat", "dog", "hen", "owl"]}),
+        ("a.txt", "cat: The ____ purrs\ndog: Barks", {"A": ["cat", "dog"]}),
+        ("a.txt", "cat—a pet\nhen—a bird", {"A": ["cat", "hen"]}),
+        ("a.txt", "This week's words: cat, dog", {"This week's words": ["cat", "dog"]}),
+        ("a.txt", "cat, dog and hen.", {"A": ["cat", "dog", "hen"]}),
+        ("a.txt", "Name: _____  Date: ____\n\ncat\ndog", {"A": ["cat", "dog"]}),
+        ("a.txt", "author: who wrote it\ntitle: its name", {"A": ["author", "title"]}),
+        (
+            "a.txt",
+            "alkali\nGroup 1 metals\nhalogen",
+            {"A": ["alkali", "Group 1 metals", "halogen"]},
+        ),
+        ("a.yaml", "words:\n  1. cat\n  • dog", {"A": ["cat", "dog"]}),
+        ("a.yaml", "words:\n- word: cat\n- word: dog", {"A": ["cat", "dog"]}),
+        ("a.yaml", "words:\n- word: letters together\n- cat: a pet", {"A": ["word", "cat"]}),
+        ("a.yaml", "language: Russian\nwords: [кот]".encode("cp1251"), {"A": ["кот"]}),
+    ],
+)
+def test_lists_that_are_easy_to_misread(name, content, expected):
+    assert read(name, content) == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "complaint"),
+    [
+        (
+            "a.csv",
+            'Word,Clue\ncat,"a pet\ndog,barks\nfish,"swims, a lot"\nhen,clucks',
+            "never closed",
+        ),
+        ("a.csv", "word\nwork\nworld", "read as a heading"),
+        ("a.csv", "Week,Words\n1,rain train pain", "one entry"),
+        ("a.csv", "Name\nPupil One\nPupil Two", "--pupils-from"),
+        ("a.txt", "rain\tboat\ntrain\tcoat", "read as clues"),
+        ("a.txt", "cat\ndog\nPlease return the sheet to me on Friday", "one entry"),
+        ("a.yaml", "words:\n- {word: cat, hint: a pet}", 'no field called "hint"'),
+        ("a.yaml", "words:\n- rain - wet weather\n- snow", "one entry"),
+        ("a.yaml", "words:\n  cat: purrs\n  skill: hard", "left edge"),
+        ("a.yaml", "words: [cat]\nlanguage: uk", "en-GB"),
+        ("a.yaml", "words: [cat]\ngrid: [cat]\nversions: 2", "does not change"),
+    ],
+)
+def test_doubtful_readings_fail_a_strict_build(run, name, content, complaint):
+    outcome = run("check", write(name, content), "--strict")
+    assert outcome.status == 1
+    assert complaint in outcome.err
+
+
+@pytest.mark.parametrize("cell", ['=A1&"s"', "#N/A"])
+def test_a_cell_with_no_value_is_a_warning(run, cell):
+    assert "a.xlsx:2: warning" in run("check", workbook("a.xlsx", S=[["cat"], [cell], ["dog"]])).err
+
+
+def test_a_worksheet_of_notes_is_left_out_with_a_warning(run):
+    name = workbook("a.xlsx", Notes=[["Saved on Monday"]], Pets=[["Word"], ["cat"]])
+    assert read(name) == {"Pets": ["cat"]}
+    assert "warning: this worksheet is left out" in run("check", name).err

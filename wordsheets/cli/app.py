@@ -50,10 +50,11 @@ def _options(
 
 def run() -> str | int | None:
     """The exit status. However a command ends, the user gets a sentence and not a traceback."""
-    console.tolerate_any_character()
+    console.prepare_streams()
     try:
         with console.writing():
-            app(prog_name="wordsheets")
+            # Patterns are ours to expand: in natural order, and never one given to lookup.
+            app(prog_name="wordsheets", windows_expand_args=False)
     except SystemExit as stop:
         return stop.code
     except InputError as error:

@@ -1,5 +1,6 @@
 """`wordsheets build`, and `wordsheets check`, which is a build that writes nothing."""
 
+import re
 import sys
 from pathlib import Path
 from typing import Annotated, Any, get_args
@@ -120,6 +121,9 @@ def build(
         given = {name: value for name, value in context.params.items() if name not in _OWN_FLAGS}
         overrides = read_overrides(given, call)
         chosen = _format(format_, output)
+        if output and not format_of(output) and re.search(r"\.[a-zA-Z]{3,4}$", output):
+            hint = "A file's name ends in .pdf, .png, .json or .txt."
+            call.note(Place("-o"), f"{output} is taken to be a folder", hint)
     planned = destinations(read_inputs(inputs, overrides), output, chosen)
     write = context.info_name == "build"
     outcomes = _deliver_all(planned, strict, quiet, write)

@@ -3,7 +3,7 @@
 import json
 
 from wordsheets.cli import console
-from wordsheets.page.templates import built_in, built_in_paths
+from wordsheets.page.catalogue import built_in, built_in_paths
 from wordsheets.spec.schema import spec_schema
 
 

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -16,13 +16,13 @@ from wordsheets.language.spelling import check_spelling
 from wordsheets.pipeline.destinations import STANDARD_STREAM
 from wordsheets.pipeline.inputs import open_input
 from wordsheets.pipeline.saving import create, refuse_existing
-from wordsheets.problems import Place, Report, refusal
+from wordsheets.problems import Place, Report, quoted, refusal
 from wordsheets.reading.nodes import Scalar
 from wordsheets.reading.values import tidy
 from wordsheets.spec.lists import read_words
 from wordsheets.spec.loader import title_from
 from wordsheets.spec.starter import file_name_for, starter_spec
-from wordsheets.spec.words import split_line, within_limit
+from wordsheets.spec.words import split_line, within_limit, without_marker
 
 HELP = "Ask for a title and words, and write a spec that is ready to build."
 EXAMPLES = """\b
@@ -72,29 +72,27 @@ def _unused(stem: str) -> Path:
 
 
 def _interview(title: str | None) -> tuple[str, tuple[Item, ...]]:
-    answer = _typed if sys.stdin.isatty() else _piped()
+    at_keyboard = sys.stdin.isatty()
+    piped = iter(() if at_keyboard else open_input(STANDARD_STREAM).text(Report()).split("\n"))
+
+    def answer(prompt: str) -> str:
+        try:
+            return (input(prompt) if at_keyboard else next(piped, "")).strip()
+        except EOFError:
+            return ""
+
     if title is None:
         title = answer("Title: ")
-    if sys.stdin.isatty():
+    if at_keyboard:
         console.say("Type the words, one a line (or word: clue). An empty line ends the list.")
     items: list[Item] = []
     while line := answer(f"{len(items) + 1:3}. "):
-        typed = tuple(split_line(Scalar(Place(), line)))
+        typed = tuple(split_line(Scalar(Place(), without_marker(line))))
         items += typed
-        _flag_slips(typed, earlier=items)
-    return title, within_limit(iter(items))
-
-
-def _typed(prompt: str) -> str:
-    try:
-        return input(prompt).strip()
-    except EOFError:
-        return ""
-
-
-def _piped() -> Callable[[str], str]:
-    lines = iter(open_input(STANDARD_STREAM).text(Report()).split("\n"))
-    return lambda _: next(lines, "").strip()
+        _flag_slips(typed, earlier=within_limit(iter(items)))
+    if rest := next(filter(str.strip, piped), None):
+        console.say(f"An empty line ends the list, so everything from {quoted(rest)} is left out.")
+    return title, tuple(items)
 
 
 def _flag_slips(items: Sequence[Item], earlier: Sequence[Item] = ()) -> None:

@@ -33,8 +33,11 @@ def reporting(status: int, quiet: bool = False) -> Iterator[Report]:
     with report.catching():
         yield report
     console.show(report.problems, quiet)
-    if report.has("error"):
-        raise typer.Exit(status)
+    errors = [problem for problem in report.problems if problem.level == "error"]
+    if errors:
+        # A mistake inside a file is a problem in the input, even if a flag named the file.
+        in_a_file = all(problem.place.file[:1] not in "-" for problem in errors)
+        raise typer.Exit(console.PROBLEM if in_a_file else status)
 
 
 def chosen_dictionary(files: list[str] | None, language: str = "en") -> Dictionary:

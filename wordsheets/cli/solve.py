@@ -17,8 +17,9 @@ from wordsheets.grid.finding import Found
 from wordsheets.pipeline.destinations import STANDARD_STREAM
 from wordsheets.pipeline.inputs import open_input
 from wordsheets.pipeline.solving import Solution, find_listed, find_unlisted, read_puzzle
-from wordsheets.problems import Place, quoted, refusal
+from wordsheets.problems import Place, printable, quoted, refusal
 from wordsheets.reading.nodes import Scalar
+from wordsheets.reading.source import Source
 from wordsheets.reading.values import read_choice
 from wordsheets.spec.overrides import read_overrides
 
@@ -59,7 +60,7 @@ def solve(
         console.say("Type or paste the grid, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
     ways = flags.directions or DIRECTIONS
     with reporting(console.PROBLEM) as report:
-        listing = open_input(words) if words else None
+        listing = _word_list(words) if words else None
         puzzle = read_puzzle(open_input(grid), listing, flags.language, report)
         if puzzle.entries and not dictionary:
             solution = find_listed(puzzle, ways, min_length or 1, report)
@@ -70,6 +71,13 @@ def solve(
     if solution.missing:
         console.say(f"Not found: {', '.join(map(quoted, solution.missing))}")
         raise typer.Exit(console.PROBLEM)
+
+
+def _word_list(typed: str) -> Source:
+    """A file; or, as `new --words` takes them, the words themselves."""
+    if "," in typed and not os.path.lexists(typed):
+        return Source("--words", printable(typed).encode("utf-8"))
+    return open_input(typed)
 
 
 def _words(solution: Solution) -> Iterator[str]:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+from wordsheets.language.letters import fold
+
 Direction = Literal["N", "NE", "E", "SE", "S", "SW", "W", "NW"]
 Position = tuple[int, int]
 #: `None` is a cell outside the shape.
@@ -77,3 +79,7 @@ def grid_of(letters: Mapping[Position, str], size: Size) -> Grid:
 
 def in_reading_order(positions: list[Position], right_to_left: bool) -> list[Position]:
     return sorted(positions, key=lambda p: (p[0], -p[1] if right_to_left else p[1]))
+
+
+def folded_grid(grid: Grid) -> Grid:
+    return tuple(tuple(cell and fold(cell) for cell in row) for row in grid)

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from wordsheets.grid.cells import DIRECTIONS, Direction, Grid, opposite
+from wordsheets.grid.cells import DIRECTIONS, Direction, Grid, folded_grid, opposite
 from wordsheets.grid.solver import Reading, WordIndex, readings
-from wordsheets.language.letters import fold, folded
+from wordsheets.language.letters import folded
 
 # Of a palindrome's two readings, the one that starts later on the page.
 _SECOND: tuple[Direction, ...] = ("N", "NE", "W", "NW")
@@ -41,7 +41,7 @@ def find_words(
 def find_despite_accents(
     grid: Grid, words: Iterable[tuple[str, str]], directions: Collection[Direction]
 ) -> Iterator[Found]:
-    bare = tuple(tuple(cell and fold(cell) for cell in row) for row in grid)
+    bare = folded_grid(grid)
     return find_words(bare, [(word, folded(letters)) for word, letters in words], directions)
 
 

@@ -6,10 +6,10 @@ from itertools import chain, tee
 from typing import NamedTuple
 
 from wordsheets.grid.cells import Size
+from wordsheets.page.catalogue import BASE, built_in
 from wordsheets.page.columns import Columns
 from wordsheets.page.flow import Flow
 from wordsheets.page.marks import Block, Group, Mark, Style
-from wordsheets.page.templates import BASE, built_in
 from wordsheets.problems import refusal
 from wordsheets.sheet import Sheet
 
@@ -51,12 +51,14 @@ class GridRoom:
         The key's list needs `at_least`, if it can be given that.
         """
         full, best = self.cell(), 0.0
-        roomy = _EASY_TO_READ * self._smallest_letter / self.flow.pen.template.grid.letter
         legible = min(full, max(self._legible_cell, self.least_cell))
         most = self.cell(at_least) if self.cell(at_least) >= legible else full
+        # Rather than shrink its list, a grid gives up a tenth; or a fifth, while it stays roomy.
+        roomy = _EASY_TO_READ * self._smallest_letter / self.flow.pen.template.grid.letter
+        enough = min(most, 0.9 * full, max(roomy, 0.8 * full))
         for height in heights:
             best = max(best, min(self.cell(height), most))
-            if best >= max(legible, min(most, 0.9 * full, max(roomy, 0.8 * full))):
+            if best >= max(legible, enough):
                 break
         return best if best >= legible else full
 

@@ -20,10 +20,10 @@ def _bundled(codes: frozenset[str]) -> frozenset[str]:
 
 
 def blocked_words(
-    language: Language, latin: bool, block: Iterable[str] = (), allow: Iterable[str] = ()
+    language: Language, block: Iterable[str] = (), allow: Iterable[str] = ()
 ) -> frozenset[str]:
-    """The wide list, kept out of grids: the language's own, and English in Latin letters."""
-    words = _bundled(frozenset([language.code, "en"] if latin else [language.code]))
+    """The wide list: the language's own, and English, which matters wherever Latin letters are."""
+    words = _bundled(frozenset([language.code, "en"]))
     added, removed = set(map(folded, block)) - {""}, set(map(folded, allow))
     return (words | added) - removed if added or removed else words
 

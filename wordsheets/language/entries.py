@@ -35,6 +35,9 @@ class Entry(NamedTuple):
     #: Its letters, word by word, as a clue gives them: "(3, 5)".
     lengths: str
 
+    def sort_key(self, language: Language) -> tuple[list[tuple[int, str]], str]:
+        return language.sort_key(self.cells, self.word)
+
     @property
     def clue_with_lengths(self) -> str:
         return self.clue + f" {self.lengths}".replace(" ", "\N{NO-BREAK SPACE}")

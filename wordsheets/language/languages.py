@@ -10,6 +10,7 @@ from typing import Any, Literal
 import yaml
 
 from wordsheets.language import letters
+from wordsheets.reading.source import WESTERN
 from wordsheets.reading.tree import LOADER
 
 DATA = Path(__file__).parent.parent / "data"
@@ -70,9 +71,9 @@ class Language:
         small = next((small for small, big in self.capitals.items() if big == cell), cell.lower())
         return unicodedata.normalize("NFC", small)
 
-    def sort_key(self, text: str) -> tuple[list[tuple[int, str]], str]:
+    def sort_key(self, cells: Cells, text: str = "") -> tuple[list[tuple[int, str]], str]:
         """Letter by letter, as a school dictionary does; accents only break ties."""
-        ranks = [self._rank(letter) for cell in self.cells(text) for letter in self._filed(cell)]
+        ranks = [self._rank(letter) for cell in cells for letter in self._filed(cell)]
         return ranks, unicodedata.normalize("NFD", text.lower())
 
     def _filed(self, cell: str) -> Iterable[str]:
@@ -122,7 +123,7 @@ def language(tag: str) -> Language:
         alphabet={letter: float(share) for letter, share in data.get("alphabet", {}).items()},
         capitals=data.get("capitals", {}),
         sorts_as=data.get("sorts_as", {}),
-        code_page=data.get("code_page") or _read("other")["code_pages"].get(code, "windows-1252"),
+        code_page=data.get("code_page") or _read("other")["code_pages"].get(code, WESTERN),
         labels=_read("en")["labels"] | data.get("labels", {}),
     )
 
@@ -150,3 +151,10 @@ def stock_alphabet(script: str, sample: Iterable[str]) -> dict[str, float]:
     near = map(chr, range(max(min(codes) - 24, 0), min(codes) + 48))
     kin = [c for c in near if c.isalpha() and letters.script_of(c) == script]
     return {cell: 1.0 for letter in kin for cell in letters.capitals(letter)}
+
+
+def alphabet_for(language: Language, cells: Sequence[str]) -> dict[str, float]:
+    """The language's own, unless the words are in another script or it has none."""
+    script = letters.main_script(cells)
+    own = language.alphabet and language.script == script
+    return language.alphabet if own else stock_alphabet(script, cells)

@@ -68,7 +68,7 @@ def bundled(family: str, bold: bool) -> Face:
     return face_at(DATA / "fonts" / f"{family}-{'Bold' if bold else 'Regular'}.ttf")
 
 
-class Fonts:
+class FontChain:
     """The template's fonts come first, then the bundled ones, `font:`, and the system's."""
 
     def __init__(
@@ -76,7 +76,6 @@ class Fonts:
     ) -> None:
         self._own = {False: regular, True: bold or regular}
         self._extra, self._language = extra, language
-        self._borrowed: list[Face] = []
 
     def face_for(self, grapheme: str, bold: bool) -> Face | None:
         return next((f for f in self._candidates(grapheme, bold) if f.covers(grapheme)), None)
@@ -89,11 +88,7 @@ class Fonts:
         yield from (bundled(family, bold) for family in ("Andika", *_FAMILIES.values()))
         if self._extra:
             yield face_at(self._extra)
-        yield from self._borrowed
-        for face in _system_faces(self._language):
-            if face.covers(grapheme):
-                self._borrowed.append(face)
-                yield face
+        yield from _system_faces(self._language)
 
 
 def system_folders() -> list[Path]:

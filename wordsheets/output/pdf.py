@@ -15,7 +15,7 @@ from wordsheets.output.embedding import Encoder, embeddable
 from wordsheets.output.fonts import bundled
 from wordsheets.output.painter import Painter
 from wordsheets.output.typesetter import Typesetter
-from wordsheets.page.marks import Figure, Letters, Page, Text, leaves
+from wordsheets.page.marks import Figure, Letters, Page, Text, flattened
 from wordsheets.problems import Place
 from wordsheets.reading.pictures import open_picture
 from wordsheets.version import __version__
@@ -34,7 +34,7 @@ def write_pdf(pages: Iterable[Page], title: str, language: str, duplex: bool) ->
             canvas.addOutlineEntry(name, key, depth, closed=True)
         for panel, typesetter in page.panels:
             assert isinstance(typesetter, Typesetter)
-            for mark, x, top, scale in leaves(panel):
+            for mark, x, top, scale in flattened(panel):
                 y = page.height - top
                 if isinstance(mark, Text):
                     canvas.addLiteral(painter.text(mark, x, y, scale, typesetter))

@@ -10,7 +10,7 @@ import uharfbuzz as hb
 
 from wordsheets.language.letters import graphemes, is_right_to_left, script_of
 from wordsheets.output.bidi import levels_of, visual_order
-from wordsheets.output.fonts import Face, Fonts
+from wordsheets.output.fonts import Face, FontChain
 from wordsheets.page.marks import Style
 
 # A spelling sheet must show f, f and i as three letters.
@@ -53,16 +53,17 @@ class MissingGlyphError(Exception):
 class Typesetter:
     """Measures for layout and shapes for drawing, so that the two always agree."""
 
-    def __init__(self, fonts: Fonts, language: str) -> None:
+    def __init__(self, fonts: FontChain, language: str) -> None:
         self.face_for = lru_cache(_CACHED)(fonts.face_for)
         self._shape = lru_cache(_CACHED)(self._shape_line)
         self._language = language
 
     def line(self, text: str, style: Style) -> Line:
-        return self._shape(text, *style[2:])
+        spacing = style.letter_spacing, style.word_spacing
+        return self._shape(text, style.bold, *spacing, style.right_to_left)
 
     def width(self, text: str, style: Style) -> float:
-        return self._shape(text, *style[2:]).width * style.size
+        return self.line(text, style).width * style.size
 
     def ink(self, text: str, style: Style) -> tuple[float, float]:
         above, below = [0.0], [0.0]
@@ -127,4 +128,4 @@ class Typesetter:
 def typesetter(
     regular: Path | None, bold: Path | None, extra: Path | None, language: str
 ) -> Typesetter:
-    return Typesetter(Fonts(regular, bold, extra, language), language)
+    return Typesetter(FontChain(regular, bold, extra, language), language)

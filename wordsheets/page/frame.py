@@ -1,7 +1,7 @@
 """What surrounds every sheet: margins, name and date, title, logo and footer."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from wordsheets.page import figures
@@ -50,16 +50,24 @@ class Frame:
         margin: float = getattr(self.pen.template.margins, side)
         return margin * min(self.panel.scale, 1)
 
-    def open(self, report: Report) -> Flow:
+    def open(self, report: Report, key: bool = False) -> Flow:
         """An empty page."""
         room = self.height - self._footer("").height - self.pen.template.spacing.section / 2
         size = (self.width, room)
         place = self.heading.place
-        return Flow(self.pen, size, self.scale, self.compact, self._running_head, place, report)
+        return Flow(
+            self.pen,
+            size,
+            self.scale,
+            self.compact,
+            partial(self._running_head, key),
+            place,
+            report,
+        )
 
     def begin(self, key: bool, report: Report) -> Flow:
         """A page with its header and title, which take the same room on a sheet and on its key."""
-        flow = self.open(report)
+        flow = self.open(report, key)
         headers = [self._name_and_date(), self._key_badge()]
         height = max(header.height for header in headers)
         flow.add(Block(height, headers[key].marks + self.logo().marks))
@@ -145,10 +153,11 @@ class Frame:
         height = top + max(label.height + rise, beside.height)
         return Block(height, [badge, *label.marks, *(beside.marks if about else [])])
 
-    def _running_head(self) -> Block:
-        """Says whose sheet a further page belongs to."""
+    def _running_head(self, key: bool) -> Block:
+        """Says whose sheet a further page belongs to, and whether it has the answers."""
         pen, style = self.pen, self.pen.body._replace(bold=True)
-        text = " · ".join(filter(None, [self.heading.pupil, self.heading.title]))
+        parts = [pen.label("answer_key") if key else "", self.heading.pupil, self.heading.title]
+        text = " · ".join(filter(None, parts))
         lines = pen.wrap(text, style, self.width - pen.width("…", style) * 1.5)
         first = pen.text(0, 0, lines[0] + "…" * (len(lines) > 1), style)
         return Block(first.height + pen.template.spacing.section, [first])

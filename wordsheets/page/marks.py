@@ -86,7 +86,7 @@ class Group(NamedTuple):
 
 
 Mark = Text | Letters | Figure | Picture | Group
-Leaf = Text | Letters | Figure | Picture
+Drawn = Text | Letters | Figure | Picture
 
 
 class Block(NamedTuple):
@@ -109,13 +109,13 @@ def mirrored(marks: Iterable[Mark], width: float) -> list[Mark]:
     return [mark._replace(x=width - mark.x - mark.width) for mark in marks]
 
 
-def leaves(
+def flattened(
     group: Group, left: float = 0, top: float = 0, scale: float = 1
-) -> Iterator[tuple[Leaf, float, float, float]]:
+) -> Iterator[tuple[Drawn, float, float, float]]:
     """Each mark in drawing order, with its left, its top and its scale on the paper."""
     left, top, scale = left + group.x * scale, top + group.y * scale, scale * group.scale
     for mark in group.marks:
         if isinstance(mark, Group):
-            yield from leaves(mark, left, top, scale)
+            yield from flattened(mark, left, top, scale)
         else:
             yield mark, left + mark.x * scale, top + mark.y * scale, scale

@@ -69,7 +69,9 @@ class Pen:
 
     def _pieces(self, text: str, style: Style, width: float) -> Iterator[tuple[str, str]]:
         for word in text.split(" "):
-            pieces = [word] if self.width(word, style) <= width else graphemes(word)
+            parts = [word] if self.width(word, style) <= width else re.split("(?<=-)", word)
+            split = ([p] if self.width(p, style) <= width else graphemes(p) for p in parts)
+            pieces = (piece for part in split for piece in part)
             yield from ((" " if n == 0 else "", piece) for n, piece in enumerate(pieces))
 
     def shrunk(self, text: str, style: Style, width: float, least: float) -> Style:

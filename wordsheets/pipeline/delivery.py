@@ -1,5 +1,6 @@
 """Builds what one destination is owed, and writes it unless something is wrong."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -51,12 +52,21 @@ def deliver(
     with report.catching():
         for path in (path for part in parts for path in part.paths()):
             refuse_to_overwrite(path, inputs)
+        _warn_of_leftover_pictures(parts, report)
         if strict and report.has("warning") and not report.has("error"):
             hint = "Deal with the warnings, or leave out --strict."
             report.error(Place("--strict"), "there are warnings, so the build has failed", hint)
         if write and not report.has("error"):
             save(file for part in parts for file in _files(part, destination))
     return None if report.has("error") else Delivery(len(job.puzzles), parts)
+
+
+def _warn_of_leftover_pictures(parts: list[Part], report: Report) -> None:
+    for part in parts:
+        after = part._replace(pages=part.pages + 1).paths()[part.pages :] if part.pages else []
+        if after and os.path.lexists(after[0]):
+            message = "this picture, and any after it, is left from an earlier build"
+            report.warn(Place(str(after[0])), message, "Delete them: they may show old answers.")
 
 
 def _parts(job: Job, destination: Destination, draw: bool) -> list[Part]:

@@ -1,6 +1,7 @@
 """Decides which inputs go to which file."""
 
 import os
+import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -54,8 +55,8 @@ def _beside(spec: Spec, output: str | None, format_: Format) -> Path:
 
 
 def identity(path: Path) -> str:
-    """Ignores letter case, as Windows and macOS do."""
-    return os.path.realpath(path).casefold()
+    """Ignores letter case and how accents are stored, as Windows or macOS does."""
+    return unicodedata.normalize("NFC", os.path.realpath(path)).casefold()
 
 
 def clashes(planned: Sequence[Destination]) -> list[Report]:

@@ -109,7 +109,12 @@ class Document:
         shared = self.printing.keys_per_page > 1
         leaves = []
         for puzzle in handout:
-            leaves += leaves_of(puzzle, panel, key, shared, self.report)
+            own = leaves_of(puzzle, panel, key, shared, self.report)
+            if len(own) > 1 and not key and self.printing.per_page > 1:
+                message = f"the {puzzle.kind} sheet does not fit on half a page, so it runs on"
+                hint = "Use fewer words, or one sheet to a page."
+                self.report.warn(puzzle.sheet.place("per_page"), message, hint)
+            leaves += own
             self.tick()
         return [(leaf, marks if index == 0 else ()) for index, leaf in enumerate(leaves)]
 

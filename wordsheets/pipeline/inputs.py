@@ -5,20 +5,24 @@ import os
 import re
 import sys
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from wordsheets.language.letters import graphemes
+from wordsheets.page.template import Template
 from wordsheets.pipeline.destinations import STANDARD_STREAM, identity
-from wordsheets.problems import InputError, Place, refusal
+from wordsheets.problems import InputError, Place, Problem, refusal
+from wordsheets.reading.fields import settings_of
 from wordsheets.reading.source import STANDARD_INPUT, Source
 from wordsheets.sheet import refuse_too_many
 from wordsheets.spec.loader import Spec, read_spec
 from wordsheets.spec.overrides import Overrides
 from wordsheets.spec.settings import Settings
 from wordsheets.spec.word_files import LIST_ENDINGS, SPEC_ENDINGS
+from wordsheets.spec.word_tables import CLASS_LIST
 
 _OUR_ENDINGS = (".pdf", ".png", ".json")
-_TEMPLATE = re.compile(r"^(?:extends|colours|margins|labels|logo|footer) *:", re.M | re.I)
+_TEMPLATE = re.compile(rf"^(?:{'|'.join(settings_of(Template))}) *:", re.M | re.I)
 
 
 def open_input(name: str) -> Source:
@@ -36,9 +40,21 @@ def read_inputs(arguments: Sequence[str], overrides: Overrides) -> list[Spec]:
             found.append((spec, named))
             sheets += len(spec.sheets)
             refuse_too_many(sheets, Place(spec.name))
+    return _without_accessories(found) or [_failed(arguments[0], _nothing_in(arguments[0]))]
+
+
+def _without_accessories(found: list[tuple[Spec, bool]]) -> list[Spec]:
+    """A folder may also hold the tables that its specs use, and a class list."""
     used = {identity(path) for spec, _ in found for path in spec.files}
-    kept = [s for s, named in found if named or not (s.path and identity(s.path) in used)]
-    return kept or [_failed(arguments[0], _nothing_in(arguments[0]))]
+    kept, notes = [], []
+    for spec, named in found:
+        if not named and spec.path and identity(spec.path) in used:
+            continue
+        if not named and any(problem.message == CLASS_LIST for problem in spec.problems):
+            notes.append(Problem("note", Place(spec.name), "this class list is not built"))
+        else:
+            kept.append(spec)
+    return [replace(spec, problems=(*notes, *spec.problems)) for spec in kept[:1]] + kept[1:]
 
 
 def _specs_for(argument: str, overrides: Overrides) -> Iterator[tuple[Spec, bool]]:
@@ -82,7 +98,7 @@ def _is_input(path: Path) -> bool:
     except OSError:
         return True
     if ending in SPEC_ENDINGS:
-        return not _TEMPLATE.search(start) or bool(re.search(r"(?im)^(words|sheets)", start))
+        return not _TEMPLATE.search(start) or bool(re.search(r"(?im)^(wor|sheet|title)", start))
     return not (ending == ".txt" and _is_our_text(start))
 
 
@@ -94,7 +110,8 @@ def _is_our_text(text: str) -> bool:
     rows = [row.split(" ") for row in blocks[1].split("\n")]
     cells = [cell for row in rows for cell in row]
     single = sum(len(graphemes(cell)) == 1 for cell in cells)
-    is_grid = len(blocks) > 2 and len(set(map(len, rows))) == 1 and single > 0.7 * len(cells)
+    widths = set(map(len, rows))
+    is_grid = len(blocks) > 2 and len(widths) == 1 and min(widths) > 1 and single > 0.7 * len(cells)
     return is_grid or blocks[1].startswith("1 | ")
 
 

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from wordsheets.kinds.table import kind_of
 from wordsheets.language.letters import graphemes
 from wordsheets.output.typesetter import MissingGlyphError, Typesetter, typesetter
+from wordsheets.page.catalogue import BASE, built_in
 from wordsheets.page.frame import Frame, Heading
 from wordsheets.page.marks import Mark
 from wordsheets.page.paper import Panel
 from wordsheets.page.pen import Pen
 from wordsheets.page.template import Template
-from wordsheets.page.templates import BASE, built_in
 from wordsheets.problems import Place, Report, quoted
 from wordsheets.puzzle import Puzzle
 from wordsheets.sheet import Sheet

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -9,7 +10,7 @@ from pathlib import Path
 from wordsheets.problems import InputError, Place, refusal
 
 
-def save(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
+def save(files: Iterable[tuple[Path, bytes]]) -> None:
     """None is put in place until all are safely on the disk."""
     staged: dict[Path, Path] = {}
     path = Path()
@@ -19,6 +20,8 @@ def save(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
             path.parent.mkdir(parents=True, exist_ok=True)
             staged[path] = path.with_name(f".wordsheets-{os.urandom(6).hex()}.tmp")
             staged[path].write_bytes(data)
+            with suppress(OSError):  # A file of pupils' names may have been made private.
+                shutil.copymode(path, staged[path])
         for path, temporary in staged.items():
             temporary.replace(path)
     except OSError as error:
@@ -27,7 +30,6 @@ def save(files: Iterable[tuple[Path, bytes]]) -> list[Path]:
         for temporary in staged.values():
             with suppress(OSError):
                 temporary.unlink(missing_ok=True)
-    return list(staged)
 
 
 def create(path: Path, data: bytes) -> None:

@@ -8,7 +8,7 @@ from wordsheets.grid.finding import Found, find_despite_accents, find_words, in_
 from wordsheets.language.entries import Entry, Item, make_entries
 from wordsheets.language.languages import Language, guess_language
 from wordsheets.problems import Report, quoted, refusal
-from wordsheets.reading.source import Source
+from wordsheets.reading.source import WESTERN, Source
 from wordsheets.spec.grids import LARGEST_TO_SOLVE, GridFile, parse_grid, split_grid_file
 from wordsheets.spec.lists import lines_of, read_words
 
@@ -28,7 +28,7 @@ class Solution(NamedTuple):
 def read_puzzle(
     source: Source, listing: Source | None, language: Language | None, report: Report
 ) -> Unsolved:
-    code_page = language.code_page if language else "windows-1252"
+    code_page = language.code_page if language else WESTERN
     parts = split_grid_file(lines_of(source, report, code_page), source.place())
     language = language or guess_language([row.text for row in parts.rows[:20]])
     grid = parse_grid(parts.rows, language, LARGEST_TO_SOLVE, parts.header)

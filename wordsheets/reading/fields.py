@@ -14,10 +14,19 @@ from typing import Any, Generic, TypeVar
 
 from wordsheets.problems import Place, Report, quoted, refusal
 from wordsheets.reading.nodes import Mapping, Node, Scalar, is_blank
+from wordsheets.reading.source import WESTERN
 
 T = TypeVar("T")
 Value = TypeVar("Value", covariant=True)
 Schema = dict[str, Any]
+
+_SYNONYMS = {
+    "difficulty": "skill",
+    "level": "skill",
+    "name": "title",
+    "heading": "title",
+    "list": "words",
+}
 
 
 @dataclass(frozen=True)
@@ -27,7 +36,7 @@ class Context:
     report: Report
     folder: Path = Path()
     #: Assumed for a file that is not Unicode.
-    code_page: str = "windows-1252"
+    code_page: str = WESTERN
     #: Every file that was named, so that none is overwritten or built twice.
     files: list[Path] = field(default_factory=list)
     #: What was read from a file, for when many pupils name the same one.
@@ -66,6 +75,8 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
     from difflib import get_close_matches
 
     names = {plain_name(option): option for option in known}
+    if (meant := _SYNONYMS.get(plain_name(name))) in names:
+        return names[meant]
     matches = get_close_matches(plain_name(name)[:40], names, n=1, cutoff=0.6)
     return names[matches[0]] if matches else None
 

@@ -1,6 +1,7 @@
 """One input's bytes, and the text in them."""
 
 import codecs
+import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +12,7 @@ from wordsheets.problems import InputError, Place, Report, refusal
 MEGABYTE = 1024 * 1024
 LARGEST_FILE = 5 * MEGABYTE
 STANDARD_INPUT = "<stdin>"
+WESTERN = "windows-1252"
 
 # UTF-32 comes first: its little-endian mark begins with UTF-16's.
 _MARKS = {
@@ -63,7 +65,7 @@ class Source:
     def place(self, line: int = 0) -> Place:
         return Place(self.name, line)
 
-    def text(self, report: Report, code_page: str = "windows-1252") -> str:
+    def text(self, report: Report, code_page: str = WESTERN) -> str:
         """The text, with "\\n" at line ends. `code_page` is assumed if it is not Unicode."""
         for signature, what in _NOT_TEXT.items():
             if self.data.startswith(signature):
@@ -117,6 +119,9 @@ def _partly_utf8(data: bytes) -> bool:
 def _unreadable(path: Path, error: OSError | ValueError) -> InputError:
     place = Place(str(path))
     if isinstance(error, FileNotFoundError | ValueError):
-        return refusal(place, "there is no such file", "Check the name and the folder.")
+        ended = (f"{path}{ending}" for ending in (".yaml", ".txt", ".csv", ".xlsx"))
+        meant = next(filter(os.path.lexists, ended), None)
+        hint = "Check the name and the folder. Put quotes round a name with spaces in it."
+        return refusal(place, "there is no such file", f"Did you mean {meant}?" if meant else hint)
     hint = "Check that it is a file that you may open, and close any program that is using it."
     return refusal(place, f"this file cannot be read ({error.strerror})", hint)

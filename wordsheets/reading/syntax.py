@@ -92,7 +92,8 @@ def _needs_quotes(line: str, place: Place) -> Diagnosis | None:
     elif value[0] in _SPECIAL_STARTS:
         message = f"text that starts with {value[0]} needs quotes round all of it"
     elif ": " in value or value.endswith(":"):
-        message = "text with a colon in it needs quotes round it"
+        message = "text with a colon in it needs straight quotes round it"
+        value = value[1:-1] if value[0] + value[-1] in ("“”", "‘’") else value
     else:
         return None
     meant = lead + in_quotes(value)
@@ -102,7 +103,7 @@ def _needs_quotes(line: str, place: Place) -> Diagnosis | None:
 def _out_of_line(context: str, place: Place) -> Diagnosis:
     if "simple key" in context:
         message = "this line is neither a field nor an item of a list"
-        hint = 'A field looks like "size: 12". An item is indented, and looks like "- word".'
+        hint = 'A field looks like "size: 12". An item is indented, with a space after its dash: "- word".'
         return Problem("error", place, message, hint), ""
     hint = (
         'Start each field, such as "size:", at the left edge, and give every item\n'

@@ -50,9 +50,10 @@ def read_delimited(text: str, file: str) -> Table:
         delimiter = max(_DELIMITERS, key=lambda delimiter: _evenness(text, delimiter))
     if delimiter in '"\n ':
         delimiter = ","
-    rows = []
+    rows, lines = [], io.StringIO(text).readlines()
     for line, cells in _records(text, delimiter, file):
-        if any("\n" in cell for cell in cells) and _is_runaway(text, cells):
+        breaks = sum(cell.count("\n") for cell in cells)
+        if breaks and _is_runaway(lines[line - 1 : line + breaks], delimiter):
             hint = "Close it, or remove it."
             raise refusal(Place(file, line), "this quotation mark is never closed", hint)
         row = Row(Place(file, line), tuple(map(trimmed, cells)))
@@ -73,13 +74,20 @@ def _records(text: str, delimiter: str, file: str) -> Iterator[tuple[int, list[s
         raise refusal(Place(file, line), "this row is too long to be read", hint) from error
 
 
-def _is_runaway(text: str, cells: list[str]) -> bool:
-    """An unclosed quotation mark swallows the rest of the file into one cell."""
-    return text.endswith(cells[-1].replace('"', '""')) and "\n" in cells[-1]
+def _is_runaway(lines: list[str], delimiter: str) -> bool:
+    """An unclosed quotation mark swallows the rows after it into one cell."""
+    try:
+        list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True))
+    except csv.Error:
+        return True
+    return False
 
 
 def _evenness(text: str, delimiter: str) -> int:
     """How many rows it splits into the same number of cells."""
-    records = islice(_records(text[:100_000], delimiter, ""), _SAMPLE)
-    widths = Counter(len(cells) for _, cells in records if len(cells) > 1)
-    return max(widths.values(), default=0)
+    records = [
+        cells for _, cells in islice(_records(text[:100_000], delimiter, ""), _SAMPLE) if cells
+    ]
+    count = max(Counter(len(cells) for cells in records if len(cells) > 1).values(), default=0)
+    # A bar in a few rows is more likely to be splitting two letters, as in Ban|gor.
+    return 0 if delimiter == "|" and count < max(0.7 * len(records), 2) else count

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from wordsheets.problems import InputError, Place, Report, refusal
-from wordsheets.reading.nodes import Listing, Mapping, Node, Scalar, in_quotes
+from wordsheets.reading.nodes import Listing, Mapping, Node, Scalar, in_quotes, is_blank
 from wordsheets.reading.syntax import diagnose, without_tab_indents
 
 DEEPEST = 20
@@ -58,7 +58,7 @@ class _Composer:
             for event in self.events
             if isinstance(event, yaml.NodeEvent)
         ]
-        roots = [root for root in roots if root[1]]
+        roots = [root for root in roots if not is_blank(root)]
         if len(roots) > 1:
             hint = 'Remove the "---" line above it. Several sheets go in a list under "sheets:".'
             raise refusal(roots[1].place, "a second spec starts here", hint)

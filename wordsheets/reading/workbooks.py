@@ -7,7 +7,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 
-from wordsheets.problems import InputError, Place, refusal
+from wordsheets.problems import InputError, Place, Report, refusal
 from wordsheets.reading.source import MEGABYTE, Source
 from wordsheets.reading.tables import Converted, Row, Table, trimmed
 
@@ -16,6 +16,9 @@ LARGEST_UNPACKED = 50 * MEGABYTE
 MOST_CELLS = 5_000_000
 
 _XLSX_CELL = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]{1,9})(\d{1,12})["'][^<>]*(?<!/)>""")
+_XLSX_NO_VALUE = re.compile(
+    rb'<c r="([A-Z]{1,3})(\d{1,7})"[^<>]*(?:t="e"|><f>[^<]*</f>(?:<v ?/>|<v></v>)?</c>)'
+)
 _ODS_PART = re.compile(rb"<(?:\w+:)?(table|table-row|(?:covered-)?table-cell)([\s/][^<>]*)?>")
 _ODS_REPEAT = re.compile(rb"""-repeated\s*=\s*["'](\d{1,12})""")
 _DAMAGED = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError, ValueError)
@@ -28,12 +31,12 @@ def is_workbook(source: Source) -> bool:
     return zipped and (bool(named) or any(marker in source.data for marker in markers))
 
 
-def read_workbook(source: Source) -> list[Table]:
+def read_workbook(source: Source, report: Report) -> list[Table]:
     """Its visible worksheets that have something in them."""
     import python_calamine as calamine
 
     try:
-        _refuse_if_huge(source)
+        _inspect(source, report)
         book = calamine.CalamineWorkbook.from_filelike(io.BytesIO(source.data))
         shown = calamine.SheetVisibleEnum.Visible
         names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == shown]
@@ -71,7 +74,8 @@ def _typed(value: object) -> str:
     return trimmed(str(value))
 
 
-def _refuse_if_huge(source: Source) -> None:
+def _inspect(source: Source, report: Report) -> None:
+    """Looks for what the library would choke on, or pass over in silence."""
     with zipfile.ZipFile(io.BytesIO(source.data)) as archive:
         members = archive.infolist()
         if sum(member.file_size for member in members) > LARGEST_UNPACKED:
@@ -80,7 +84,16 @@ def _refuse_if_huge(source: Source) -> None:
             )
             raise refusal(source.place(), message, "Copy the words into a new workbook.")
         # Reading a member stops at its stated size, and fails if that was false.
-        cells = sum(_cells_spanned(member.filename, archive.read(member)) for member in members)
+        cells = 0
+        for member in members:
+            xml = archive.read(member)
+            cells += _cells_spanned(member.filename, xml)
+            if found := _XLSX_NO_VALUE.search(xml):
+                message = (
+                    f"cell {(found[1] + found[2]).decode()} holds an error or an unworked formula"
+                )
+                hint = "It is read as empty. If it should be a word, type the word in."
+                report.warn(source.place(int(found[2])), message, hint)
     if cells > MOST_CELLS:
         message = f"this workbook spans more than the limit of {MOST_CELLS:,} cells"
         hint = "Delete any stray cell far from the words, or copy them into a new workbook."

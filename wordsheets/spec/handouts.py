@@ -47,6 +47,7 @@ def _for_each_pupil(model: Sheet, settings: Settings, flags: Settings) -> Iterat
 
 
 def count_sheets(settings: Settings) -> int:
+    """Before any is made, so that a count over the limit is refused at once."""
     pupils = settings.pupils + settings.pupils_from
     levels = sum(1 if pupil.skill else len(settings.skill) for pupil in pupils) or len(
         settings.skill

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from wordsheets.language.entries import Item
 from wordsheets.problems import Place, Report, quoted
 from wordsheets.reading.nodes import Scalar
-from wordsheets.reading.source import Source
+from wordsheets.reading.source import WESTERN, Source
 from wordsheets.reading.values import read_line
-from wordsheets.spec.words import split_line, within_limit
+from wordsheets.spec.words import MARKER, split_line, within_limit
 
 LESSON_WORDS = (
     "week|wk|lesson|unit|list|set|group|topic|chapter|day|stage|phase|term|year|grade|semaine|leçon"
@@ -22,14 +22,11 @@ NUMBERED_HEADING = re.compile(
     re.IGNORECASE,
 )
 _ABOUT_WORDS = re.compile(r"\b(?:spellings?|words|word ?(?:list|search)|vocabulary)\b", re.I)
-_MARKER = re.compile(
-    r"\(?\d{1,4}[.)]+(?!\d)\s*|\d{1,4}(?:\t| [-–] |: )\s*|[a-z][.)]\s+|[-*+–—>]\s+|\[[ x]?\]\s+"
-    r"|[•·▪■◦○●☐□‣✓➢\uf0a7\uf0b7]\s*"
-)
 _BARE_NUMBER = re.compile(r"\d{1,4} +(?=\D)")
 _NEXT_NUMBER = re.compile(r"\s\d{1,4}[.)]\s")
+_FORM = re.compile(r"(?i)(?:(?:name|date|class|score):? *_{3,}[\s/_]*)+")
 _RULE = re.compile(r"[-=_*~]{3,}")
-_CLUE_DASH = re.compile(r" [-–—=] |\t")
+_CLUE_DASH = re.compile(r" [-–=] | ?— ?|\t")
 
 
 class Section(NamedTuple):
@@ -53,7 +50,7 @@ class _Line(NamedTuple):
     underlined: bool = False
 
 
-def lines_of(source: Source, report: Report, code_page: str = "windows-1252") -> Iterator[Scalar]:
+def lines_of(source: Source, report: Report, code_page: str = WESTERN) -> Iterator[Scalar]:
     """A run of empty lines is given as one."""
     previous = "start"
     for number, line in enumerate(source.text(report, code_page).split("\n"), 1):
@@ -103,12 +100,6 @@ def read_words(typed: Sequence[Scalar], report: Report) -> list[Item]:
     return list(_items(lines, report))
 
 
-def without_marker(text: str) -> str:
-    """Without its number or bullet."""
-    found = _MARKER.match(text)
-    return (text[found.end() :] if found else "") or text
-
-
 def _content(typed: Sequence[Scalar]) -> list[_Line]:
     """Without empty lines, comments and rules, and with numbers and bullets set apart."""
     filled = [line for line in typed if line.text.strip()]
@@ -121,10 +112,10 @@ def _content(typed: Sequence[Scalar]) -> list[_Line]:
             text = text.lstrip("# ")
         if _RULE.fullmatch(text) and lines and not gap and lines[-1].after_gap:
             lines[-1] = lines[-1]._replace(underlined=True)
-        if not text or _RULE.fullmatch(text):
+        if not text or _RULE.fullmatch(text) or _FORM.fullmatch(text):
             gap = True
         elif not text.startswith(("#", "//")):
-            found = _MARKER.match(text) or (
+            found = MARKER.match(text) or (
                 numbered and len(filled) > 1 and _BARE_NUMBER.match(text)
             )
             marker = found[0] if found else ""
@@ -136,8 +127,11 @@ def _content(typed: Sequence[Scalar]) -> list[_Line]:
 
 def _headings(lines: list[_Line]) -> set[int]:
     if len(lines) < 2:
-        return set()
+        return {n for n, line in enumerate(lines) if _introduces_words(line.text)}
     found = {n for n, line in enumerate(lines) if _is_heading(line, lines[n + 1 : n + 2])}
+    # On its own in the middle of a list, "Group 1 metals" is an entry.
+    if len(found) == 1 and not any(lines[n].after_gap or lines[n].text[-1] == ":" for n in found):
+        found.clear()
     starts = [n for n, line in enumerate(lines) if line.after_gap]
     rest = [line for line in lines if not line.after_gap]
     # Blocks of small letters, each under a line that starts with a capital.
@@ -149,6 +143,12 @@ def _headings(lines: list[_Line]) -> set[int]:
     return found if len(found) < len(lines) or all("," in line.text for line in lines) else set()
 
 
+def _introduces_words(text: str) -> bool:
+    """As in "This week's words: rain, train"."""
+    name, _, words = text.partition(":")
+    return "," in words and bool(_ABOUT_WORDS.search(name) or NUMBERED_HEADING.match(name))
+
+
 def _is_heading(line: _Line, following: list[_Line]) -> bool:
     if line.marker:
         return False
@@ -157,13 +157,15 @@ def _is_heading(line: _Line, following: list[_Line]) -> bool:
         for next_ in following
     )
     plainly = line.underlined or line.text.endswith(":") or NUMBERED_HEADING.match(line.text)
-    return bool(plainly or heads_a_list or line.text.lower().startswith("title:"))
+    return bool(plainly or heads_a_list)
 
 
 def _is_title(first: _Line, rest: list[_Line]) -> bool:
     length, longest = len(first.text.split()), max(len(line.text.split()) for line in rest)
     if first.marker or (":" in first.text and all(":" in line.text for line in rest)):
         return False
+    if first.text.lower().startswith("title:"):
+        return True
     stands_out = _is_capitalised(first) and 2 * sum(map(_is_capitalised, rest)) < len(rest)
     stands_apart = rest[0].after_gap and (len(rest) == 1 or not all(x.after_gap for x in rest))
     if "," in first.text and not stands_apart:
@@ -201,7 +203,13 @@ def _items(lines: list[_Line], report: Report) -> Iterator[Item]:
     if len(lines) > 1 and len(spaced) == len(lines) and all(x.text.count(" ") > 1 for x in lines):
         hint = "If they are separate words, put commas between them, or one on each line."
         report.warn(lines[0].place, "each of these lines is read as one entry", hint)
+    pairs = [line for line in lines if re.fullmatch(r"\S+\t+\S+", line.text)]
+    if pairs and len(pairs) >= len(lines) - 1:
+        hint = "If both columns are words, put them all in one column, or commas between them."
+        report.warn(pairs[0].place, "the second column is read as clues to the first", hint)
     for place, text, marker, *_ in lines:
+        if "," in text and ":" not in text and text.endswith("."):  # A list written as a sentence.
+            text = re.sub(r",? and (?=[^,]*$)", ", ", text[:-1])
         parts = _NEXT_NUMBER.split(text) if marker else [text]
         if len(parts) == 1 and text.count("\t") > 1:
             parts = text.split("\t")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from wordsheets.language.languages import language
+from wordsheets.language.languages import language, language_names
 from wordsheets.problems import Place, Problem, Report, refusal
 from wordsheets.reading import tree
 from wordsheets.reading.fields import Context, read_into
@@ -13,17 +13,17 @@ from wordsheets.reading.nodes import Listing, Mapping, Node, Scalar, is_blank
 from wordsheets.reading.source import Source
 from wordsheets.reading.values import each, tidy
 from wordsheets.sheet import Sheet, refuse_too_many
-from wordsheets.spec.columns import Choices
 from wordsheets.spec.handouts import Lesson, count_sheets, handouts_for
 from wordsheets.spec.lists import WordList
 from wordsheets.spec.overrides import Overrides
 from wordsheets.spec.printing import DOCUMENT_FIELDS
 from wordsheets.spec.settings import Settings
 from wordsheets.spec.sheets import model_sheet
+from wordsheets.spec.table_layout import Choices
 from wordsheets.spec.word_files import is_spec, read_word_file
 from wordsheets.spec.words import within_limit
 
-_LANGUAGE_LINE = re.compile(rb"""^language: *["']?([a-z]{2,3})\b""", re.IGNORECASE | re.MULTILINE)
+_LANGUAGE_LINE = re.compile(rb"""^language: *["']?([a-z]{2,12})\b""", re.IGNORECASE | re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,8 @@ def stem_of(path: Path) -> str:
 def _code_page(source: Source, overrides: Overrides) -> str:
     """Needed before the file can be parsed, so the language is picked out of its bytes."""
     named = _LANGUAGE_LINE.search(source.data)
-    tag = named[1].decode().lower() if named else "en"
+    typed = named[1].decode().lower() if named else "en"
+    tag = language_names().get(typed.title(), typed)
     return (overrides.settings.language or language(tag)).code_page
 
 

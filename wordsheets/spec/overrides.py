@@ -1,5 +1,6 @@
 """Fields given as flags or keyword arguments, which beat a spec's own."""
 
+from collections.abc import Iterable
 from collections.abc import Mapping as Values
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,9 +9,9 @@ from wordsheets.language.dictionary import Dictionary
 from wordsheets.problems import Place, Report
 from wordsheets.reading.fields import Context, read_into
 from wordsheets.reading.nodes import Listing, Mapping, Node, Scalar
-from wordsheets.spec.columns import Choices
 from wordsheets.spec.dictionaries import read_dictionaries
 from wordsheets.spec.settings import Settings
+from wordsheets.spec.table_layout import Choices
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ def read_overrides(values: Values[str, object], report: Report) -> Overrides:
 def _node(value: object, place: Place) -> Node:
     if isinstance(value, Values):
         return Mapping(place, tuple((_node(k, place), _node(v, place)) for k, v in value.items()))
-    if isinstance(value, list | tuple):
-        return Listing(place, tuple(_node(item, place) for item in value))
+    if isinstance(value, Iterable) and not isinstance(value, str | bytes):
+        items = sorted(value, key=str) if isinstance(value, set | frozenset) else value
+        return Listing(place, tuple(_node(item, place) for item in items))
     return Scalar(place, "" if value is None else str(value))

@@ -11,18 +11,19 @@ from wordsheets.grid.shapes import Shape
 from wordsheets.kinds.table import KINDS
 from wordsheets.language.entries import Item
 from wordsheets.language.languages import Case, Language
+from wordsheets.page.catalogue import TEMPLATE
 from wordsheets.page.paper import PAPERS, Paper
 from wordsheets.page.template import CASE, Template
-from wordsheets.page.templates import TEMPLATE
 from wordsheets.problems import Place, refusal
 from wordsheets.reading.fields import Context, Reader, setting
 from wordsheets.reading.nodes import Listing, Node, Scalar, is_blank
 from wordsheets.reading.values import FONT, TEXT, TRUTH, choice, one_or_more, several, whole_number
 from wordsheets.sheet import MOST_SHEETS, Hints, KeyStyle, Show, Skill
 from wordsheets.spec.choices import DIRECTION, LANGUAGE, SIZE, SKILL
+from wordsheets.spec.class_lists import CLASS_FILE
 from wordsheets.spec.grids import GRID
 from wordsheets.spec.outline import SHAPE
-from wordsheets.spec.pupils import CLASS_FILE, PUPILS, Pupil
+from wordsheets.spec.pupils import PUPILS, Pupil
 from wordsheets.spec.word_files import WORDS_FROM, WordsFrom
 from wordsheets.spec.words import WORDS
 

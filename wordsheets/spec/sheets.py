@@ -1,15 +1,15 @@
 """Works out the sheet that one word list's settings describe."""
 
-from wordsheets.grid.cells import LARGEST_SIDE
+from wordsheets.grid.cells import LARGEST_SIDE, Grid
 from wordsheets.language.blocked import blocked_words
 from wordsheets.language.dictionary import Dictionary
 from wordsheets.language.entries import Entry, make_entries
 from wordsheets.language.languages import Language, guess_language
-from wordsheets.language.letters import script_of
 from wordsheets.language.spelling import check_spelling
-from wordsheets.page.templates import BASE, built_in
+from wordsheets.page.catalogue import BASE, built_in
 from wordsheets.problems import InputError, Place, Report, counted, quoted, refusal
 from wordsheets.sheet import Sheet, Show
+from wordsheets.spec.doubts import raise_doubts
 from wordsheets.spec.grids import parse_grid
 from wordsheets.spec.settings import Settings
 from wordsheets.spec.words import MOST_WORDS
@@ -23,10 +23,10 @@ def model_sheet(settings: Settings, place: Place, own: Dictionary | None, report
     if not entries:
         raise _no_words(settings, place, report)
     if settings.order == "alphabetical":
-        entries = tuple(sorted(entries, key=lambda entry: language.sort_key(entry.word)))
+        entries = tuple(sorted(entries, key=lambda entry: entry.sort_key(language)))
     bonus = _bonus(settings, entries, language, report)
     check_spelling(entries + bonus, language, settings.known_words + settings.allow, report, own)
-    latin = any(script_of(cell) == "Latin" for entry in entries + bonus for cell in entry.cells)
+    raise_doubts(settings, report)
     template = settings.template or built_in(BASE)
     return Sheet(
         kind=settings.activities[0],
@@ -42,9 +42,7 @@ def model_sheet(settings: Settings, place: Place, own: Dictionary | None, report
         show=_show(settings, entries, report),
         instructions=settings.instructions,
         key_style=settings.key_style,
-        blocked=blocked_words(
-            language, latin or language.script == "Latin", settings.block, settings.allow
-        ),
+        blocked=blocked_words(language, settings.block, settings.allow),
         font=settings.font,
         pupil=None,
         variant=(0, 0),
@@ -56,7 +54,16 @@ def model_sheet(settings: Settings, place: Place, own: Dictionary | None, report
         bonus=bonus,
         message=settings.message,
         message_cells=_message_cells(settings, language, report),
-        grid=parse_grid(list(settings.grid), language, LARGEST_SIDE) if settings.grid else None,
+        grid=_given_grid(settings, language),
+    )
+
+
+def _given_grid(settings: Settings, language: Language) -> Grid | None:
+    if not settings.grid:
+        return None
+    rows, drop = parse_grid(list(settings.grid), language, LARGEST_SIDE), settings.accents == "drop"
+    return tuple(
+        tuple(cell and "".join(language.cells(cell, drop)) for cell in row) for row in rows
     )
 
 

@@ -43,7 +43,7 @@ def _scalar(text: str) -> str:
     """Unquoted only if any YAML reader would take it as this same text."""
     text = printable(" ".join(text.split()))
     try:
-        safe = ":" not in text and yaml.safe_load(f"- {text}: {text}") == [{text: text}]
+        safe = not set(text) & set(":!,") and yaml.safe_load(f"- {text}: {text}") == [{text: text}]
     except (yaml.YAMLError, ValueError, RecursionError):
         safe = False
     return text if safe else in_quotes(text)

@@ -12,8 +12,9 @@ from wordsheets.reading.source import Source
 from wordsheets.reading.tables import Table, read_delimited
 from wordsheets.reading.values import TEXT, read_file, read_line
 from wordsheets.reading.workbooks import is_workbook, read_workbook
-from wordsheets.spec.columns import Choices, has_header
+from wordsheets.spec.headers import has_header
 from wordsheets.spec.lists import WordList, lines_of, read_list
+from wordsheets.spec.table_layout import Choices
 from wordsheets.spec.word_tables import read_tables
 from wordsheets.spec.words import TooManyWordsError
 
@@ -77,7 +78,7 @@ def _read_whole(source: Source, choices: Choices, context: Context) -> WordList:
 def tables_in(source: Source, expected: bool, context: Context) -> list[Table]:
     """Nothing if it is a plain list."""
     if is_workbook(source):
-        return read_workbook(source)
+        return read_workbook(source, context.report)
     text = source.text(context.report, context.code_page)
     if expected or _ending(source) in TABLE_ENDINGS or has_header(text):
         return [read_delimited(text, source.name)]

@@ -10,9 +10,12 @@ from wordsheets.reading.fields import plain_name, suggestion
 from wordsheets.reading.nodes import Scalar
 from wordsheets.reading.tables import Converted, Row, Table
 from wordsheets.reading.values import read_line
-from wordsheets.spec.columns import Choices, Layout, find_layout, is_header, names_words
-from wordsheets.spec.lists import NUMBERED_HEADING, Section, WordList, read_list, without_marker
-from wordsheets.spec.words import split_line, within_limit
+from wordsheets.spec.headers import NAME, heading_of, is_header, names_words
+from wordsheets.spec.lists import NUMBERED_HEADING, Section, WordList, read_list
+from wordsheets.spec.table_layout import Choices, Layout, find_layout
+from wordsheets.spec.words import split_line, within_limit, without_marker
+
+CLASS_LIST = "this looks like a class list, not a list of words"
 
 _UNNAMED_WORKSHEET = re.compile(r"(?:sheet|feuil|feuille|hoja|tabelle|foglio|blad|лист) ?\d*", re.I)
 
@@ -64,6 +67,9 @@ def _named_after(table: Table, found: WordList) -> Iterator[Section]:
 
 def _read_table(rows: list[Row], choices: Choices, report: Report) -> WordList:
     if not any(choices[:3]):
+        if _is_class_list(rows):
+            hint = 'Give it with --pupils-from. To hide the names in a puzzle, add "--column A".'
+            raise refusal(rows[0].place, CLASS_LIST, hint)
         if across := _lessons_across(rows, report):
             return across
         if len(rows) == 1 and not is_header(rows[0].cells) and rows[0].filled != ["Word"]:
@@ -74,6 +80,12 @@ def _read_table(rows: list[Row], choices: Choices, report: Report) -> WordList:
     if not (layout.header or layout.above) and all(len(row.filled) == 1 for row in rows):
         return _read_as_list(rows, report)
     return WordList(_title(layout.above, report), _sections(layout, report))
+
+
+def _is_class_list(rows: list[Row]) -> bool:
+    header = rows[0].filled
+    named = NAME.fullmatch(heading_of(header[0])) and not names_words(header)
+    return bool(named) and len(rows) > 1 and all(row.filled[0][0].isupper() for row in rows)
 
 
 def _read_as_list(rows: list[Row], report: Report) -> WordList:
@@ -91,15 +103,32 @@ def _lessons_across(rows: list[Row], report: Report) -> WordList | None:
     """A column for each week, under headings such as "Week 1"."""
     at = next((n for n, row in enumerate(rows) if len(row.filled) > 1), 0)
     header = rows[at]
-    if len(header.filled) < 2 or not all(map(NUMBERED_HEADING.match, header.filled)):
+    if sum(bool(NUMBERED_HEADING.match(cell)) for cell in header.filled) < 2:
         return None
     report.note(header.place, "each column makes its own sheet", "Choose one with --column.")
-    sections = []
-    for column, heading in enumerate(header.cells):
-        items = (item for row in rows[at + 1 :] for item in _items(row, column, "", report))
-        if heading and (kept := within_limit(items)):
-            sections.append(Section(read_line(Scalar(header.place, heading)), kept))
-    return WordList(_title(rows[:at], report), tuple(sections))
+    lessons: dict[str, list[Item]] = {}
+    headings: dict[int, str] = {}
+    for row in rows[at:]:
+        for column, cell in enumerate(row.cells):
+            if cell and (row is header or NUMBERED_HEADING.match(cell)):
+                headings[column] = read_line(Scalar(row.place, cell))
+                lessons.setdefault(headings[column], [])
+            elif column in headings:
+                lessons[headings[column]] += _items(row, column, "", report)
+            elif cell and not cell.rstrip(".").isdecimal():
+                _warn_of_stray(cell, row, report)
+    return WordList(_title(rows[:at], report), _as_sections(lessons))
+
+
+def _as_sections(lessons: dict[str, list[Item]]) -> tuple[Section, ...]:
+    return tuple(
+        Section(name, within_limit(iter(items))) for name, items in lessons.items() if items
+    )
+
+
+def _warn_of_stray(cell: str, row: Row, report: Report) -> None:
+    hint = "Give that column a heading, or move it to the column of words."
+    report.warn(row.place, f"{quoted(cell)} is under no heading, so it is left out", hint)
 
 
 def _title(above: list[Row], report: Report) -> str:
@@ -115,30 +144,31 @@ def _title(above: list[Row], report: Report) -> str:
 def _sections(layout: Layout, report: Report) -> tuple[Section, ...]:
     """An empty cell in the lesson column continues the lesson above."""
     lessons: dict[str, list[Item]] = {}
-    heading = ""
+    names: dict[int, str] = {}
     for row in layout.body:
         if layout.header and row.filled == layout.header.filled:
             continue
         if len(row.filled) == 1 and NUMBERED_HEADING.match(row.filled[0]):
-            heading = read_line(Scalar(row.place, row.filled[0]))
+            names[(layout.lessons or [0])[-1]] = read_line(Scalar(row.place, row.filled[0]))
             continue
-        heading = _lesson_name(row, layout) or heading
+        names |= {c: _lesson_name(row, c, layout.header) for c in layout.lessons if row.cell(c)}
+        others = (cell for c, cell in enumerate(row.cells) if c not in layout.lessons)
         if row.cell(layout.words):
-            clue = _clue(row, layout, report)
-            lessons.setdefault(heading, []).extend(_items(row, layout.words, clue, report))
-        elif stray := [c for c in row.filled if c != row.cell(layout.groups) and not c.isdecimal()]:
+            items = _items(row, layout.words, _clue(row, layout, report), report)
+            lessons.setdefault(", ".join(names[c] for c in sorted(names)), []).extend(items)
+        elif stray := [cell for cell in others if cell and not cell.isdecimal()]:
             hint = "Put its word in the same column as the others, or delete the row."
             report.warn(row.place, f"this row has {quoted(stray[-1])} but no word", hint)
-    return tuple(Section(name, within_limit(iter(items))) for name, items in lessons.items())
+    return _as_sections(lessons)
 
 
-def _lesson_name(row: Row, layout: Layout) -> str:
-    value = unicodedata.normalize("NFKC", read_line(Scalar(row.place, row.cell(layout.groups))))
-    if not value[:1].isdecimal():
-        return value
-    label = layout.header.cell(layout.groups) if layout.header else ""
-    label = re.sub(r"(?i) (no\.?|number|#)$|:$", "", label) or "List"
-    return read_line(Scalar(row.place, f"{label.capitalize()} {value.removesuffix('.0')}"))
+def _lesson_name(row: Row, column: int, header: Row | None) -> str:
+    """A bare number takes its column's heading: "Week 3"."""
+    value = unicodedata.normalize("NFKC", row.cell(column))
+    if value[0].isdecimal():
+        label = re.sub(r"(?i) (no\.?|number|#)$|:$", "", header.cell(column)) if header else "List"
+        value = f"{label.capitalize()} {value.removesuffix('.0')}"
+    return read_line(Scalar(row.place, value))
 
 
 def _clue(row: Row, layout: Layout, report: Report) -> str:
@@ -152,8 +182,7 @@ def _clue(row: Row, layout: Layout, report: Report) -> str:
             row.place, f"this row runs past the last heading, so its clue is {quoted(clue)}"
         )
     elif spilt:
-        hint = "Give that column a heading, or move it to the column of words."
-        report.warn(row.place, f"{quoted(spilt[0])} is under no heading, so it is left out", hint)
+        _warn_of_stray(spilt[0], row, report)
     return read_line(Scalar(row.place, clue))
 
 

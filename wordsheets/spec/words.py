@@ -13,6 +13,11 @@ from wordsheets.reading.values import ANY_TEXT, each, read_line, read_text, scal
 
 MOST_WORDS = 1000
 
+#: A number or a bullet. Word's bullets are pasted as letters of a symbol font, before a tab.
+MARKER = re.compile(
+    r"\(?\d{1,4}[.)]+(?!\d)\s*|\d{1,4}(?:\t| [-–] |: )\s*|(?:[a-z]|[ivx]{2,4})[.)]\s+|[-*+–—>]\s+"
+    r"|\[[ x]?\]\s+|[•·▪■◦○●☐□‣✓➢§\uf0a7\uf0b7\uf0d8\uf0fc]\s*|[oØü]\t\s*"
+)
 _CLUE = re.compile(r":\s|：|:$")
 _COMMA_OUTSIDE_BRACKETS = re.compile(r"[,，、،;](?![^()\[\]]{0,100}[)\]])(?!(?<=\d,)\d{3}\b)")
 
@@ -33,6 +38,20 @@ def split_line(line: Scalar) -> Iterator[Item]:
             yield _item(Scalar(line.place, part.strip()))
 
 
+def without_marker(text: str) -> str:
+    found = MARKER.match(text)
+    return (text[found.end() :] if found else "") or text
+
+
+def _unmarked(node: Scalar, report: Report) -> Scalar:
+    """A list pasted into a spec may bring its numbers or bullets. "e. coli" and "7: seven" stay."""
+    text = without_marker(node.text)
+    if text == node.text or node.quoted or re.match(r"[a-z]\.|\d+:", node.text):
+        return node
+    report.note(node.place, f"{quoted(node.text)} is listed as {quoted(text)}")
+    return node._replace(text=text)
+
+
 def within_limit(items: Iterator[Item]) -> tuple[Item, ...]:
     kept = tuple(islice(items, MOST_WORDS + 1))
     if len(kept) > MOST_WORDS:
@@ -49,8 +68,31 @@ def _read_words(node: Node, context: Context) -> tuple[Item, ...]:
     if isinstance(node, Listing) and node.bracketed:
         _warn_of_split_clues(node, context.report)
     nodes = node.items if isinstance(node, Listing) else [node]
-    groups = (group for item in nodes for group in each([item], _from_item, context))
+    # "word" may be an entry, with a clue, but only once in a list and alone in its item.
+    keyed = [item for item in nodes if isinstance(item, Mapping) and "word" in _keys(item)]
+    in_full = (
+        keyed if isinstance(node, Listing) else [m for m in keyed if _keys(m) == {"word", "clue"}]
+    )
+    if len(in_full) == 1 == len(in_full[0].pairs) and not in_full[0].braced:
+        in_full = []
+    full = set(map(id, in_full))
+    groups = (
+        group
+        for item in nodes
+        for group in each([item], _in_full if id(item) in full else _from_item, context)
+    )
     return within_limit(item for group in groups for item in group)
+
+
+def _keys(node: Mapping) -> set[str]:
+    return {plain_name(key.text) for key, _ in node.pairs if isinstance(key, Scalar)}
+
+
+def _in_full(node: Node, context: Context) -> list[Item]:
+    fields = {
+        name: value for name, _, value in named_values(node, ("word", "clue"), context.report)
+    }
+    return [_with_clue(fields["word"], fields.get("clue"), context)]
 
 
 def _from_text(node: Scalar, report: Report) -> tuple[Item, ...]:
@@ -60,10 +102,7 @@ def _from_text(node: Scalar, report: Report) -> tuple[Item, ...]:
         if line.text.startswith("#"):
             report.note(line.place, f"{quoted(line.text)} is taken for a comment")
     wanted = (line for line in lines if not (node.lines and line.text.startswith("#")))
-    items = within_limit(item for line in wanted for item in split_line(line))
-    if len(items) == 1 and len(items[0].text.split()) > 2 and not node.quoted:
-        hint = "If they are separate words, put commas between them."
-        report.warn(node.place, f"{quoted(items[0].text)} is read as one entry", hint)
+    items = within_limit(item for line in wanted for item in split_line(_unmarked(line, report)))
     return items
 
 
@@ -73,11 +112,7 @@ def _from_item(node: Node, context: Context) -> list[Item]:
         raise refusal(node.place, "a word was expected here, not another list", hint)
     if isinstance(node, Scalar):
         _warn_of_joined_words(node, context.report)
-        return [] if is_blank(node) else [_item(node)]
-    keys = {plain_name(key.text) for key, _ in node.pairs if isinstance(key, Scalar)}
-    if "word" in keys and ("clue" in keys or (node.braced and len(keys) == 1)):
-        fields = {n: v for n, _, v in named_values(node, ("word", "clue"), context.report)}
-        return [_with_clue(fields["word"], fields.get("clue"), context)]
+        return [] if is_blank(node) else [_item(_unmarked(node, context.report))]
     if node.braced:
         _warn_of_split_clues(node, context.report)
     return [_with_clue(word, clue, context) for word, clue in node.pairs]
@@ -95,10 +130,10 @@ def _with_clue(word: Node, clue: Node | None, context: Context) -> Item:
 
 def _warn_of_joined_words(node: Scalar, report: Report) -> None:
     warn_if_cut_short(node, report)
-    joined = len(node.lines) > 1 or re.search(r"[^\W\d]:[^\W\d]", node.text)
+    joined = len(node.lines) > 1 or re.search(r"[^\W\d]:[^\W\d]|\w [-–—] \w+ \w", node.text)
     if not node.quoted and (joined or _COMMA_OUTSIDE_BRACKETS.search(node.text)):
         hint = (
-            "Give each word its own dash or comma, and put a space after a clue's colon.\n"
+            "Give each word its own dash or comma, and a clue a colon and a space before it.\n"
             f"If it is one entry, put it in quotes: {in_quotes(node.text[:100])}"
         )
         report.warn(node.place, f"{quoted(node.text)} is read as one entry", hint)

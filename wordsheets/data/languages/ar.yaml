@@ -64,6 +64,7 @@ labels:
   crossword_apart: بعض الكلمات منفصلة.
   clues_across: أفقي
   clues_down: رأسي
+  letters_one: حرف واحد
   letters: "عدد الحروف: {count}"
   scramble: رتب الحروف واكتب كل كلمة.
   copy: انسخ

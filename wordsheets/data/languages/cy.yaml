@@ -36,6 +36,7 @@ labels:
   crossword_apart: Mae rhai geiriau ar wahân.
   clues_across: Ar draws
   clues_down: I lawr
+  letters_one: 1 llythyren
   letters: "{count} llythyren"
   scramble: Rhowch y llythrennau mewn trefn ac ysgrifennwch bob gair.
   copy: Copïwch

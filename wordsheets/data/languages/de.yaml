@@ -37,6 +37,7 @@ labels:
   crossword_apart: Manche Wörter stehen für sich.
   clues_across: Waagerecht
   clues_down: Senkrecht
+  letters_one: 1 Buchstabe
   letters: "{count} Buchstaben"
   scramble: Ordne die Buchstaben und schreibe jedes Wort auf.
   copy: Schreibe ab

@@ -37,6 +37,7 @@ labels:
   crossword_apart: Κάποιες λέξεις είναι χωριστά.
   clues_across: Οριζόντια
   clues_down: Κάθετα
+  letters_one: 1 γράμμα
   letters: "{count} γράμματα"
   scramble: Βάλε τα γράμματα στη σειρά και γράψε κάθε λέξη.
   copy: Αντίγραψε

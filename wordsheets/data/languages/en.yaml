@@ -36,6 +36,7 @@ labels:
   crossword_apart: Not every word joins the others.
   clues_across: Across
   clues_down: Down
+  letters_one: 1 letter
   letters: "{count} letters"
   scramble: Unscramble the letters and write each word.
   copy: Copy

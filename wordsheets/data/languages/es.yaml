@@ -36,6 +36,7 @@ labels:
   crossword_apart: Algunas palabras van aparte.
   clues_across: Horizontales
   clues_down: Verticales
+  letters_one: 1 letra
   letters: "{count} letras"
   scramble: Ordena las letras y escribe cada palabra.
   copy: Copia

@@ -36,6 +36,7 @@ labels:
   crossword_apart: Certains mots sont à l’écart.
   clues_across: Horizontalement
   clues_down: Verticalement
+  letters_one: 1 lettre
   letters: "{count} lettres"
   scramble: Remets les lettres dans l’ordre et écris chaque mot.
   copy: Recopie

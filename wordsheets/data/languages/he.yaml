@@ -57,6 +57,7 @@ labels:
   crossword_apart: יש מילים שעומדות בנפרד.
   clues_across: מאוזן
   clues_down: מאונך
+  letters_one: אות אחת
   letters: "{count} אותיות"
   scramble: סדרו את האותיות וכתבו כל מילה.
   copy: העתיקו

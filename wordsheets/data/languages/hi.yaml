@@ -37,6 +37,7 @@ labels:
   crossword_apart: कुछ शब्द अलग रखे गए हैं।
   clues_across: बाएँ से दाएँ
   clues_down: ऊपर से नीचे
+  letters_one: 1 अक्षर
   letters: "{count} अक्षर"
   scramble: अक्षरों को सही क्रम में लगाकर शब्द लिखो।
   copy: देखकर लिखो

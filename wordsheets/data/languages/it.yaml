@@ -36,6 +36,7 @@ labels:
   crossword_apart: Alcune parole sono separate.
   clues_across: Orizzontali
   clues_down: Verticali
+  letters_one: 1 lettera
   letters: "{count} lettere"
   scramble: Riordina le lettere e scrivi ogni parola.
   copy: Copia

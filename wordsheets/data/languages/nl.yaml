@@ -37,6 +37,7 @@ labels:
   crossword_apart: Sommige woorden staan los.
   clues_across: Horizontaal
   clues_down: Verticaal
+  letters_one: 1 letter
   letters: "{count} letters"
   scramble: Zet de letters in de goede volgorde en schrijf elk woord op.
   copy: Schrijf over

@@ -37,6 +37,7 @@ labels:
   crossword_apart: Niektóre słowa stoją osobno.
   clues_across: Poziomo
   clues_down: Pionowo
+  letters_one: 1 litera
   letters: "Liter: {count}"
   scramble: Ułóż litery i zapisz każde słowo.
   copy: Przepisz

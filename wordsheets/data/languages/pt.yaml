@@ -36,6 +36,7 @@ labels:
   crossword_apart: Algumas palavras ficam à parte.
   clues_across: Horizontais
   clues_down: Verticais
+  letters_one: 1 letra
   letters: "{count} letras"
   scramble: Ordene as letras e escreva cada palavra.
   copy: Copie

@@ -38,6 +38,7 @@ labels:
   crossword_apart: Некоторые слова стоят отдельно.
   clues_across: По горизонтали
   clues_down: По вертикали
+  letters_one: 1 буква
   letters: "Букв: {count}"
   scramble: Составь слова из букв и запиши их.
   copy: Спиши

@@ -38,6 +38,7 @@ labels:
   crossword_apart: Bazı kelimeler ayrı durur.
   clues_across: Soldan sağa
   clues_down: Yukarıdan aşağıya
+  letters_one: 1 harfli
   letters: "{count} harfli"
   scramble: Harfleri sırala ve her kelimeyi yaz.
   copy: Aynısını yaz

@@ -37,6 +37,7 @@ labels:
   crossword_apart: Деякі слова стоять окремо.
   clues_across: По горизонталі
   clues_down: По вертикалі
+  letters_one: 1 літера
   letters: "Літер: {count}"
   scramble: Склади слова з літер і запиши їх.
   copy: Спиши

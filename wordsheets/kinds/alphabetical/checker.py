@@ -9,9 +9,9 @@ from wordsheets.puzzle import Puzzle
 
 def faults(puzzle: Puzzle) -> Iterator[str]:
     yield from puzzle.unasked_words()
-    key = puzzle.sheet.language.sort_key
+    language = puzzle.sheet.language
     for first, second in pairwise(puzzle.questions):
-        if key(first.entry.word) > key(second.entry.word):
+        if first.entry.sort_key(language) > second.entry.sort_key(language):
             yield f"the key has {quoted(first.word)} before {quoted(second.word)}"
     answers = [question.word for question in puzzle.questions]
     shown = [question.prompt for question in puzzle.questions]

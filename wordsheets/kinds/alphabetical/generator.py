@@ -7,7 +7,7 @@ from wordsheets.sheet import Sheet
 
 def generate(sheet: Sheet, report: Report) -> Puzzle:
     """Each question pairs the word that belongs on a line with the one shown in that position."""
-    keys = {entry: sheet.language.sort_key(entry.word) for entry in sheet.entries}
+    keys = {entry: entry.sort_key(sheet.language) for entry in sheet.entries}
     ordered = sorted(sheet.entries, key=lambda entry: (keys[entry], entry.text))
     # Words that differ only in accents or punctuation count as in order either way round.
     letters = [keys[entry][0] for entry in ordered]

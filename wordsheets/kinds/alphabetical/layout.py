@@ -1,7 +1,6 @@
 """The shuffled words over numbered lines; for beginners, the alphabet too."""
 
-from wordsheets.language.languages import stock_alphabet
-from wordsheets.language.letters import main_script
+from wordsheets.language.languages import alphabet_for
 from wordsheets.page import figures
 from wordsheets.page.columns import column_width, pour_blocks
 from wordsheets.page.flow import Flow
@@ -52,12 +51,12 @@ def _page(puzzle: Puzzle, flow: Flow, key: bool) -> None:
 
 
 def _alphabet(sheet: Sheet) -> list[str]:
-    cells = [cell for entry in sheet.entries for cell in entry.cells]
-    language, script = sheet.language, main_script(cells)
-    if language.alphabet and language.script == script:
-        return list(language.alphabet)
-    letters = {*stock_alphabet(script, cells), *(entry.cells[0] for entry in sheet.entries)}
-    return sorted(letters, key=lambda letter: (language.sort_key(letter), letter))
+    language = sheet.language
+    alphabet = alphabet_for(language, [cell for entry in sheet.entries for cell in entry.cells])
+    if alphabet is language.alphabet:
+        return list(alphabet)
+    letters = {*alphabet, *(entry.cells[0] for entry in sheet.entries)}
+    return sorted(letters, key=lambda letter: language.sort_key((letter,), letter))
 
 
 def _alphabet_strip(sheet: Sheet, flow: Flow) -> None:

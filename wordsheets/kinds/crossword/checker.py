@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from wordsheets.grid.cells import STEPS, Direction, Position, letters_of, run
+from wordsheets.grid.cells import STEPS, Direction, Position, folded_grid, letters_of, run
 from wordsheets.grid.solver import WordIndex, readings
 from wordsheets.kinds.crossword.rules import is_fill_in
 from wordsheets.language.languages import Cells
-from wordsheets.language.letters import fold
 from wordsheets.problems import quoted
 from wordsheets.puzzle import Puzzle
 
@@ -59,7 +58,7 @@ def _is_connected(letters: dict[Position, str]) -> bool:
 
 
 def _blocked_diagonals(puzzle: Puzzle) -> Iterator[str]:
-    bare = tuple(tuple(cell and fold(cell) for cell in row) for row in puzzle.grid)
+    bare = folded_grid(puzzle.grid)
     for reading in readings(bare, WordIndex(puzzle.sheet.blocked), ("NE", "SE", "SW", "NW")):
         if reading.length > 1:
             yield f"the blocked word {quoted(reading.text.lower())} can be read on a diagonal"

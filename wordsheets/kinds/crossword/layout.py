@@ -138,9 +138,9 @@ def _across_and_down(puzzle: Puzzle, pen: Pen, text: Callable[[Answer], str]) ->
 def _by_length(puzzle: Puzzle, pen: Pen) -> list[Item]:
     """Alphabetical within each length, so that the order says nothing of where a word goes."""
     sheet, items = puzzle.sheet, []
-    ordered = sorted(sheet.entries, key=lambda e: (len(e.cells), sheet.language.sort_key(e.word)))
+    ordered = sorted(sheet.entries, key=lambda e: (len(e.cells), e.sort_key(sheet.language)))
     for length, entries in groupby(ordered, key=lambda entry: len(entry.cells)):
         first, *rest = (Item(entry.text, partial(tick_box, pen)) for entry in entries)
-        heading = pen.label("letters", count=length) if length > 1 else "1"
+        heading = pen.label("letters" if length > 1 else "letters_one", count=length)
         items += [first._replace(heading=heading), *rest]
     return items

@@ -59,8 +59,8 @@ class _Table:
         return pen.shrunk(self._widest(style), style, self._column - self._gap, least)
 
     def _widest(self, style: Style) -> str:
-        words = (word for entry in self.sheet.entries for word in entry.text.split())
-        return max(words, key=lambda word: self.flow.pen.width(word, style))
+        texts = (entry.text for entry in self.sheet.entries)
+        return max(texts, key=lambda text: self.flow.pen.width(text, style))
 
     @property
     def _gap(self) -> float:
@@ -106,15 +106,17 @@ class _Table:
         return Block(height + self._gap / 2, [*marks, tick, rule])
 
     def rows(self, entry: Entry) -> list[Block]:
-        """One ruled line, or more for a phrase that needs them."""
-        pen = self.flow.pen
+        """One row; or, if a column is too narrow for it, a full-width row for each attempt."""
+        pen, narrow = self.flow.pen, self._column - self._gap
         printed = pen.wrap(entry.text, self._print, self._fold - self._gap)
-        written = pen.wrap(entry.word, self._hand, self._column - self._gap)
-        count = max(len(printed), len(written))
+        fits = pen.width(entry.word, self._hand) <= narrow + 0.01
+        width = narrow if fits else narrow + (_ATTEMPTS - 1) * self._column
+        written = pen.wrap(entry.word, self._hand, width)
+        count = max(len(printed), 1 if fits else _ATTEMPTS * len(written))
         lines = zip(printed + [""] * count, written + [""] * count, range(count), strict=False)
-        return [self._row(word, trace, last=n == count - 1) for word, trace, n in lines]
+        return [self._row(word, trace, width, last=n == count - 1) for word, trace, n in lines]
 
-    def _row(self, word: str, trace: str, last: bool) -> Block:
+    def _row(self, word: str, trace: str, width: float, last: bool) -> Block:
         pen, design, hand = self.flow.pen, self.flow.pen.template, self._hand
         tallest = max(hand.size, self._print.size, self._tick.height)
         height = max(row_height(self.flow) * 1.1, tallest * TEXT_HEIGHT)
@@ -122,7 +124,8 @@ class _Table:
         fold = figures.line(
             (self._fold, 0), (self._fold, height), design.colours.ink, design.grid.line, height / 8
         )
-        marks = [fold, *(line for left in self._lefts for line in self._ruling(left, baseline))]
+        lefts = self._lefts if width < self._column else self._lefts[:1]
+        marks = [fold, *(line for left in lefts for line in self._ruling(left, width, baseline))]
         if word:
             marks.append(pen.text(0, baseline - self._print.size * BASELINE, word, self._print))
         if trace and self.sheet.skill == "easy":
@@ -132,8 +135,8 @@ class _Table:
             marks.append(self._tick._replace(x=x, y=y))
         return Block(height, marks)
 
-    def _ruling(self, left: float, baseline: float) -> list[Mark]:
-        design, right = self.flow.pen.template, left + self._column - self._gap
+    def _ruling(self, left: float, width: float, baseline: float) -> list[Mark]:
+        design, right = self.flow.pen.template, left + width
 
         def line(ems: float, colour: str, dash: float = 0) -> Mark:
             y = baseline - ems * self._hand.size

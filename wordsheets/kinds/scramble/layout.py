@@ -35,12 +35,16 @@ def _page(puzzle: Puzzle, flow: Flow, key: bool) -> None:
     sheet = puzzle.sheet
     instruct(flow, sheet.instructions or flow.pen.label("scramble"))
     if has_word_bank(sheet) and not flow.compact:
-        words = sorted((entry.text for entry in sheet.entries), key=sheet.language.sort_key)
-        word_bank(flow, words, sheet.right_to_left)
+        entries = sorted(sheet.entries, key=lambda entry: entry.sort_key(sheet.language))
+        word_bank(flow, (entry.text for entry in entries), sheet.right_to_left)
     overflows = len(puzzle.questions) * row_height(flow) > flow.room
     across = 2 if overflows and _Rows(puzzle, flow, column_width(flow, 2)).fit_beside_lines else 1
     rows = _Rows(puzzle, flow, column_width(flow, across))
-    blocks = [rows.row(number, one, key) for number, one in enumerate(puzzle.questions, 1)]
+    # Clues are in the usual type if that keeps the sheet to one page.
+    for size in (flow.pen.body.size, flow.pen.template.text.smallest):
+        blocks = [rows.row(n, one, key, size) for n, one in enumerate(puzzle.questions, 1)]
+        if sum(block.height for block in blocks) <= flow.room * across:
+            break
     pour_blocks(flow, blocks, across, sheet.right_to_left)
 
 
@@ -91,7 +95,7 @@ class _Rows:
         longest = max(len(question.tiles) for question in self.puzzle.questions)
         return longest * max(self._pitch, row_height(self.flow) * 0.55) <= self._room + 0.01
 
-    def row(self, number: int, question: Question, key: bool) -> Block:
+    def row(self, number: int, question: Question, key: bool, clue_size: float) -> Block:
         pen, sheet = self.flow.pen, self.puzzle.sheet
         height = max(row_height(self.flow), self._pitch * 1.2)
         tiles = self._tiles(question, top=height - self._pitch * 1.05)
@@ -108,7 +112,7 @@ class _Rows:
             *(m._replace(y=m.y + y) for m in line.marks),
         ]
         if about := self._about(question):
-            small = pen.style(max(pen.small.size, pen.template.text.smallest))
+            small = pen.style(clue_size)
             note = pen.paragraph(about, small, self.width - self._left, self._left, y + line.height)
             return Block(y + line.height + note.height, marks + note.marks)
         return Block(y + line.height, marks)

@@ -8,10 +8,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from wordsheets.grid.cells import Grid, Position, in_reading_order, letters_of
+from wordsheets.grid.cells import Position, folded_grid, in_reading_order, letters_of
 from wordsheets.grid.solver import Reading, WordIndex, readings
 from wordsheets.kinds.wordsearch.skills import directions_for
-from wordsheets.language.letters import fold
 from wordsheets.problems import quoted
 from wordsheets.puzzle import Puzzle
 
@@ -63,7 +62,7 @@ def ambiguities(puzzle: Puzzle) -> Iterator[str]:
     for reading in readings(puzzle.grid, WordIndex(names)):
         if not _around(reading.positions, runs):
             yield f"{quoted(names[reading.text])} can also be read {_where(reading)}"
-    for reading in readings(_folded(puzzle.grid), _index(puzzle.sheet.blocked)):
+    for reading in readings(folded_grid(puzzle.grid), _index(puzzle.sheet.blocked)):
         if not _around(reading.positions, runs):
             yield f"the blocked word {quoted(reading.text.lower())} can be read {_where(reading)}"
 
@@ -87,10 +86,6 @@ def _by_cell(runs: list[frozenset[Position]]) -> Runs:
 
 def _around(positions: list[Position], runs: Runs) -> list[frozenset[Position]]:
     return [run for run in runs[positions[0]] if run.issuperset(positions)]
-
-
-def _folded(grid: Grid) -> Grid:
-    return tuple(tuple(cell and fold(cell) for cell in row) for row in grid)
 
 
 def _where(reading: Reading) -> str:

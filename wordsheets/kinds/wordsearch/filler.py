@@ -8,8 +8,8 @@ from wordsheets.dice import Dice
 from wordsheets.grid.cells import Position, in_reading_order
 from wordsheets.kinds.wordsearch.board import Board, nth_bit
 from wordsheets.kinds.wordsearch.guard import Guard
-from wordsheets.language.languages import Cells, Language, stock_alphabet
-from wordsheets.language.letters import fold, main_script
+from wordsheets.language.languages import Cells, Language, alphabet_for, stock_alphabet
+from wordsheets.language.letters import fold
 
 _DIGITS = dict.fromkeys("0123456789", 1.0)
 _FEWEST_LETTERS = 3
@@ -93,7 +93,8 @@ def write_message(board: Board, message: Cells, right_to_left: bool) -> tuple[Po
     board.write(cells, message)
     mark, previous = 1 << len(board.words), 0
     for cell in cells:
-        mark <<= abs(cell - previous) != 1
+        if abs(cell - previous) != 1:
+            mark <<= 1  # A new run, so a new owner.
         board.owners[cell], previous = mark, cell
     return tuple(unused[: len(message)])
 
@@ -102,10 +103,7 @@ def _stock(words: list[Cells], language: Language) -> dict[str, float]:
     cells = [cell for word in words for cell in word]
     if all(cell.isascii() and cell.isdigit() for cell in cells):
         return _DIGITS
-    script = main_script(cells)
-    if language.alphabet and language.script == script:
-        return language.alphabet
-    return stock_alphabet(script, cells)
+    return alphabet_for(language, cells)
 
 
 def _shares(counts: dict[str, float] | Counter[str], guard: Guard) -> dict[str, float]:

@@ -110,11 +110,12 @@ def _refuse_long_words(sheet: Sheet) -> None:
 
 def _does_not_fit(sheet: Sheet) -> InputError:
     what = counted(len(sheet.entries + sheet.bonus), "word")
-    what += " and the message" if sheet.message else ""
-    where = sheet.size or f"the largest grid, {sizes.LARGEST}"
-    otherwise = "Split the list between sheets" + (
-        ", or shorten the message." * bool(sheet.message) or "."
+    where, otherwise = (
+        sheet.size or f"the largest grid, {sizes.LARGEST}",
+        "Split the list between sheets.",
     )
+    if sheet.message:
+        what, otherwise = f"{what} and the message", "Split the list, or shorten the message."
     return refusal(
         sheet.place("size"), f"{what} cannot be fitted in {where}", _advice(sheet, otherwise)
     )
@@ -123,6 +124,6 @@ def _does_not_fit(sheet: Sheet) -> InputError:
 def _advice(sheet: Sheet, otherwise: str) -> str:
     """Names a size only after building the puzzle at it."""
     for size in sizes.sizes_above(sheet, sheet.size) if sheet.size else ():
-        if _attempt(sheet, size, thorough=size == sizes.LARGEST != sheet.size):
+        if size != sheet.size and _attempt(sheet, size, thorough=size == sizes.LARGEST):
             return f'Use "size: {size.typed}", which was tried and works, or "size: auto".'
     return otherwise

@@ -1,0 +1,137 @@
+"""Reads a class from a table, or from a plain list of names."""
+
+import re
+
+from wordsheets.page.catalogue import built_in_paths
+from wordsheets.problems import Report, quoted, refusal
+from wordsheets.reading.fields import Context, Reader, plain_name
+from wordsheets.reading.nodes import Mapping, Node, Scalar
+from wordsheets.reading.source import Source
+from wordsheets.reading.tables import Row, read_delimited
+from wordsheets.reading.values import each, read_file
+from wordsheets.reading.workbooks import is_workbook
+from wordsheets.sheet import refuse_too_many
+from wordsheets.spec.choices import SKILL_NAMES
+from wordsheets.spec.headers import NAME, heading_of
+from wordsheets.spec.lists import lines_of
+from wordsheets.spec.pupils import Pupil, read_pupil
+from wordsheets.spec.table_layout import column_letter
+from wordsheets.spec.word_files import tables_in
+from wordsheets.spec.words import without_marker
+
+#: Which column holds what.
+Roles = dict[str, int]
+
+_HEADINGS = {
+    "name": NAME.pattern,
+    "first": r"first|(?:first|given|preferred) ?name|forename|prénom|vorname",
+    "last": r"last|(?:last|family) ?name|surname|apellidos?|nachname",
+    "skill": r"skill|level|difficulty",
+    "template": r"template",
+}
+_CLASS_NAME = re.compile(r"(?i)(?:class|year|grade|room|form) ?\d.*|.*:")
+
+
+def _read_class_file(node: Node, context: Context) -> tuple[Pupil, ...]:
+    source = Source.open(read_file(node, context))
+    context = context.inside(source.folder)
+    rows = _rows(source, context)
+    at = next(
+        (n for n, row in enumerate(rows[:10]) if _headed(row).keys() & {"name", "first"}), None
+    )
+    if at is None:
+        roles, body = {}, rows[1:] if rows and _CLASS_NAME.fullmatch(rows[0].filled[0]) else rows
+    else:
+        roles, body = _headed(rows[at]), [r for r in rows[at + 1 :] if r.cells != rows[at].cells]
+    if not body:
+        raise refusal(source.place(), "there are no pupils here", "Put one name on each line.")
+    roles = _with_other_columns(roles, body, context.report)
+    if at is None:
+        first = quoted(body[0].cell(roles["name"]))
+        context.report.note(body[0].place, f"there is no header row, so the first pupil is {first}")
+    return each([_as_fields(row, roles) for row in body], read_pupil, context)
+
+
+def _rows(source: Source, context: Context) -> list[Row]:
+    text = "" if is_workbook(source) else source.text(context.report, context.code_page)
+    refuse_too_many(sum(1 for line in text.split("\n") if line.strip(" \t,;")) - 1, source.place())
+    if tables := tables_in(source, False, context):
+        if len(tables) > 1:
+            context.report.note(source.place(), f"pupils are read from {quoted(tables[0].name)}")
+        rows = tables[0].rows
+    else:
+        rows = _plain_rows(source, text, context) if text else []
+    # A whole class on one line. With only two cells, it could be "Surname, Name".
+    if len(rows) == 1 and len(names := re.split(" *, *", ",".join(rows[0].filled))) > 2:
+        return (
+            [Row(rows[0].place, (name,)) for name in names if name]
+            if not _headed(rows[0])
+            else rows
+        )
+    return rows
+
+
+def _plain_rows(source: Source, text: str, context: Context) -> list[Row]:
+    """Commas divide columns only under a header, as a name may have one."""
+    lines = [line for line in lines_of(source, Report(), context.code_page) if line.text.strip()]
+    starts = (Row(line.place, tuple(re.split("[\t,;]", line.text))) for line in lines[:10])
+    if any(len(row.cells) > 1 and _headed(row) for row in starts):
+        return read_delimited(text, source.name).rows
+    names = [(line.place, without_marker(line.text.strip())) for line in lines]
+    return [Row(place, tuple(name.split("\t"))) for place, name in names if name[0] != "#"]
+
+
+def _headed(row: Row) -> Roles:
+    return {
+        role: column
+        for column, cell in reversed(list(enumerate(row.cells)))
+        for role, pattern in _HEADINGS.items()
+        if re.fullmatch(pattern, heading_of(cell))
+    }
+
+
+def _with_other_columns(headed: Roles, body: list[Row], report: Report) -> Roles:
+    """A column with no heading that we know is told by what is in it."""
+    roles, known = dict(headed), {"skill": SKILL_NAMES, "template": tuple(built_in_paths())}
+    unused = []
+    for column in range(max(len(row.cells) for row in body)):
+        values = {plain_name(row.cell(column)) for row in body} - {""}
+        if column in headed.values() or not values:
+            continue
+        role = next(
+            (r for r, names in known.items() if values <= set(map(plain_name, names))), None
+        )
+        if role and role not in roles:
+            roles[role] = column
+            report.note(
+                body[0].place, f"column {column_letter(column)} is read as each pupil's {role}"
+            )
+        elif headed or all(map(str.isdecimal, values)):
+            unused.append(column_letter(column))
+        elif roles.setdefault("name", column) != column:
+            roles.clear()
+            break
+    if not roles.keys() & {"name", "first"}:
+        hint = "Add a header row with Name, and Skill or Template if you use them."
+        raise refusal(body[0].place, "it is not clear which column has the names", hint)
+    if unused:
+        hint = "To use one, head it Skill or Template."
+        report.note(body[0].place, f"nothing is read from column {', '.join(unused[:8])}", hint)
+    return roles
+
+
+def _as_fields(row: Row, roles: Roles) -> Node:
+    name, first, last = (row.cell(roles.get(role)) for role in ("name", "first", "last"))
+    # Beside a first name, "Name" is either the whole name or the surname.
+    parts = (
+        [first or name, last] if last or not first else [name] if first in name else [first, name]
+    )
+    cells = {
+        "name": " ".join(parts),
+        **{role: row.cell(roles.get(role)) for role in ("skill", "template")},
+    }
+    pairs = ((Scalar(row.place, role), Scalar(row.place, cell)) for role, cell in cells.items())
+    return Mapping(row.place, tuple(pairs))
+
+
+CLASS_FILE = Reader(_read_class_file, {"type": "string"})
