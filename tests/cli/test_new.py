@@ -28,7 +28,6 @@ def test_new_asks_for_a_title_and_words(run):
         'say "hi"',
         "a\\b",
         "[x]",
-        "- x",
         "@home",
         "!!bool x",
     ],

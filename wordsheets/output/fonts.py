@@ -11,6 +11,7 @@ import uharfbuzz as hb
 
 from wordsheets.language.languages import DATA
 from wordsheets.language.letters import script_of
+from wordsheets.reading.font_files import is_printable_font, open_face
 
 _FAMILIES = {
     "Greek": "NotoSans",
@@ -31,15 +32,9 @@ class Face:
 
     def __init__(self, path: Path, index: int = 0) -> None:
         self.path, self.index = path, index
-        self._face = hb.Face(hb.Blob.from_file_path(path), index)
+        self._face = open_face(path, index)
         self.font = hb.Font(self._face)
         self.units: int = self._face.upem
-
-    @cached_property
-    def has_outlines(self) -> bool:
-        """Colour emoji fonts hold pictures, which would print as nothing."""
-        tables = set(self._face.table_tags)
-        return bool(tables & {"glyf", "CFF ", "CFF2"}) and not tables & {"CBDT", "sbix", "COLR"}
 
     @cached_property
     def name(self) -> str:
@@ -54,13 +49,6 @@ class Face:
 
 
 face_at = cache(Face)
-
-
-def is_font(path: Path) -> bool:
-    try:
-        return face_at(path).has_outlines
-    except (OSError, hb.HarfBuzzError):
-        return False
 
 
 @cache
@@ -107,7 +95,9 @@ def _system_faces(language: str) -> list[Face]:
     """Plain upright sans-serif faces first."""
     found = (path for folder in system_folders() for path in folder.rglob("*.[tToO][tT][fFcC]"))
     paths = [path for path in sorted(found) if "lastresort" not in path.name.lower()]
-    faces = [face_at(p, i) for p in paths if is_font(p) for i in range(face_at(p).siblings)]
+    faces = [
+        face_at(p, i) for p in paths if is_printable_font(p) for i in range(face_at(p).siblings)
+    ]
     region = _REGION_MARKS.get(language) or _REGION_MARKS.get(language.partition("-")[0], " SC")
 
     def plainness(face: Face) -> tuple[bool, ...]:

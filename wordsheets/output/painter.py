@@ -15,12 +15,11 @@ class Painter:
     """Takes a mark's top left on the paper, with y measured up from the bottom as PDF has it."""
 
     def __init__(self, encoder: Encoder) -> None:
-        self._encoder = encoder
-        self._encoded = lru_cache(20_000)(self._encode)
+        self._encode = lru_cache(20_000)(encoder.encode)
         self._letter = lru_cache(5000)(self._cell)
 
-    def _encode(self, typesetter: Typesetter, text: str, style: Style) -> Encoded:
-        return self._encoder.encode(typesetter.line(text, style))
+    def _encoded(self, typesetter: Typesetter, text: str, style: Style) -> Encoded:
+        return self._encode(typesetter.line(text, style))
 
     def text(self, mark: Text, x: float, y: float, scale: float, typesetter: Typesetter) -> str:
         size = mark.style.size * scale

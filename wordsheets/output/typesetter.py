@@ -1,6 +1,7 @@
 """Turns text into positioned glyphs: one run for each font, script and direction."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -37,7 +38,10 @@ class Run(NamedTuple):
     glyphs: tuple[Glyph, ...]
 
 
-class Line(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Line:
+    """Compared by identity, which makes it a quick key for what is worked out from it."""
+
     text: str
     runs: tuple[Run, ...]
     width: float
@@ -90,6 +94,9 @@ class Typesetter:
 
     def _itemise(self, text: str, bold: bool, rtl: bool) -> list[tuple[Face, str, int, str]]:
         """Runs from left to right. A space keeps the font and script of what precedes it."""
+        faces = {self.face_for(character, bold) for character in text} if text.isascii() else set()
+        if len(faces) == 1 and (only := faces.pop()):
+            return [(only, "Latin", 0, text)]
         clusters = graphemes(text)
         mixed = not text.isascii() and any(map(is_right_to_left, text))
         levels = levels_of(clusters, rtl) if mixed else [0] * len(clusters)

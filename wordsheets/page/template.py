@@ -16,11 +16,11 @@ from wordsheets.reading.fields import (
     section,
     setting,
 )
+from wordsheets.reading.font_files import FONT
 from wordsheets.reading.nodes import Node
 from wordsheets.reading.pictures import open_picture
 from wordsheets.reading.values import (
     FILE,
-    FONT,
     TEXT,
     TRUTH,
     choice,

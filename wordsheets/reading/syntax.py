@@ -103,7 +103,7 @@ def _needs_quotes(line: str, place: Place) -> Diagnosis | None:
 def _out_of_line(context: str, place: Place) -> Diagnosis:
     if "simple key" in context:
         message = "this line is neither a field nor an item of a list"
-        hint = 'A field looks like "size: 12". An item is indented, with a space after its dash: "- word".'
+        hint = 'A field looks like "size: 12". An item has a space after its dash: "- word".'
         return Problem("error", place, message, hint), ""
     hint = (
         'Start each field, such as "size:", at the left edge, and give every item\n'

@@ -104,20 +104,6 @@ def read_file(node: Node, context: Context) -> Path:
     return path
 
 
-def _read_font(node: Node, context: Context) -> Path:
-    import uharfbuzz
-
-    path = read_file(node, context)
-    try:
-        tables = set(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(path)).table_tags)
-    except uharfbuzz.HarfBuzzError:
-        tables = set()
-    if "cmap" not in tables or not tables & {"glyf", "CFF ", "CFF2"}:
-        hint = "Use a .ttf, .otf or .ttc font file."
-        raise refusal(node.place, f"{path.name} cannot be read as a font", hint)
-    return path
-
-
 def items_of(node: Node, separators: str = r"[,\n]") -> list[Node]:
     """The items of a list, or of one text split at commas and line ends."""
     if isinstance(node, Listing):
@@ -167,4 +153,3 @@ def one_or_more(reader: Reader[T]) -> Reader[tuple[T, ...]]:
 TEXT = Reader(read_text, ANY_TEXT)
 TRUTH = Reader(_read_truth, {"type": "boolean"})
 FILE = Reader(read_file, {"type": "string"})
-FONT = Reader(_read_font, {"type": "string"})

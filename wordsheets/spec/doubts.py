@@ -12,7 +12,8 @@ from wordsheets.spec.settings import Settings
 
 _SENTENCE = 6  # Words.
 _FIELD_LINE = re.compile(
-    r"skill: (easy|medium|hard|expert)|size: (auto|\d.*)|paper: (a\d|letter)|seed: \d+|case: (upper|lower)"
+    r"skill: (easy|medium|hard|expert)|size: (auto|\d.*)"
+    r"|paper: (a\d|letter)|seed: \d+|case: (upper|lower)"
 )
 
 
@@ -47,6 +48,6 @@ def _doubt_language(settings: Settings, language: Language, report: Report) -> N
         hint = f"These have their own: {', '.join(bundled_codes())}."
         report.note(place, f'"{language.tag}" has no labels or spelling check here', hint)
     elif any(map(str.isalpha, spelt)) and (script := main_script(spelt)) != language.script:
-        message = f'"{language.tag}" is written in {language.script} letters, but these words are {script}'
+        message = f'"{language.tag}" has {language.script} letters, but these words are {script}'
         hint = 'British English is "en-GB". For the labels alone, use "page_language".'
         report.warn(place, message, hint)

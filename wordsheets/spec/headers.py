@@ -8,7 +8,8 @@ from wordsheets.reading.tables import Row
 from wordsheets.spec.lists import LESSON_WORDS
 
 WORD = re.compile(
-    r"(?:spelling |target |key |vocab(?:ulary)? )?words?(?: ?\d+)?|spellings?|word ?list|vocab(?:ulary)?"
+    r"(?:spelling |target |key |vocab(?:ulary)? )?words?(?: ?\d+)?|spellings?"
+    r"|word ?list|vocab(?:ulary)?"
     r"|answers?|mots?|palabras?|wort|wörter|parol[ae]|palavras?|woord(?:en)?|słow[oa]|kelime(?:ler)?"
     r"|gair|geiriau|λέξη|λέξεις|слов[оа]|מילה|מילים|(?:ال)?كلمة|शब्द"
 )

@@ -16,8 +16,9 @@ from wordsheets.page.paper import PAPERS, Paper
 from wordsheets.page.template import CASE, Template
 from wordsheets.problems import Place, refusal
 from wordsheets.reading.fields import Context, Reader, setting
+from wordsheets.reading.font_files import FONT
 from wordsheets.reading.nodes import Listing, Node, Scalar, is_blank
-from wordsheets.reading.values import FONT, TEXT, TRUTH, choice, one_or_more, several, whole_number
+from wordsheets.reading.values import TEXT, TRUTH, choice, one_or_more, several, whole_number
 from wordsheets.sheet import MOST_SHEETS, Hints, KeyStyle, Show, Skill
 from wordsheets.spec.choices import DIRECTION, LANGUAGE, SIZE, SKILL
 from wordsheets.spec.class_lists import CLASS_FILE

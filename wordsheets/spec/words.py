@@ -102,8 +102,7 @@ def _from_text(node: Scalar, report: Report) -> tuple[Item, ...]:
         if line.text.startswith("#"):
             report.note(line.place, f"{quoted(line.text)} is taken for a comment")
     wanted = (line for line in lines if not (node.lines and line.text.startswith("#")))
-    items = within_limit(item for line in wanted for item in split_line(_unmarked(line, report)))
-    return items
+    return within_limit(item for line in wanted for item in split_line(_unmarked(line, report)))
 
 
 def _from_item(node: Node, context: Context) -> list[Item]:

@@ -55,8 +55,10 @@ class _Table:
         pen, design = self.flow.pen, self.flow.pen.template
         style = self._print._replace(size=row_height(self.flow) * 0.68, colour=design.colours.trace)
         least = max(style.size * 0.7, design.text.smallest)
-        style = style._replace(size=max(style.size, least))
-        return pen.shrunk(self._widest(style), style, self._column - self._gap, least)
+        style, room = style._replace(size=max(style.size, least)), self._column - self._gap
+        # A word that no size would fit gets wider lines, so it need not shrink the others'.
+        sizes = (style.size * room / pen.width(entry.word, style) for entry in self.sheet.entries)
+        return style._replace(size=min([style.size, *(size for size in sizes if size >= least)]))
 
     def _widest(self, style: Style) -> str:
         texts = (entry.text for entry in self.sheet.entries)
