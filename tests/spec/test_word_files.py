@@ -168,6 +168,7 @@ def test_group_by_chooses_or_turns_off_the_lessons():
         ('Word,Clue\ncat,"Purrs\ndog,Barks\n', "a.csv:2: this quotation mark"),
         ("Word\ncat\n#NAME?", "a.csv:3: warning"),
         ("Word,Clue\n", "there are no words"),
+        ("|\n: ", "a.csv:1"),
         ("café\nthé\n".encode() + b"na\xefve", "a.csv:3: this line has characters"),
     ],
 )
@@ -262,6 +263,7 @@ def test_paths_start_from_the_file_that_names_them():
         ),
         ("a.txt", "o\tcat\nØ\tdog\n§\then\niv. owl", {"A": ["cat", "dog", "hen", "owl"]}),
         ("a.txt", "cat: The ____ purrs\ndog: Barks", {"A": ["cat", "dog"]}),
+        ("a.txt", ",\n:\ncat\nPets:\ndog", {"A": ["cat"], "Pets": ["dog"]}),
         ("a.txt", "cat—a pet\nhen—a bird", {"A": ["cat", "hen"]}),
         ("a.txt", "This week's words: cat, dog", {"This week's words": ["cat", "dog"]}),
         ("a.txt", "cat, dog and hen.", {"A": ["cat", "dog", "hen"]}),

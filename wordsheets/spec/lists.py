@@ -68,14 +68,13 @@ def read_list(typed: Sequence[Scalar], report: Report) -> WordList:
             groups.append((line, []))
         else:
             groups[-1][1].append(line)
-    sections = [_section(heading, body, report) for heading, body in groups if heading or body]
-    places = [heading.place for heading, _ in groups if heading]
-    return titled(sections, places, report)
+    read = [(heading, _section(heading, body, report)) for heading, body in groups]
+    places = {section.heading: heading.place for heading, section in read if heading}
+    return _titled([section for _, section in read if any(section)], places, report)
 
 
-def titled(sections: list[Section], places: list[Place], report: Report) -> WordList:
-    """Takes a title from the headings, which are at `places`, and says what was assumed."""
-    at = dict(zip((s.heading for s in sections if s.heading), places, strict=False))
+def _titled(sections: list[Section], at: dict[str, Place], report: Report) -> WordList:
+    """Takes a title from the headings, whose places are in `at`, and says what was assumed."""
     title = ""
     if len(sections) > 1 and not sections[0].items:
         title = sections.pop(0).heading
