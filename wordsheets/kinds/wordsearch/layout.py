@@ -37,9 +37,16 @@ def key_page(puzzle: Puzzle, flow: Flow) -> None:
     message = _message_solution(puzzle, flow)
     left = flow.room - flow.gap - _height(message) + 0.01
     items = _answer_items(puzzle, flow.pen)
-    options = chain(_enlarged(puzzle, flow, items), _arrangements(puzzle, flow, items))
-    fitting = next((columns for columns in options if columns.height <= left), None)
-    _below_grid(flow, fitting or _shortest_key_list(puzzle, flow), message)
+
+    def within(height: float) -> Iterator[Columns]:
+        options = chain(_enlarged(puzzle, flow, items), _arrangements(puzzle, flow, items))
+        yield from (columns for columns in options if columns.height <= height)
+        if (shortest := _shortest_key_list(puzzle, flow)).height <= height:
+            yield shortest
+
+    # A list that needs a page of its own may as well be large.
+    chosen = next(chain(within(left), within(flow.fresh_room)), None)
+    _below_grid(flow, chosen or _shortest_key_list(puzzle, flow), message)
 
 
 def _plan(puzzle: Puzzle, flow: Flow) -> tuple[GridRoom, Drawing, Columns | None]:
