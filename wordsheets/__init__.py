@@ -8,49 +8,22 @@
 The names in `__all__` are the public API. Everything else is private.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
-from wordsheets.version import __version__
+from wordsheets.version import __version__ as __version__
 
 if TYPE_CHECKING:
-    from wordsheets.api import (
-        Answer,
-        Dictionary,
-        InputError,
-        Problem,
-        Puzzle,
-        Question,
-        Spec,
-        Worksheets,
-        build,
-        load,
-        loads,
-    )
-
-__all__ = [
-    "Answer",
-    "Dictionary",
-    "InputError",
-    "Problem",
-    "Puzzle",
-    "Question",
-    "Spec",
-    "Worksheets",
-    "__version__",
-    "build",
-    "load",
-    "loads",
-]
+    from wordsheets.api import *  # noqa: F403
 
 
 def __getattr__(name: str) -> object:
-    """Loaded on first use, so that the command starts with only what it needs."""
-    if name not in __all__:
+    """The API is loaded on first use, so that the command starts with only what it needs."""
+    api = import_module("wordsheets.api")
+    if name != "__all__" and name not in api.__all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from wordsheets import api
-
     return getattr(api, name)
 
 
 def __dir__() -> list[str]:
-    return __all__
+    return list(import_module("wordsheets.api").__all__)

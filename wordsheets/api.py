@@ -12,6 +12,7 @@ from wordsheets.puzzle import Answer, Puzzle, Question
 from wordsheets.reading.source import Source
 from wordsheets.spec.loader import Spec, read_spec
 from wordsheets.spec.overrides import read_overrides
+from wordsheets.version import __version__
 
 __all__ = [
     "Answer",
@@ -22,6 +23,7 @@ __all__ = [
     "Question",
     "Spec",
     "Worksheets",
+    "__version__",
     "build",
     "load",
     "loads",
