@@ -2,9 +2,19 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from wordsheets.grid.cells import DIRECTIONS, STEPS, Direction, Grid, Position, run, size_of
+from wordsheets.grid.cells import (
+    DIRECTIONS,
+    STEPS,
+    Direction,
+    Grid,
+    Position,
+    folded_grid,
+    run,
+    size_of,
+)
 
 
 class WordIndex(dict[str, bool | None]):
@@ -59,6 +69,16 @@ def readings(
                 if verdict:
                     yield Reading(text, row, column, direction, (at - start) // step + 1)
                 at += step
+
+
+def blocked_readings(
+    grid: Grid, blocked: frozenset[str], directions: Iterable[Direction] = DIRECTIONS
+) -> Iterator[Reading]:
+    """Every reading of a blocked word, whatever the accents."""
+    return readings(folded_grid(grid), _shared_index(blocked), directions)
+
+
+_shared_index = lru_cache(maxsize=8)(WordIndex)
 
 
 def _fenced(grid: Grid, stride: int) -> Sequence[str | None]:

@@ -1,12 +1,11 @@
 """A title page with the contents."""
 
-from wordsheets.output.typesetter import MissingGlyphError
 from wordsheets.page import figures
 from wordsheets.page.flow import Flow
 from wordsheets.page.frame import Frame, Heading
 from wordsheets.page.marks import BASELINE, Block, Mark
 from wordsheets.page.paper import Panel
-from wordsheets.pipeline.leaves import Leaf, pen_for, report_missing_glyphs
+from wordsheets.pipeline.leaves import Leaf, leaves_from, pen_for
 from wordsheets.problems import Report
 from wordsheets.sheet import Sheet
 
@@ -19,17 +18,15 @@ def cover_leaves(
 ) -> list[Leaf]:
     """In the design and language of the document's first sheet."""
     frame = Frame(pen_for(first, first.template), panel, Heading(title, place=first.place("cover")))
-    with report.catching():
-        try:
-            flow = frame.open(report)
-            _title(flow, frame, title)
-            for name, page in entries:
-                flow.add(_entry(flow, name, page))
-        except MissingGlyphError as error:
-            report_missing_glyphs(first, error.grapheme, report)
-        else:
-            return [Leaf(frame, marks) for marks in flow.pages]
-    return []
+
+    def fill() -> Flow:
+        flow = frame.open(report)
+        _title(flow, frame, title)
+        for name, page in entries:
+            flow.add(_entry(flow, name, page))
+        return flow
+
+    return leaves_from(fill, frame, first, report)
 
 
 def _title(flow: Flow, frame: Frame, title: str) -> None:

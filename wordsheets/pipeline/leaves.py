@@ -1,7 +1,7 @@
 """Lays one puzzle out, inside its frame."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from wordsheets.kinds.table import kind_of
 from wordsheets.language.letters import graphemes
 from wordsheets.output.typesetter import MissingGlyphError, Typesetter, typesetter
 from wordsheets.page.catalogue import BASE, built_in
+from wordsheets.page.flow import Flow
 from wordsheets.page.frame import Frame, Heading
 from wordsheets.page.marks import Mark
 from wordsheets.page.paper import Panel
@@ -40,7 +41,7 @@ def _typesetter(sheet: Sheet) -> Typesetter:
 
 
 def leaves_of(puzzle: Puzzle, panel: Panel, key: bool, shared: bool, report: Report) -> list[Leaf]:
-    """The student's pages or the key's; none if they cannot be laid out, which is reported."""
+    """The student's pages, or the key's."""
     sheet, kind = puzzle.sheet, kind_of(puzzle.sheet)
     lay_out = kind.key_page if key else kind.student_page
     if lay_out is None:
@@ -49,14 +50,22 @@ def leaves_of(puzzle: Puzzle, panel: Panel, key: bool, shared: bool, report: Rep
     pen = pen_for(sheet, _for_an_adult(sheet.template) if compact else sheet.template)
     heading = Heading(sheet.title, puzzle.code, sheet.pupil, pen.label(sheet.skill), sheet.place())
     frame = Frame(pen, panel, heading, compact)
+
+    def fill() -> Flow:
+        flow = frame.begin(key, report)
+        lay_out(puzzle, flow)
+        return flow
+
+    return leaves_from(fill, frame, sheet, report)
+
+
+def leaves_from(fill: Callable[[], Flow], frame: Frame, sheet: Sheet, report: Report) -> list[Leaf]:
+    """The pages that `fill` lays out; none if it cannot, which is reported."""
     with report.catching():
         try:
-            flow = frame.begin(key, report)
-            lay_out(puzzle, flow)
+            return [Leaf(frame, marks) for marks in fill().pages]
         except MissingGlyphError as error:
-            report_missing_glyphs(sheet, error.grapheme, report)
-        else:
-            return [Leaf(frame, marks) for marks in flow.pages]
+            _report_missing_glyphs(sheet, error.grapheme, report)
     return []
 
 
@@ -69,7 +78,7 @@ def _for_an_adult(template: Template) -> Template:
     return replace(template, text=text, spacing=spacing, grid=base.grid)
 
 
-def report_missing_glyphs(sheet: Sheet, first: str, report: Report) -> None:
+def _report_missing_glyphs(sheet: Sheet, first: str, report: Report) -> None:
     """Layout stops at the first; this finds them all, each at its own line."""
     setter = _typesetter(sheet)
     missing: dict[str, Place] = {}

@@ -90,6 +90,12 @@ def suggestion(name: str, known: Iterable[str]) -> str:
     return f'Did you mean "{match}"?' + (f" {options}" if len(known) <= 12 else "")
 
 
+def names_in(node: Node) -> set[str]:
+    """The field names that a mapping uses; none for any other node."""
+    pairs = node.pairs if isinstance(node, Mapping) else ()
+    return {plain_name(key.text) for key, _ in pairs if isinstance(key, Scalar)}
+
+
 def named_values(
     node: Node, known: Iterable[str], report: Report
 ) -> Iterator[tuple[str, Place, Node]]:

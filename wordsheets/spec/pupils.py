@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wordsheets.page.catalogue import TEMPLATE
 from wordsheets.page.template import Template
 from wordsheets.problems import Place, refusal
-from wordsheets.reading.fields import Context, Reader, named_values, plain_name
+from wordsheets.reading.fields import Context, Reader, named_values, names_in
 from wordsheets.reading.nodes import Mapping, Node, Scalar, is_blank
 from wordsheets.reading.values import ANY_TEXT, TEXT, each, items_of, read_text
 from wordsheets.sheet import Skill
@@ -27,9 +27,7 @@ def _read_pupils(node: Node, context: Context) -> tuple[Pupil, ...]:
 
 def _singly(node: Node) -> Iterator[Node]:
     """`Ada: easy` is short for `{name: Ada, skill: easy}`."""
-    keys = [key for key, _ in node.pairs] if isinstance(node, Mapping) else []
-    names = {plain_name(key.text) for key in keys if isinstance(key, Scalar)}
-    if not isinstance(node, Mapping) or names & {"name", "skill", "template"}:
+    if not isinstance(node, Mapping) or names_in(node) & {"name", "skill", "template"}:
         yield node
         return
     for name, rest in node.pairs:

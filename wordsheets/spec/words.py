@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 
 from wordsheets.language.entries import Item
 from wordsheets.problems import InputError, Report, quoted, refusal
-from wordsheets.reading.fields import Context, Reader, named_values, plain_name
+from wordsheets.reading.fields import Context, Reader, named_values, names_in
 from wordsheets.reading.nodes import Listing, Mapping, Node, Scalar, in_quotes, is_blank
 from wordsheets.reading.tree import warn_if_cut_short
 from wordsheets.reading.values import ANY_TEXT, each, read_line, read_text, scalar
@@ -69,9 +69,11 @@ def _read_words(node: Node, context: Context) -> tuple[Item, ...]:
         _warn_of_split_clues(node, context.report)
     nodes = node.items if isinstance(node, Listing) else [node]
     # "word" may be an entry, with a clue, but only once in a list and alone in its item.
-    keyed = [item for item in nodes if isinstance(item, Mapping) and "word" in _keys(item)]
+    keyed = [item for item in nodes if isinstance(item, Mapping) and "word" in names_in(item)]
     in_full = (
-        keyed if isinstance(node, Listing) else [m for m in keyed if _keys(m) == {"word", "clue"}]
+        keyed
+        if isinstance(node, Listing)
+        else [m for m in keyed if names_in(m) == {"word", "clue"}]
     )
     if len(in_full) == 1 == len(in_full[0].pairs) and not in_full[0].braced:
         in_full = []
@@ -82,10 +84,6 @@ def _read_words(node: Node, context: Context) -> tuple[Item, ...]:
         for group in each([item], _in_full if id(item) in full else _from_item, context)
     )
     return within_limit(item for group in groups for item in group)
-
-
-def _keys(node: Mapping) -> set[str]:
-    return {plain_name(key.text) for key, _ in node.pairs if isinstance(key, Scalar)}
 
 
 def _in_full(node: Node, context: Context) -> list[Item]:

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from wordsheets.grid.cells import STEPS, Direction, Position, folded_grid, letters_of, run
-from wordsheets.grid.solver import WordIndex, readings
+from wordsheets.grid.cells import STEPS, Direction, Position, letters_of, run
+from wordsheets.grid.solver import blocked_readings
 from wordsheets.kinds.crossword.rules import is_fill_in
 from wordsheets.language.languages import Cells
 from wordsheets.problems import quoted
@@ -58,8 +58,7 @@ def _is_connected(letters: dict[Position, str]) -> bool:
 
 
 def _blocked_diagonals(puzzle: Puzzle) -> Iterator[str]:
-    bare = folded_grid(puzzle.grid)
-    for reading in readings(bare, WordIndex(puzzle.sheet.blocked), ("NE", "SE", "SW", "NW")):
+    for reading in blocked_readings(puzzle.grid, puzzle.sheet.blocked, ("NE", "SE", "SW", "NW")):
         if reading.length > 1:
             yield f"the blocked word {quoted(reading.text.lower())} can be read on a diagonal"
 

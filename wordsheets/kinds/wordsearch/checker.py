@@ -5,11 +5,10 @@ It reads only the finished puzzle, through the solver, and shares no code with t
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import pairwise
 
-from wordsheets.grid.cells import Position, folded_grid, in_reading_order, letters_of
-from wordsheets.grid.solver import Reading, WordIndex, readings
+from wordsheets.grid.cells import Position, in_reading_order, letters_of
+from wordsheets.grid.solver import Reading, WordIndex, blocked_readings, readings
 from wordsheets.kinds.wordsearch.skills import directions_for
 from wordsheets.problems import quoted
 from wordsheets.puzzle import Puzzle
@@ -62,7 +61,7 @@ def ambiguities(puzzle: Puzzle) -> Iterator[str]:
     for reading in readings(puzzle.grid, WordIndex(names)):
         if not _around(reading.positions, runs):
             yield f"{quoted(names[reading.text])} can also be read {_where(reading)}"
-    for reading in readings(folded_grid(puzzle.grid), _index(puzzle.sheet.blocked)):
+    for reading in blocked_readings(puzzle.grid, puzzle.sheet.blocked):
         if not _around(reading.positions, runs):
             yield f"the blocked word {quoted(reading.text.lower())} can be read {_where(reading)}"
 
@@ -90,6 +89,3 @@ def _around(positions: list[Position], runs: Runs) -> list[frozenset[Position]]:
 
 def _where(reading: Reading) -> str:
     return f"from row {reading.row}, column {reading.column}, going {reading.direction}"
-
-
-_index = lru_cache(maxsize=8)(WordIndex)
