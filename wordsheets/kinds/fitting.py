@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain, tee
 from typing import NamedTuple
 
@@ -78,7 +79,7 @@ class GridRoom:
         style = Style(min(wanted, cell * self._largest_share), pen.template.colours.ink)
         return Lettering(style, cell / 2 + pen.baseline(self.letters, style))
 
-    @property
+    @cached_property
     def _largest_share(self) -> float:
         style = Style(1, "", bold=True)
         widest = max(self.flow.pen.width(letter, style) for letter in self.letters)

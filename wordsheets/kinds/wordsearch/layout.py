@@ -36,17 +36,20 @@ def key_page(puzzle: Puzzle, flow: Flow) -> None:
     flow.add(room.centred(drawing.cell, drawing.keyed()))
     message = _message_solution(puzzle, flow)
     left = flow.room - flow.gap - _height(message) + 0.01
-    items = _answer_items(puzzle, flow.pen)
+    _below_grid(flow, _key_list(puzzle, flow, left), message)
 
-    def within(height: float) -> Iterator[Columns]:
-        options = chain(_enlarged(puzzle, flow, items), _arrangements(puzzle, flow, items))
-        yield from (columns for columns in options if columns.height <= height)
-        if (shortest := _shortest_key_list(puzzle, flow)).height <= height:
-            yield shortest
 
-    # A list that needs a page of its own may as well be large.
-    chosen = next(chain(within(left), within(flow.fresh_room)), None)
-    _below_grid(flow, chosen or _shortest_key_list(puzzle, flow), message)
+def _key_list(puzzle: Puzzle, flow: Flow, room: float) -> Columns:
+    """The most handsome that fits. One that needs a page of its own may as well be large."""
+    items, tried = _answer_items(puzzle, flow.pen), []
+    for columns in chain(_enlarged(puzzle, flow, items), _arrangements(puzzle, flow, items)):
+        if columns.height <= room:
+            return columns
+        tried.append(columns)
+    shortest = _shortest_key_list(puzzle, flow)
+    if shortest.height <= room:
+        return shortest
+    return next((columns for columns in tried if columns.height <= flow.fresh_room), shortest)
 
 
 def _plan(puzzle: Puzzle, flow: Flow) -> tuple[GridRoom, Drawing, Columns | None]:

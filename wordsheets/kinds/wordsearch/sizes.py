@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
 
-from wordsheets.grid.cells import LARGEST_SIDE, STEPS, Position, Size
+from wordsheets.grid.cells import LARGEST_SIDE, STEPS, Direction, Position, Size
 from wordsheets.grid.shapes import positions_in
 from wordsheets.kinds.wordsearch.skills import SKILLS, directions_for
 from wordsheets.language.languages import Cells
@@ -109,7 +109,8 @@ def _ladder(sheet: Sheet) -> list[Size]:
         sides = range(smallest, LARGEST_SIDE + 1)
         plain = [Size(side, min(side + extra, LARGEST_SIDE)) for side in sides for extra in extras]
         longest = min(max(map(len, distinct_words(sheet))), LARGEST_SIDE)
-        sizes = [_stretched(size, longest, sheet) for size in plain]
+        directions = set(directions_for(sheet))
+        sizes = [_stretched(size, longest, directions) for size in plain]
     return sorted(set(sizes), key=lambda size: (size.rows * size.columns, size))
 
 
@@ -119,9 +120,8 @@ def _proportioned(side: int, aspect: float) -> Size:
     return Size(side, max(round(side * aspect), 1))
 
 
-def _stretched(size: Size, length: int, sheet: Sheet) -> Size:
+def _stretched(size: Size, length: int, directions: set[Direction]) -> Size:
     """Grown one way for a long word, which leaves less filler than growing both ways."""
-    directions = set(directions_for(sheet))
     rows, columns = max(size.rows, length), max(size.columns, length)
     if directions & {"E", "W"}:
         return Size(size.rows, columns)
