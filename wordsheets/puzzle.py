@@ -11,7 +11,7 @@ from wordsheets.language.languages import Cells
 from wordsheets.problems import quoted
 from wordsheets.sheet import Sheet
 
-# No 0, 1, I, L or O, which look alike, and no other vowel, so that no code is a word.
+# No 0, 1, I, L or O, which look alike, and no other vowel, so that codes rarely read as words.
 _CODE_CHARACTERS = "23456789BCDFGHJKMNPQRSTVWXYZ"
 _CODE_LENGTH = 6
 
