@@ -71,7 +71,7 @@ class Language:
         small = next((small for small, big in self.capitals.items() if big == cell), cell.lower())
         return unicodedata.normalize("NFC", small)
 
-    def sort_key(self, cells: Cells, text: str = "") -> tuple[list[tuple[int, str]], str]:
+    def sort_key(self, cells: Cells, text: str) -> tuple[list[tuple[int, str]], str]:
         """Letter by letter, as a school dictionary does; accents only break ties."""
         ranks = [self._rank(letter) for cell in cells for letter in self._filed(cell)]
         return ranks, unicodedata.normalize("NFD", text.lower())

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from wordsheets.language.languages import Case, language
-from wordsheets.problems import Place, quoted, refusal
+from wordsheets.problems import quoted, refusal
 from wordsheets.reading.fields import (
     Context,
     Reader,
@@ -161,4 +161,3 @@ class Template:
     footer: str = setting("", TEXT)
     logo: Logo | None = setting(None, Reader(_read_logo, FILE.schema))
     labels: Mapping[str, str] = setting({}, Reader(_read_labels, {"type": "object"}))
-    places: Mapping[str, Place] = field(default_factory=dict)

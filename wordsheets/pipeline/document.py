@@ -42,7 +42,7 @@ class Document:
         self.contents = Contents([], [])
 
     def pages(self, students: bool, keys: bool) -> Iterator[Page]:
-        self.page_count, self.contents = 0, Contents([], [])
+        """Call it once: the counts and contents are filled in as it goes."""
         if students and self.printing.cover:
             yield from self._cover(keys)
         if students:

@@ -74,13 +74,12 @@ def find_listed(
     words = [(entry.text, "".join(entry.cells)) for entry in entries]
     found = list(find_words(puzzle.grid, words, directions))
     seen = {one.word for one in found}
-    accented = not all(letters.isascii() for _, letters in words) or puzzle.language.code != "en"
-    accented = accented or not all(cell.isascii() for row in puzzle.grid for cell in row if cell)
-    if accented and (lost := [pair for pair in words if pair[0] not in seen]):
+    if lost := [pair for pair in words if pair[0] not in seen]:
         more = list(find_despite_accents(puzzle.grid, lost, directions))
-        found, seen = in_order(found + more), seen | {one.word for one in more}
+        rescued = {one.word for one in more}
+        found, seen = in_order(found + more), seen | rescued
         for entry in entries:
-            if any(one.word == entry.text for one in more):
+            if entry.text in rescued:
                 report.note(entry.place, f"{quoted(entry.text)} is found only by ignoring accents")
     return Solution(puzzle.grid, found, [word for word, _ in words if word not in seen])
 

@@ -30,7 +30,6 @@ class Track:
         self.span = (size.rows + 2) * self.stride
         self.cells = [self.cell(position) for position in positions_in(shape, size)]
         self.steps = {d: down * self.stride + across for d, (down, across) in STEPS.items()}
-        self.longest_line = 0
         #: The bits that belong to each direction.
         self.lanes: dict[Direction, int] = {}
         self._stops: list[tuple[int, Direction]] = []
@@ -50,7 +49,6 @@ class Track:
                 cell += step
             length = len(self._stops) - start
             lane |= ((1 << length) - 1) << start
-            self.longest_line = max(self.longest_line, length)
             self._stops.append((0, direction))
         self.lanes[direction] = lane
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from itertools import islice
 
 from wordsheets.grid.cells import DIRECTIONS, Grid, Position, in_reading_order, letters_of, size_of
 from wordsheets.grid.solver import Reading, WordIndex, readings
@@ -35,7 +36,7 @@ def key_given_grid(sheet: Sheet, grid: Grid, report: Report) -> Puzzle:
         bonus=tuple(a.entry for a in bonus),
     )
     puzzle = Puzzle(sheet, grid, (*listed, *bonus), _message(sheet, letters, listed + bonus))
-    for _, fault in zip(range(_MOST_WARNINGS), ambiguities(puzzle), strict=False):
+    for fault in islice(ambiguities(puzzle), _MOST_WARNINGS):
         report.warn(sheet.place("grid"), fault, "Change a letter there, or remove the grid.")
     return puzzle
 
