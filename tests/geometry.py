@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 import wordsheets
 from wordsheets.page.marks import Letters, Picture, Text, flattened
-from wordsheets.pipeline.document import Document
-from wordsheets.pipeline.job import Job
+from wordsheets.pipeline import layout
+from wordsheets.pipeline.generate import generate
+from wordsheets.pipeline.plan import plan
+from wordsheets.problems import Report
 
 SLACK = 0.05
 
@@ -21,17 +23,18 @@ class Box(NamedTuple):
 
 
 def lay_out(text="", **fields):
-    job = Job([wordsheets.loads(text, **fields)], "Title")
-    pages = list(Document(job.title, job.lessons, job.printing, job.report).pages(True, True))
-    job.report.stop_on_error()
+    planned, _ = plan([wordsheets.loads(text, **fields)], "Title")
+    document, of_puzzles = generate(planned)
+    (pages, _), problems = layout.lay_out(document, True, True, lambda drawing: drawing)
+    Report(of_puzzles + problems).stop_on_error()
     return pages
 
 
 def boxes(page, kind=object):
     return [
         Box(x, y, x + mark.width * scale, y + mark.height * scale, mark, scale)
-        for panel, _ in page.panels
-        for mark, x, y, scale in flattened(panel)
+        for panel, drawing in page.parts
+        for mark, x, y, scale in flattened(drawing.group, panel.x, panel.y)
         if isinstance(mark, kind)
     ]
 
@@ -71,8 +74,8 @@ def assert_tidy(page, margin=8 * 72 / 25.4):
     for box in boxes(page):
         assert margin - SLACK <= box.left <= box.right <= page.width - margin + SLACK, box
         assert margin - SLACK <= box.top <= box.bottom <= page.height - margin + SLACK, box
-    for panel, _ in page.panels:
-        frame = panel.marks[0]
+    for _, drawing in page.parts:
+        frame = drawing.group.marks[0]
         for mark, x, y, scale in flattened(frame) if hasattr(frame, "marks") else ():
             assert frame.x - SLACK <= x <= frame.x + frame.width - mark.width * scale + SLACK, mark
             assert frame.y - SLACK <= y <= frame.y + frame.height - mark.height * scale + SLACK, (

@@ -99,3 +99,8 @@ def in_process(*arguments, env=None, **options):
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
     command = [sys.executable, "-m", "wordsheets", *map(str, arguments)]
     return subprocess.run(command, env={**os.environ, **(env or {})}, check=False, **options)
+
+
+def font_descriptors(pdf):
+    fonts = read_pdf(pdf).pages[0]["/Resources"]["/Font"].values()
+    return [font.get_object()["/DescendantFonts"][0]["/FontDescriptor"] for font in fonts]

@@ -14,7 +14,7 @@ from PIL import Image
 
 import wordsheets
 from tests.helpers import common_words, in_process, page_texts, write
-from wordsheets.kinds import wordsearch
+from wordsheets.kinds.wordsearch import generator
 
 MEGABYTE = 2**20
 
@@ -188,7 +188,7 @@ def test_ctrl_c_during_a_build(run, monkeypatch):
     def interrupted(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(wordsearch, "generate", interrupted)
+    monkeypatch.setattr(generator, "generate", interrupted)
     outcome = run("build", spec("")())
     assert (outcome.status, outcome.err.strip()) == (130, "Stopped. No file was left half written.")
 

@@ -1,21 +1,30 @@
 """The examples in the docs work, and the reference is complete."""
 
+import json
+import os
 import re
+import runpy
 import shlex
+import shutil
+import subprocess
+import sys
 import textwrap
+from pathlib import Path
 
 import pytest
 import typer
 
 import wordsheets
-from tests.helpers import ROOT, SAMPLES, write
+from tests.helpers import ROOT, SAMPLES, in_process, page_texts, write
 from wordsheets.cli.app import app
+from wordsheets.fields.declare import settings_of
 from wordsheets.page.template import Template
-from wordsheets.reading.fields import settings_of
-from wordsheets.spec.settings import Settings
+from wordsheets.spec.settings import FIELDS
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-FENCED = re.compile(r"(?:as `([\w.]+)`[^`]*(?:`\w+`[^`]*)?)?^ *```(\w+)\n(.*?)^ *```$", re.M | re.S)
+FENCED = re.compile(
+    r"(?:as `([\w./]+)`[^`]*(?:`\w+`[^`]*)?)?^ *```(\w+)\n(.*?)^ *```$", re.M | re.S
+)
 
 
 def text_of(name):
@@ -33,13 +42,13 @@ def examples(page):
 def test_the_examples_work(page, run, monkeypatch):
     monkeypatch.setattr(typer, "launch", lambda _: 0)
     for name, _, body in (example for other in PAGES for example in examples(other)):
-        if name:
+        if name and not name.endswith(".py"):
             write(name, body)
     for name, kind, body in examples(page):
         if kind == "yaml" and not body.startswith("extends"):
             outcome = run("build", write(name or "example.yaml", body), "--strict")
             assert outcome.status == 0, outcome.err
-        elif kind == "python":
+        elif kind == "python" and not name:
             exec(body, {})
         elif kind == "sh":
             for line in re.findall("^wordsheets (.*)", body, re.M):
@@ -59,12 +68,52 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w ]", "", h).lower().replace(" ", "-") for h in headings]
 
 
+def test_the_tables_are_those_of_the_declarations():
+    tables = runpy.run_path(str(ROOT / "scripts" / "write_tables.py"))
+    for page in PAGES:
+        text = page.read_text(encoding="utf-8")
+        assert tables["refreshed"](text) == text, "Run scripts/write_tables.py"
+
+
 def test_every_field_is_in_the_reference():
-    documented = re.findall(r"`(\w+)`", " ".join(re.findall(r"^\|[^|]*", text_of("spec.md"), re.M)))
-    assert set(settings_of(Settings)) <= set(documented)
+    documented = re.findall(r"^\| `(\w+)`", text_of("spec.md"), re.M)
+    assert set(FIELDS) <= set(documented)
     for name, setting in settings_of(Template).items():
-        inner = [] if setting["reader"] else settings_of(getattr(Template(), name))
+        inner = [] if setting.reader.schema else settings_of(setting.default)
         assert all(f"`{field}`" in text_of("templates.md") for field in [name, *inner]), name
+
+
+def test_a_kind_is_added_by_the_architecture_page_alone(folder):
+    for name in ("wordsheets", "templates", "docs", "scripts"):
+        shutil.copytree(ROOT / name, folder / name)
+    steps = text_of("architecture.md").partition("## Adding a kind")[2]
+    for name, _, body in FENCED.findall(steps):
+        if name:
+            write(name, textwrap.dedent(body))
+    for name, change in re.findall(r"In `([\w./]+)`.*?```diff\n(.*?)```", steps, re.S):
+        lines = textwrap.dedent(change).strip("\n").splitlines()
+        before, after = (
+            "\n".join(x[1:] for x in lines if x[:1] not in ("", sign)) for sign in "+-"
+        )
+        text = Path(name).read_text(encoding="utf-8")
+        assert before in text
+        write(name, text.replace(before, after, 1))
+
+    def output(*arguments):
+        done = in_process(*arguments)  # The copy, which is in the working folder.
+        assert done.returncode == 0, done.stderr.decode()
+        return done.stdout
+
+    assert b"--repeats" in output("build", "--help")
+    assert json.loads(output("schema"))["properties"]["repeats"]["maximum"] == 5
+    spec = write("a.yaml", "words: [cat, dog]\nactivities: copying\nrepeats: 4")
+    assert json.loads(output("build", spec, "--format", "json"))["sheets"][0]["repeats"] == 4
+    [page] = page_texts(output("build", spec, "--repeats", "2", "-o", "-"))
+    assert "Copy each word 2 times. cat dog" in page
+    assert b"add copying" in in_process("check", spec, "--activities", "scramble").stderr
+    script = [sys.executable, "scripts/write_tables.py"]
+    subprocess.run(script, check=True, env={**os.environ, "PYTHONPATH": str(folder)})
+    assert "| `repeats` |" in Path("docs/spec.md").read_text(encoding="utf-8")
 
 
 def test_every_command_flag_and_public_name_is_in_the_reference():

@@ -11,13 +11,12 @@ from hypothesis import strategies as st
 
 import wordsheets
 from tests.helpers import INPUTS, ROOT, write
+from wordsheets.files import File
 from wordsheets.grid.cells import DIRECTIONS
-from wordsheets.kinds.table import KINDS
+from wordsheets.kinds import KINDS
 from wordsheets.pipeline.solving import find_listed, read_puzzle
 from wordsheets.problems import Report
-from wordsheets.reading.fields import settings_of
-from wordsheets.reading.source import Source
-from wordsheets.spec.settings import Settings
+from wordsheets.spec.settings import FIELDS
 
 LONG_RUN = int(os.environ.get("WORDSHEETS_FUZZ", "0"))
 fuzz = settings(max_examples=LONG_RUN or 80, derandomize=not LONG_RUN)
@@ -103,7 +102,7 @@ VALUES = st.recursive(
 
 
 @fuzz
-@given(st.sampled_from(list(settings_of(Settings))), VALUES, st.sampled_from(list(KINDS)))
+@given(st.sampled_from(list(FIELDS)), VALUES, st.sampled_from(list(KINDS)))
 def test_field_values(name, value, kind):
     fields = {"words": ["cat", "act"], "activities": kind, name: value}
     builds_or_is_refused(lambda: wordsheets.loads(**fields))
@@ -148,7 +147,7 @@ def test_templates(data, kind):
 @given(damaged(INPUTS / "matrix.txt"))
 def test_grids(data):
     with suppress(wordsheets.InputError):
-        puzzle = read_puzzle(Source("grid", data), None, None, Report())
+        puzzle = read_puzzle(File("grid", data), None, None, Report())
         assert len({len(row) for row in puzzle.grid}) == 1
         solution = find_listed(puzzle, DIRECTIONS, 1, Report())
         assert len({found.word for found in solution.found}) + len(solution.missing) == len(

@@ -2,14 +2,19 @@
 
 import dataclasses
 import os
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
+from wordsheets.files import DISK, File, Files
 from wordsheets.language.dictionary import Dictionary
-from wordsheets.pipeline.job import Job
-from wordsheets.pipeline.worksheets import Worksheets
-from wordsheets.problems import InputError, Problem, Report
-from wordsheets.puzzle import Answer, Puzzle, Question
-from wordsheets.reading.source import Source
+from wordsheets.model.puzzle import Answer, Puzzle, Question
+from wordsheets.output.plain import write_json, write_text
+from wordsheets.output.png import page_images
+from wordsheets.pipeline.generate import Document, generate
+from wordsheets.pipeline.plan import plan
+from wordsheets.pipeline.render import render
+from wordsheets.problems import InputError, Problem, Problems, Report
 from wordsheets.spec.loader import Spec, read_spec
 from wordsheets.spec.overrides import read_overrides
 from wordsheets.version import __version__
@@ -30,17 +35,73 @@ __all__ = [
 ]
 
 
-def load(path: str | os.PathLike[str], /, **fields: object) -> Spec:
+def load(
+    path: str | os.PathLike[str], /, *, files: Mapping[str, bytes] | None = None, **fields: object
+) -> Spec:
     """Read a spec, word list or table. `fields` override its own, as flags do.
 
+    With `files`, every name is looked up there and the disk is never read.
     Raises `InputError` with every mistake that was found.
     """
-    return _load(Source.open(Path(path)), fields, as_yaml=False)
+    within = DISK if files is None else Files.holding(files)
+    return _load(within.open(Path(path)), within, fields, as_yaml=False)
 
 
-def loads(text: str = "", /, **fields: object) -> Spec:
+def loads(text: str = "", /, *, files: Mapping[str, bytes] | None = None, **fields: object) -> Spec:
     """Read a spec from YAML text, or from `fields` alone: `loads(words=["cat", "dog"])`."""
-    return _load(Source("<text>", text.encode("utf-8", "surrogatepass")), fields, as_yaml=True)
+    within = DISK if files is None else Files.holding(files)
+    return _load(
+        File("<text>", text.encode("utf-8", "surrogatepass")), within, fields, as_yaml=True
+    )
+
+
+def _load(file: File, files: Files, fields: dict[str, object], as_yaml: bool) -> Spec:
+    report = Report()
+    spec = read_spec(file, read_overrides(fields, files, report), files, as_yaml)
+    report.extend(spec.problems)
+    report.stop_on_error()
+    return dataclasses.replace(spec, problems=report.problems)
+
+
+class Worksheets:
+    """Checked puzzles, ready to be written in any format, in any order and from any thread."""
+
+    def __init__(self, document: Document, problems: Problems) -> None:
+        self._document, self._problems = document, list(problems)
+
+    @property
+    def puzzles(self) -> tuple[Puzzle[Any], ...]:
+        """In the order that they are handed out."""
+        return self._document.puzzles
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        """Notes and warnings so far. Making pages can add some about their layout."""
+        return Report(self._problems).problems
+
+    def pdf(self) -> bytes:
+        """The student pages, followed by the keys if the spec says `key: end`."""
+        return self._pdf(students=True, keys=self._document.printing.key == "end")
+
+    def key_pdf(self) -> bytes:
+        """The keys alone. Empty if no sheet has one."""
+        return self._pdf(students=False, keys=True)
+
+    def png(self) -> list[bytes]:
+        """A picture of each page of `pdf()`."""
+        return list(page_images(self.pdf()))
+
+    def json(self) -> str:
+        return write_json(self.puzzles)
+
+    def text(self) -> str:
+        return write_text(self.puzzles)
+
+    def _pdf(self, students: bool, keys: bool) -> bytes:
+        rendered, problems = render(self._document, students, keys)
+        Report((*self._problems, *problems)).stop_on_error()
+        self._problems += [problem for problem in problems if problem not in self._problems]
+        return rendered.pdf
 
 
 def build(spec: Spec, /, *more: Spec) -> Worksheets:
@@ -48,14 +109,8 @@ def build(spec: Spec, /, *more: Spec) -> Worksheets:
 
     Raises `InputError` if any puzzle cannot be made.
     """
-    job = Job([spec, *more], spec.settings.title)
-    job.report.stop_on_error()
-    return Worksheets(job)
-
-
-def _load(source: Source, fields: dict[str, object], as_yaml: bool) -> Spec:
-    report = Report()
-    spec = read_spec(source, read_overrides(fields, report), as_yaml)
-    report.extend(spec.problems)
+    planned, of_plan = plan([spec, *more], spec.title)
+    document, of_puzzles = generate(planned)
+    report = Report(of_plan + of_puzzles)
     report.stop_on_error()
-    return dataclasses.replace(spec, problems=report.problems)
+    return Worksheets(document, report.problems)

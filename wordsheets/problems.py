@@ -24,15 +24,24 @@ def quoted(text: str) -> str:
     return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
 
 
+def in_quotes(text: str) -> str:
+    """The text as YAML needs it to take it literally."""
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" + ("" if count == 1 else "s")
 
 
 class Place(NamedTuple):
-    """A line of a file, a whole file, or a flag."""
+    """A line of a file, a whole file, or a flag; and the field of the spec that is given there."""
 
     file: str = ""
     line: int = 0
+    field: str = ""
+
+    def at(self, line: int) -> "Place":
+        return Place(self.file, line, self.field)
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}" if self.line else self.file
@@ -46,10 +55,23 @@ class Problem(NamedTuple):
     message: str
     hint: str = ""
 
+    @property
+    def field(self) -> str:
+        """Such as `sheets[2].size`, counting from 0. Empty if it is about no one field."""
+        return self.place.field
+
     def __str__(self) -> str:
         parts = (str(self.place), "" if self.level == "error" else self.level, self.message)
         lines = [": ".join(filter(None, parts)), *self.hint.split("\n")]
         return printable("\n  ".join(filter(None, lines)))
+
+
+#: What a stage gives beside its result.
+Problems = tuple[Problem, ...]
+
+
+def has_error(problems: Iterable[Problem]) -> bool:
+    return any(problem.level == "error" for problem in problems)
 
 
 class InputError(Exception):
@@ -68,7 +90,7 @@ def refusal(place: Place, message: str, hint: str) -> InputError:
 
 
 class Report:
-    """Collects problems, each once, so that one run can show them all."""
+    """Collects one stage's problems, each once, so that one run can show them all."""
 
     def __init__(self, problems: Iterable[Problem] = ()) -> None:
         self._problems = dict.fromkeys(problems)
@@ -94,7 +116,7 @@ class Report:
             self.extend(error.problems)
 
     @property
-    def problems(self) -> tuple[Problem, ...]:
+    def problems(self) -> Problems:
         """File by file, in line order."""
         files = dict.fromkeys(problem.place.file for problem in self._problems)
         rank = {file: index for index, file in enumerate(files)}

@@ -6,9 +6,11 @@ import pytest
 
 from tests.geometry import assert_tidy, boxes, lay_out, texts, type_sizes
 from tests.helpers import build, common_words, listed, page_texts, sheet, sheets
-from wordsheets.kinds.table import KINDS
+from wordsheets.fields.declare import settings_of
+from wordsheets.kinds import KINDS
 from wordsheets.page.catalogue import built_in_paths
-from wordsheets.page.marks import Letters, Text
+from wordsheets.page.marks import Text
+from wordsheets.spec.settings import FIELDS
 
 pytestmark = pytest.mark.parametrize("kind", KINDS)
 
@@ -41,7 +43,7 @@ def test_every_word_is_in_the_json_and_on_the_last_page(kind, skill):
     assert all(("grid" in one) != ("prompt" in answer) for answer in one["answers"])
     assert all(word in pages[-1] for word in words)
     assert all(one["code"] in page for page in pages)
-    assert ("Answer key" in pages[-1]) == (kind != "look-cover-write")
+    assert ("Answer key" in pages[-1]) == KINDS[kind].has_key
 
 
 @pytest.mark.parametrize("template", built_in_paths())
@@ -81,18 +83,19 @@ def test_words_of_one_character(kind, han_font):
         assert_tidy(page)
 
 
-def test_no_answer_is_leaked(kind):
-    made = build(words=CLUES, activities=kind, skill="hard")
-    student = page_texts(made.pdf())[0]
-    shown = sorted((word for word in WORDS if word in student), key=student.index)
-    if kind == "look-cover-write":
-        assert [student.count(word) for word in WORDS] == [1] * len(WORDS)
-    elif kind == "alphabetical":
-        assert shown != sorted(shown)
-    else:
-        assert shown == []
-    if kind in ("crossword", "scramble"):
-        assert not any(word.replace(" ", "").upper() in student.replace(" ", "") for word in WORDS)
+@pytest.mark.parametrize("skill", ["easy", "hard"])
+@pytest.mark.parametrize("words", [WORDS, CLUES], ids=["words", "clues"])
+def test_it_shows_its_words_only_when_it_says_that_it_does(kind, skill, words):
+    made = build(words=words, activities=kind, skill=skill, key="none")
+    [puzzle], student = made.puzzles, " ".join(page_texts(made.pdf()))
+    shown = [word for word in WORDS if word in student]
+    assert shown == (WORDS if KINDS[kind].shows_words(puzzle.sheet) else [])
+
+
+def test_an_option_means_the_same_to_every_kind_that_has_it(kind):
+    for name, setting in settings_of(KINDS[kind].options).items():
+        assert FIELDS[name] is setting
+        assert setting.about
 
 
 def test_a_right_to_left_list_is_mirrored(kind):
@@ -108,13 +111,10 @@ def test_a_right_to_left_list_is_mirrored(kind):
     )
     one = sheet(words=HEBREW, activities=kind, skill="easy")
     assert {answer.get("direction", "W") for answer in one["answers"]} <= {"W", "S"}
-    if kind == "scramble":
-        tiles = [cell for cell, _ in boxes(pages[0], Letters)[0].mark.cells]
-        assert "".join(reversed(tiles)) == one["answers"][0]["prompt"]
 
 
 def test_a_pack_goes_to_each_pupil_in_order(kind):
-    pack = [kind, "wordsearch" if kind != "wordsearch" else "scramble"]
+    pack = [kind, next(other for other in KINDS if other != kind)]
     made = sheets(words=WORDS, activities=pack, pupils=["A", "B"])
     assert [(one["pupil"], one["kind"]) for one in made] == [(p, k) for p in "AB" for k in pack]
     assert made[0] == sheet(words=WORDS, activities=kind, pupils=["A"])

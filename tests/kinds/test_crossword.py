@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tests.helpers import build, common_words, page_texts, sheet
 from tests.promises import ENGLISH, all_readings, letters, path
-from wordsheets.kinds.crossword import faults
+from wordsheets.kinds.crossword.checker import faults
 
 WORDS = st.lists(
     st.text("aest", min_size=2, max_size=4), min_size=1, max_size=8, unique=True

@@ -5,9 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.helpers import build, page_texts, sheet
+from tests.geometry import boxes, lay_out
+from tests.helpers import build, common_words, errors, page_texts, sheet
 from tests.promises import ENGLISH
-from wordsheets.kinds.scramble import faults
+from wordsheets.kinds.scramble import generator
+from wordsheets.kinds.scramble.checker import faults
+from wordsheets.page.marks import Letters
 
 
 def questions(words, **fields):
@@ -89,3 +92,22 @@ def test_the_checker_rejects_broken_scrambles(change, fault):
     [found] = faults(replace(puzzle, questions=broken))
     assert fault in found
     assert "missing" in next(faults(replace(puzzle, questions=puzzle.questions[1:])))
+
+
+def test_the_checker_finds_rivals_that_the_generator_misses(monkeypatch):
+    monkeypatch.setattr(generator, "_rivals", lambda *_: set())
+    for fields in ({"words": ["quiet", "quite"]}, {"words": ["listen"], "skill": "hard"}):
+        assert "more than one answer" in errors(activities="scramble", **fields)[0].message
+
+
+def test_tiles_run_the_way_that_their_script_does():
+    fields = {"words": ["שלום"], "activities": "scramble"}
+    tiles = [cell for cell, _ in boxes(lay_out(**fields)[0], Letters)[0].mark.cells]
+    assert "".join(reversed(tiles)) == sheet(**fields)["answers"][0]["prompt"]
+
+
+@pytest.mark.parametrize("kind", ["scramble", "crossword"])
+def test_no_answer_can_be_read_in_the_cells(kind):
+    words = dict.fromkeys(common_words(8), "A clue")
+    student = page_texts(build(words=words, activities=kind, skill="hard").pdf())[0]
+    assert not any(word.upper() in student.replace(" ", "") for word in words)

@@ -4,9 +4,10 @@ import pytest
 
 import wordsheets
 from tests.helpers import write
-from wordsheets.kinds import wordsearch
+from wordsheets.kinds.wordsearch import generator
 from wordsheets.kinds.wordsearch.checker import faults
-from wordsheets.puzzle import Answer, Puzzle
+from wordsheets.kinds.wordsearch.puzzle import WordSearch
+from wordsheets.model.puzzle import Answer
 
 
 def check(rows, places, cells=(), **fields):
@@ -14,7 +15,7 @@ def check(rows, places, cells=(), **fields):
     answers = tuple(
         Answer(entry, *places[entry.text]) for entry in sheet.entries if places[entry.text]
     )
-    return list(faults(Puzzle(sheet, tuple(map(tuple, rows.split())), answers, cells)))
+    return list(faults(WordSearch(sheet, tuple(map(tuple, rows.split())), answers, message=cells)))
 
 
 CAT = {"cat": (1, 1, "E")}
@@ -60,13 +61,13 @@ def test_a_message_must_be_in_the_first_unused_cells():
 
 
 def test_a_puzzle_that_fails_its_check_is_never_written(run, monkeypatch, folder):
-    generate = wordsearch.generate
+    generate = generator.generate
 
     def forgetful(sheet, report):
         puzzle = generate(sheet, report)
         return replace(puzzle, answers=puzzle.answers[1:])
 
-    monkeypatch.setattr(wordsearch, "generate", forgetful)
+    monkeypatch.setattr(generator, "generate", forgetful)
     outcome = run("build", write("pets.yaml", "words: [cat, dog]"))
     assert outcome.status == 1
     assert "failed its final check" in outcome.err

@@ -5,7 +5,7 @@ import pytest
 
 from tests.geometry import boxes, lay_out, texts
 from tests.helpers import build, common_words, listed, page_texts, sheet
-from wordsheets.kinds import alphabetical
+from wordsheets.kinds.alphabetical.checker import faults
 from wordsheets.page.marks import Figure, Text
 
 MILLIMETRE = 72 / 25.4
@@ -42,9 +42,7 @@ def test_the_alphabetical_checker_rejects_broken_sheets():
         (tuple(q._replace(prompt=q.word) for q in questions), "already in order"),
         (tuple(q._replace(prompt="ant") for q in questions), "not the words"),
     ]:
-        assert any(
-            fault in found for found in alphabetical.faults(replace(puzzle, questions=broken))
-        )
+        assert any(fault in found for found in faults(replace(puzzle, questions=broken)))
 
 
 def test_easy_look_cover_write_has_grey_letters_to_trace():

@@ -6,7 +6,7 @@ import yaml
 from tests.geometry import assert_tidy, lay_out, texts
 from tests.helpers import build, listed, sheet
 from tests.promises import all_readings, assert_promises, bare, blocked_in, letters, unused
-from wordsheets.kinds.table import KINDS
+from wordsheets.kinds import KINDS
 from wordsheets.language.languages import DATA, bundled_codes, language
 
 

@@ -5,6 +5,7 @@ from tests.helpers import (
     build,
     common_words,
     errors,
+    font_descriptors,
     in_process,
     page_texts,
     read_pdf,
@@ -76,9 +77,9 @@ def test_lower_case_changes_the_grid_but_not_the_list():
 def test_other_alphabets_are_real_text_in_embedded_fonts(words):
     pdf = build(words=words).pdf()
     assert all(word in page_texts(pdf)[0] for word in words)
-    fonts = [font.get_object() for font in read_pdf(pdf).pages[0]["/Resources"]["/Font"].values()]
-    assert all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
-    assert any("Andika" in font["/BaseFont"] for font in fonts)
+    fonts = font_descriptors(pdf)
+    assert all("/FontFile2" in font for font in fonts)
+    assert any("Andika" in font["/FontName"] for font in fonts)
 
 
 def test_a_character_that_no_font_has_is_named():

@@ -3,7 +3,7 @@ import io
 import pytest
 from PIL import Image
 
-from tests.helpers import build, errors, in_process, page_texts, read_pdf, write
+from tests.helpers import build, errors, font_descriptors, in_process, page_texts, write
 from wordsheets.output import fonts
 from wordsheets.output.png import page_images
 from wordsheets.output.typesetter import typesetter
@@ -14,7 +14,7 @@ SAMPLES = ["שָׁלוֹם", "مَدْرَسَة", "क्षत्रिय", "
 
 def shaped(text, right_to_left=False):
     style = Style(10, "#000000", right_to_left=right_to_left)
-    return typesetter(None, None, None, "en").line(text, style)
+    return typesetter(fonts.FontChain()).line(text, style)
 
 
 def glyphs(text):
@@ -35,8 +35,7 @@ def test_every_script_has_its_glyphs_in_one_embedded_font(word):
     assert len(shaped(word).runs) == 1
     assert all(glyph.id for glyph in glyphs(word))
     pdf = build(words=[word], title=f"{word} 12", pupils=[word]).pdf()
-    used = read_pdf(pdf).pages[0]["/Resources"]["/Font"].values()
-    assert all("/FontFile2" in font.get_object()["/FontDescriptor"] for font in used)
+    assert all("/FontFile2" in font for font in font_descriptors(pdf))
 
 
 def test_latin_has_no_ligatures():

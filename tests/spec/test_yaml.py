@@ -104,7 +104,7 @@ def test_sizes_are_rows_by_columns(size):
 
 def test_names_ignore_case_and_separators():
     [one] = wordsheets.loads("WORDS: [cat]\nKey Style: BARE\nhints: First_Letter").sheets
-    assert (one.key_style, one.hints) == ("bare", "first-letter")
+    assert (one.options.key_style, one.options.hints) == ("bare", "first-letter")
 
 
 def test_numbered_skills():
@@ -186,6 +186,6 @@ def test_ordinary_comments_and_aliases_are_quiet():
 
 
 def test_clues_are_shown_when_every_word_has_one():
-    assert wordsheets.loads("words: {cat: Purrs}").sheets[0].show == "clues"
-    assert wordsheets.loads("words: [cat: 'Purrs', dog]").sheets[0].show == "words"
+    assert wordsheets.loads("words: {cat: Purrs}").sheets[0].options.show == "clues"
+    assert wordsheets.loads("words: [cat: 'Purrs', dog]").sheets[0].options.show == "words"
     assert "has no clue" in remarks("words: [cat: 'Purrs', dog]\nshow: clues")[0].message

@@ -47,9 +47,9 @@ def say(line: str) -> None:
 
 
 def show(problems: Iterable[Problem], quiet: bool = False) -> None:
-    for problem in problems:
-        if not (quiet and problem.level == "note"):
-            say(str(problem))
+    """Two that differ only in their field read alike, and are shown once."""
+    for text in dict.fromkeys(str(p) for p in problems if not (quiet and p.level == "note")):
+        say(text)
 
 
 @contextmanager

@@ -6,6 +6,7 @@ import typer
 
 from wordsheets.cli import console
 from wordsheets.cli.options import Dictionaries, Text, Unfiltered, chosen_dictionary, reporting
+from wordsheets.files import DISK
 from wordsheets.language.dictionary import Dictionary
 from wordsheets.problems import Place, quoted, refusal
 from wordsheets.spec.overrides import read_overrides
@@ -34,7 +35,7 @@ def lookup(
     unfiltered: Unfiltered = False,
 ) -> None:
     with reporting(console.WRONG_CALL) as call:
-        spoken = read_overrides({"language": language}, call).settings.language
+        spoken = read_overrides({"language": language}, DISK, call).language
         if not words and pattern is None:
             raise refusal(Place(), "there is nothing to look up", "Give a word, or --pattern.")
         if spoken and spoken.code != "en" and not dictionary:

@@ -10,19 +10,20 @@ import typer
 
 from wordsheets.cli import console
 from wordsheets.cli.options import Text
-from wordsheets.language.entries import Item, make_entries
+from wordsheets.fields.words import TypedWord, split_line, within_limit, without_marker
 from wordsheets.language.languages import guess_language
-from wordsheets.language.spelling import check_spelling
+from wordsheets.language.letters import tidy
+from wordsheets.model.entries import make_entries
 from wordsheets.pipeline.destinations import STANDARD_STREAM
 from wordsheets.pipeline.inputs import open_input
 from wordsheets.pipeline.saving import create, refuse_existing
 from wordsheets.problems import Place, Report, quoted, refusal
-from wordsheets.reading.nodes import Scalar
-from wordsheets.reading.values import tidy
-from wordsheets.spec.lists import read_words
+from wordsheets.readers.nodes import Scalar
+from wordsheets.readers.text import text_of
+from wordsheets.spec.lists.lines import read_words
 from wordsheets.spec.loader import title_from
+from wordsheets.spec.spelling import check_spelling
 from wordsheets.spec.starter import file_name_for, starter_spec
-from wordsheets.spec.words import split_line, within_limit, without_marker
 
 HELP = "Ask for a title and words, and write a spec that is ready to build."
 EXAMPLES = """\b
@@ -71,9 +72,9 @@ def _unused(stem: str) -> Path:
     return path
 
 
-def _interview(title: str | None) -> tuple[str, tuple[Item, ...]]:
+def _interview(title: str | None) -> tuple[str, tuple[TypedWord, ...]]:
     at_keyboard = sys.stdin.isatty()
-    piped = iter(() if at_keyboard else open_input(STANDARD_STREAM).text(Report()).split("\n"))
+    piped = iter(() if at_keyboard else text_of(open_input(STANDARD_STREAM), Report()).split("\n"))
 
     def answer(prompt: str) -> str:
         try:
@@ -85,7 +86,7 @@ def _interview(title: str | None) -> tuple[str, tuple[Item, ...]]:
         title = answer("Title: ")
     if at_keyboard:
         console.say("Type the words, one a line (or word: clue). An empty line ends the list.")
-    items: list[Item] = []
+    items: list[TypedWord] = []
     while line := answer(f"{len(items) + 1:3}. "):
         typed = tuple(split_line(Scalar(Place(), without_marker(line))))
         items += typed
@@ -95,7 +96,7 @@ def _interview(title: str | None) -> tuple[str, tuple[Item, ...]]:
     return title, tuple(items)
 
 
-def _flag_slips(items: Sequence[Item], earlier: Sequence[Item] = ()) -> None:
+def _flag_slips(items: Sequence[TypedWord], earlier: Sequence[TypedWord] = ()) -> None:
     report = Report()
     language = guess_language([item.text for item in earlier or items])
     check_spelling(make_entries(items, language, report), language, (), report)

@@ -12,15 +12,15 @@ import typer
 
 from wordsheets.cli import console
 from wordsheets.cli.options import Dictionaries, Text, Unfiltered, chosen_dictionary, reporting
+from wordsheets.fields.values import read_choice
+from wordsheets.files import DISK, File
 from wordsheets.grid.cells import DIRECTIONS, Grid, run
 from wordsheets.grid.finding import Found
 from wordsheets.pipeline.destinations import STANDARD_STREAM
 from wordsheets.pipeline.inputs import open_input
 from wordsheets.pipeline.solving import Solution, find_listed, find_unlisted, read_puzzle
 from wordsheets.problems import Place, printable, quoted, refusal
-from wordsheets.reading.nodes import Scalar
-from wordsheets.reading.source import Source
-from wordsheets.reading.values import read_choice
+from wordsheets.readers.nodes import Scalar
 from wordsheets.spec.overrides import read_overrides
 
 HELP = "Find every word in a grid of letters, or the words on a list."
@@ -52,13 +52,13 @@ def solve(
     unfiltered: Unfiltered = False,
 ) -> None:
     with reporting(console.WRONG_CALL) as call:
-        flags = read_overrides({"directions": directions, "language": language}, call).settings
+        flags = read_overrides({"directions": directions, "language": language}, DISK, call)
         form = read_choice(Scalar(Place("--format"), format_), tuple(_WRITERS), "a format")
         if words and dictionary:
             raise refusal(Place("--words"), "this cannot go with --dictionary", "Give only one.")
     if grid == STANDARD_STREAM and sys.stdin.isatty():
         console.say("Type or paste the grid, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
-    ways = flags.directions or DIRECTIONS
+    ways = flags.given.values.get("directions", DIRECTIONS)
     with reporting(console.PROBLEM) as report:
         listing = _word_list(words) if words else None
         puzzle = read_puzzle(open_input(grid), listing, flags.language, report)
@@ -73,10 +73,10 @@ def solve(
         raise typer.Exit(console.PROBLEM)
 
 
-def _word_list(typed: str) -> Source:
+def _word_list(typed: str) -> File:
     """A file; or, as `new --words` takes them, the words themselves."""
     if "," in typed and not os.path.lexists(typed):
-        return Source("--words", printable(typed).encode("utf-8"))
+        return File("--words", printable(typed).encode("utf-8"))
     return open_input(typed)
 
 

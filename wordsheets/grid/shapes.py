@@ -1,12 +1,15 @@
 """The outlines that a grid can take, at any size."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from wordsheets.grid.cells import Position, Size
 
 #: Whether a point is inside. Both x and y run from -1 at the top left to 1.
+#: Never a lambda, which cannot be pickled.
 Covers = Callable[[float, float], bool]
 
 
@@ -39,27 +42,47 @@ def positions_in(shape: Shape | None, size: Size) -> tuple[Position, ...]:
     )
 
 
+@dataclass(frozen=True)
+class _Bitmap:
+    rows: tuple[tuple[bool, ...], ...]
+
+    def __call__(self, x: float, y: float) -> bool:
+        return self.rows[int((y + 1) / 2 * len(self.rows))][int((x + 1) / 2 * len(self.rows[0]))]
+
+
 def from_bitmap(rows: Sequence[Sequence[bool]], drawn: bool = False) -> Shape:
-    height, width = len(rows), len(rows[0])
-
-    def covers(x: float, y: float) -> bool:
-        return rows[int((y + 1) / 2 * height)][int((x + 1) / 2 * width)]
-
-    return Shape(covers, width / height, Size(height, width) if drawn else None)
+    size = Size(len(rows), len(rows[0]))
+    covers = _Bitmap(tuple(map(tuple, rows)))
+    return Shape(covers, size.columns / size.rows, size if drawn else None)
 
 
 def _symmetrical(*right_side: tuple[float, float]) -> Covers:
     """A polygon, from the corners of its right half in order."""
-    edges = list(zip(right_side, [*right_side[1:], right_side[0]], strict=True))
+    return partial(_in_polygon, (*right_side, right_side[0]))
 
-    def covers(x: float, y: float) -> bool:
-        crossings = sum(
-            (y1 > y) != (y2 > y) and abs(x) < x1 + (y - y1) * (x2 - x1) / (y2 - y1)
-            for (x1, y1), (x2, y2) in edges
-        )
-        return crossings % 2 == 1
 
-    return covers
+def _in_polygon(corners: Sequence[tuple[float, float]], x: float, y: float) -> bool:
+    crossings = sum(
+        (y1 > y) != (y2 > y) and abs(x) < x1 + (y - y1) * (x2 - x1) / (y2 - y1)
+        for (x1, y1), (x2, y2) in pairwise(corners)
+    )
+    return crossings % 2 == 1
+
+
+def _ring(hole: float, x: float, y: float) -> bool:
+    return hole <= x * x + y * y <= 1.02
+
+
+def _cross(x: float, y: float) -> bool:
+    return min(abs(x), abs(y)) <= 0.41
+
+
+def _tapered(steepness: float, x: float, y: float) -> bool:
+    return abs(x) + abs(y) / steepness <= 1.001
+
+
+def _triangle(x: float, y: float) -> bool:
+    return abs(x) <= (y + 1) / 2
 
 
 def _heart(x: float, y: float) -> bool:
@@ -74,13 +97,13 @@ def _egg(x: float, y: float) -> bool:
 
 # Only + - * / are used, as they give the same result on every machine.
 SHAPES = {
-    "circle": Shape(lambda x, y: x * x + y * y <= 1.02),
-    "cross": Shape(lambda x, y: min(abs(x), abs(y)) <= 0.41),
-    "diamond": Shape(lambda x, y: abs(x) + abs(y) <= 1.001, pointed=True),
+    "circle": Shape(partial(_ring, 0)),
+    "cross": Shape(_cross),
+    "diamond": Shape(partial(_tapered, 1), pointed=True),
     "egg": Shape(_egg, aspect=0.8),
     "heart": Shape(_heart),
-    "hexagon": Shape(lambda x, y: abs(x) + abs(y) / 2 <= 1.001, aspect=1.15),
-    "ring": Shape(lambda x, y: 0.17 <= x * x + y * y <= 1.02),
+    "hexagon": Shape(partial(_tapered, 2), aspect=1.15),
+    "ring": Shape(partial(_ring, 0.17)),
     "star": Shape(
         _symmetrical((0, -1), (0.3, -0.36), (1.08, -0.36), (0.5, 0.24), (0.72, 1.08), (0, 0.6)),
         pointed=True,
@@ -100,5 +123,5 @@ SHAPES = {
         aspect=0.9,
         pointed=True,
     ),
-    "triangle": Shape(lambda x, y: abs(x) <= (y + 1) / 2, aspect=1.15, pointed=True),
+    "triangle": Shape(_triangle, aspect=1.15, pointed=True),
 }

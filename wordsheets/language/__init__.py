@@ -1,1 +1,1 @@
-"""Words into cells; alphabets, labels, blocked words and the dictionary."""
+"""Letters into cells; alphabets, labels, blocked words and the dictionary."""

@@ -1,20 +1,21 @@
 """A language's alphabet, casing, order and labels, read from `data/languages`."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any, Literal
 
 import yaml
 
 from wordsheets.language import letters
-from wordsheets.reading.source import WESTERN
-from wordsheets.reading.tree import LOADER
 
 DATA = Path(__file__).parent.parent / "data"
 SPLIT = "|"
+WESTERN = "windows-1252"
+YAML_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 Case = Literal["upper", "lower"]
 Cells = tuple[str, ...]
@@ -26,13 +27,16 @@ class Language:
 
     tag: str
     #: Letters in alphabetical order, each with how often it occurs.
-    alphabet: dict[str, float]
+    alphabet: Mapping[str, float]
     #: Lower-case letters whose capital is not the usual one.
-    capitals: dict[str, str]
+    capitals: Mapping[str, str]
     #: Letters of the alphabet that a dictionary files under others.
-    sorts_as: dict[str, str]
+    sorts_as: Mapping[str, str]
     code_page: str
-    labels: dict[str, str]
+    labels: Mapping[str, str]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return language, (self.tag,)
 
     @property
     def code(self) -> str:
@@ -110,7 +114,7 @@ def language_names() -> dict[str, str]:
 @cache
 def _read(name: str) -> Any:
     text = (DATA / "languages" / f"{name}.yaml").read_text(encoding="utf-8")
-    return yaml.load(text, Loader=LOADER)
+    return yaml.load(text, Loader=YAML_LOADER)
 
 
 @cache
@@ -120,11 +124,13 @@ def language(tag: str) -> Language:
     data = _read(code) if code in bundled_codes() else {}
     return Language(
         tag=tag,
-        alphabet={letter: float(share) for letter, share in data.get("alphabet", {}).items()},
-        capitals=data.get("capitals", {}),
-        sorts_as=data.get("sorts_as", {}),
+        alphabet=MappingProxyType(
+            {letter: float(share) for letter, share in data.get("alphabet", {}).items()}
+        ),
+        capitals=MappingProxyType(data.get("capitals", {})),
+        sorts_as=MappingProxyType(data.get("sorts_as", {})),
         code_page=data.get("code_page") or _read("other")["code_pages"].get(code, WESTERN),
-        labels=_read("en")["labels"] | data.get("labels", {}),
+        labels=MappingProxyType(_read("en")["labels"] | data.get("labels", {})),
     )
 
 
@@ -141,7 +147,7 @@ def guess_language(words: Sequence[str]) -> Language:
     return max(candidates, key=lambda candidate: len(used & candidate.alphabet.keys()))
 
 
-def stock_alphabet(script: str, sample: Iterable[str]) -> dict[str, float]:
+def stock_alphabet(script: str, sample: Iterable[str]) -> Mapping[str, float]:
     """Filler for a script. For an unlisted one, the letters that sit near `sample` in Unicode."""
     if listed := _read("other")["stock"].get(script):
         return dict.fromkeys(listed.split(), 1.0)
@@ -153,7 +159,7 @@ def stock_alphabet(script: str, sample: Iterable[str]) -> dict[str, float]:
     return {cell: 1.0 for letter in kin for cell in letters.capitals(letter)}
 
 
-def alphabet_for(language: Language, cells: Sequence[str]) -> dict[str, float]:
+def alphabet_for(language: Language, cells: Sequence[str]) -> Mapping[str, float]:
     """The language's own, unless the words are in another script or it has none."""
     script = letters.main_script(cells)
     own = language.alphabet and language.script == script

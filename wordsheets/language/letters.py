@@ -7,6 +7,8 @@ from functools import lru_cache
 
 import regex
 
+from wordsheets.problems import printable
+
 _GRAPHEME = regex.compile(r"\X")
 # Apostrophes and the Arabic stretching stroke are classed as letters, but spell nothing.
 _NOT_LETTERS = "ʼʹʽˈـ"
@@ -21,6 +23,11 @@ _DIAERESIS = "\u0308"
 def graphemes(text: str) -> list[str]:
     """The characters that a reader sees: a letter and its marks are one."""
     return list(text) if text.isascii() else _GRAPHEME.findall(text)
+
+
+def tidy(text: str) -> str:
+    """One line of printable text, with accents joined to their letters."""
+    return printable(unicodedata.normalize("NFC", " ".join(text.split())))
 
 
 def is_letter(grapheme: str) -> bool:

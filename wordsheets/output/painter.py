@@ -1,63 +1,104 @@
-"""Turns a page's marks into PDF drawing operators.
+"""Turns a drawing's marks into PDF drawing operators.
 
 They are written directly, from cached pieces: a term for a class is a million letters, and the
 canvas's own methods are several times slower.
 """
 
-from functools import cache, lru_cache
+import hashlib
+import zlib
+from functools import lru_cache
+from typing import NamedTuple
 
-from wordsheets.output.embedding import Encoded, Encoder
+from wordsheets.output.glyphs import Encoded, Used, encode
 from wordsheets.output.typesetter import Typesetter
-from wordsheets.page.marks import BASELINE, Figure, Letters, Outline, Style, Text
+from wordsheets.page.marks import (
+    BASELINE,
+    Drawing,
+    Drawn,
+    Figure,
+    Letters,
+    Outline,
+    Style,
+    Text,
+    flattened,
+)
+from wordsheets.readers.picture import Bitmap
 
 
-class Painter:
-    """Takes a mark's top left on the paper, with y measured up from the bottom as PDF has it."""
+class Painted(NamedTuple):
+    """A drawing as a small deflated stream, which refers to nothing in any one document."""
 
-    def __init__(self, encoder: Encoder) -> None:
-        self._encode = lru_cache(20_000)(encoder.encode)
-        self._letter = lru_cache(5000)(self._cell)
+    operators: bytes
+    glyphs: tuple[Used, ...]
+    pictures: tuple[Bitmap, ...]
 
-    def _encoded(self, typesetter: Typesetter, text: str, style: Style) -> Encoded:
-        return self._encode(typesetter.line(text, style))
 
-    def text(self, mark: Text, x: float, y: float, scale: float, typesetter: Typesetter) -> str:
-        size = mark.style.size * scale
-        encoded = self._encoded(typesetter, mark.text, mark.style)
-        return _written(encoded, x, y - BASELINE * size, size, mark.style.colour)
+def paint(drawing: Drawing) -> Painted:
+    assert isinstance(drawing.ruler, Typesetter)
+    painter, parts = _Painter(drawing.ruler), []
+    for mark, x, top, scale in flattened(drawing.group):
+        parts.append(painter.mark(mark, x, drawing.group.height - top, scale))
+    operators = zlib.compress("\n".join([*parts, ""]).encode("ascii"), 4)
+    glyphs = frozenset().union(*(encoded.used for encoded in painter.texts))
+    return Painted(operators, tuple(glyphs), tuple(painter.pictures))
 
-    def letters(self, row: Letters, x: float, y: float, scale: float, setter: Typesetter) -> str:
+
+@lru_cache(maxsize=64)
+def picture_tag(bitmap: Bitmap) -> str:
+    return f"P{bitmap.width}x{hashlib.sha256(bitmap.pixels).hexdigest()[:12]}"
+
+
+class _Painter:
+    """Takes a mark's top left in its panel, with y measured up from the bottom as PDF has it."""
+
+    def __init__(self, typesetter: Typesetter) -> None:
+        self.typesetter = typesetter
+        self.texts: set[Encoded] = set()
+        self.pictures: dict[Bitmap, None] = {}
+
+    def mark(self, mark: Drawn, x: float, y: float, scale: float) -> str:
+        if isinstance(mark, Text):
+            size = mark.style.size * scale
+            encoded = encode(self.typesetter.line(mark.text, mark.style))
+            self.texts.add(encoded)
+            return _written(encoded, x, y - BASELINE * size, size, mark.style.colour)
+        if isinstance(mark, Letters):
+            return self._letters(mark, x, y, scale)
+        if isinstance(mark, Figure):
+            paint = _paint(mark.outline, mark.stroke, mark.weight, mark.fill, mark.dash)
+            return f"q {scale:.4g} 0 0 {-scale:.4g} {x:.2f} {y:.2f} cm {paint} Q"
+        self.pictures[mark.bitmap] = None
+        width, height = mark.width * scale, mark.height * scale
+        place = f"{width:.3f} 0 0 {height:.3f} {x:.3f} {y - height:.3f} cm"
+        return f"q {place} /{picture_tag(mark.bitmap)} Do Q"
+
+    def _letters(self, row: Letters, x: float, y: float, scale: float) -> str:
         pitch, y = row.width * scale / len(row.cells), y - row.baseline * scale
         plain, others, state, height = [], [], "", f"{y:.2f}"
         for index, cell in enumerate(row.cells):
             if cell is None:
                 continue
-            half, setup, operator = self._letter(setter, cell, scale)
+            encoded, half, setup = _cell(self.typesetter, cell, scale)
+            self.texts.add(encoded)
             left = x + (index + 0.5) * pitch - half
-            if not operator:
-                encoded = self._encoded(setter, *cell)
+            if not setup:
                 others.append(_written(encoded, left, y, cell[1].size * scale, cell[1].colour))
                 continue
             if setup != state:
                 plain.append(state := setup)
-            plain.append(f"1 0 0 1 {left:.2f} {height} Tm{operator}")
+            plain.append(f"1 0 0 1 {left:.2f} {height} Tm{encoded.shows[0].operator}")
         return " ".join(["BT", *plain, "ET", *others] if plain else others)
 
-    def _cell(
-        self, typesetter: Typesetter, cell: tuple[str, Style], scale: float
-    ) -> tuple[float, str, str]:
-        """Half the letter's width; and its font, colour and operator if it needs only one."""
-        text, style = cell
-        half = typesetter.width(text, style) * scale / 2
-        shows, path, actual_text = self._encoded(typesetter, text, style)
-        if len(shows) != 1 or path or actual_text or shows[0].x or shows[0].y:
-            return half, "", ""
-        setup = f"{shows[0].font} {style.size * scale:.2f} Tf {_colour(style.colour)} rg"
-        return half, setup, shows[0].operator
 
-    def figure(self, mark: Figure, x: float, y: float, scale: float) -> str:
-        paint = _paint(mark.outline, mark.stroke, mark.weight, mark.fill, mark.dash)
-        return f"q {scale:.4g} 0 0 {-scale:.4g} {x:.2f} {y:.2f} cm {paint} Q"
+@lru_cache(maxsize=5000)
+def _cell(setter: Typesetter, cell: tuple[str, Style], scale: float) -> tuple[Encoded, float, str]:
+    """The letter and half its width; and its font and colour, if one plain operator draws it."""
+    text, style = cell
+    encoded, half = encode(setter.line(text, style)), setter.width(text, style) * scale / 2
+    shows = encoded.shows
+    if len(shows) != 1 or encoded.path or encoded.actual_text or shows[0].x or shows[0].y:
+        return encoded, half, ""
+    return encoded, half, f"{shows[0].font} {style.size * scale:.2f} Tf {_colour(style.colour)} rg"
 
 
 def _written(encoded: Encoded, x: float, y: float, size: float, colour: str) -> str:
@@ -92,6 +133,6 @@ def _paint(
     return " ".join([*parts, "B" if stroke and fill else "S" if stroke else "f" if fill else "n"])
 
 
-@cache
+@lru_cache(maxsize=256)
 def _colour(colour: str) -> str:
     return " ".join(f"{part / 255:.3g}" for part in bytes.fromhex(colour[1:]))

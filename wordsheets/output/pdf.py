@@ -1,60 +1,45 @@
-"""Binds pages into a PDF."""
+"""Binds painted pages into a PDF. All that it keeps count of belongs to that one document."""
 
-import io
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
-from pathlib import Path
 from typing import Any
 
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase import pdfdoc, pdfmetrics
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary
 from reportlab.pdfgen.canvas import Canvas
 
-from wordsheets.output.embedding import Encoder, embeddable
-from wordsheets.output.fonts import bundled
-from wordsheets.output.painter import Painter
-from wordsheets.output.typesetter import Typesetter
-from wordsheets.page.marks import Figure, Letters, Page, Text, flattened
-from wordsheets.problems import Place
-from wordsheets.reading.pictures import open_picture
+from wordsheets.output.embedding import embedded_font, embedded_picture, stream
+from wordsheets.output.fonts import Face
+from wordsheets.output.painter import Painted, picture_tag
+from wordsheets.page.marks import Page
+from wordsheets.readers.picture import Bitmap
 from wordsheets.version import __version__
 
+# The viewer preferences below came in with this version.
+_VERSION = (1, 7)
 
-def write_pdf(pages: Iterable[Page], title: str, language: str, duplex: bool) -> bytes:
-    """Takes pages one at a time and keeps only their compressed form."""
-    stream = io.BytesIO()
-    canvas = _new_canvas(stream, title, language, duplex)
-    painter, picture = Painter(Encoder(canvas._doc)), cache(_picture)
+
+class _Canvas(Canvas):  # type: ignore[misc]
+    def _make_preamble(self) -> None:
+        """reportlab's own would name a Helvetica that is neither used nor embedded."""
+        self._preamble = ""
+
+
+def write_pdf(pages: Sequence[Page[Painted]], title: str, language: str, duplex: bool) -> bytes:
+    canvas = _new_canvas(title, language, duplex)
+    binder = _Binder(canvas._doc, pages)
     for number, page in enumerate(pages):
         canvas.setPageSize((page.width, page.height))
-        for depth, name in page.bookmarks:
-            key = f"{number}.{depth}.{name}"
-            canvas.bookmarkPage(key)
+        for order, (depth, name) in enumerate(page.bookmarks):
+            canvas.bookmarkPage(key := f"{number}.{order}")
             canvas.addOutlineEntry(name, key, depth, closed=True)
-        for panel, typesetter in page.panels:
-            assert isinstance(typesetter, Typesetter)
-            for mark, x, top, scale in flattened(panel):
-                y = page.height - top
-                if isinstance(mark, Text):
-                    canvas.addLiteral(painter.text(mark, x, y, scale, typesetter))
-                elif isinstance(mark, Letters):
-                    canvas.addLiteral(painter.letters(mark, x, y, scale, typesetter))
-                elif isinstance(mark, Figure):
-                    canvas.addLiteral(painter.figure(mark, x, y, scale))
-                else:
-                    width, height = mark.width * scale, mark.height * scale
-                    canvas.drawImage(picture(mark.path), x, y - height, width, height)
-        _end_page(canvas)
-    canvas.save()
-    return stream.getvalue()
+        canvas.showPage()
+        binder.fill(canvas._doc.Pages.pages[-1], page)
+    return bytes(canvas.getpdfdata())
 
 
-def _new_canvas(stream: io.BytesIO, title: str, language: str, duplex: bool) -> Any:
-    # Starting in Andika keeps out the unembedded Helvetica that a canvas would otherwise name.
-    font = embeddable(bundled("Andika", False))
-    pdfmetrics.registerFont(font)
-    canvas = Canvas(stream, invariant=1, initialFontName=font.fontName, lang=language)
+def _new_canvas(title: str, language: str, duplex: bool) -> Any:
+    canvas = _Canvas(None, invariant=1, pdfVersion=_VERSION, lang=language)
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -65,14 +50,40 @@ def _new_canvas(stream: io.BytesIO, title: str, language: str, duplex: bool) -> 
     return canvas
 
 
-def _end_page(canvas: Any) -> None:
-    """reportlab would hold every page's text until the end, and then inflate it to ASCII."""
-    canvas.showPage()
-    page = canvas._doc.Pages.pages[-1]
-    deflated = pdfdoc.PDFDictionary({"Filter": pdfdoc.PDFName("FlateDecode")})
-    page.Contents = pdfdoc.PDFStream(deflated, zlib.compress(page.stream.encode("latin-1"), 4))
-    page.stream = None
+class _Binder:
+    """Whatever repeats, be it a font, a picture or a whole panel, is put in the file once."""
+
+    def __init__(self, document: Any, pages: Sequence[Page[Painted]]) -> None:
+        self.document = document
+        fonts = {
+            face.tag: embedded_font(document, face, glyphs) for face, glyphs in _glyphs_used(pages)
+        }
+        self.fonts = document.Reference(PDFDictionary(fonts))
+        self.stream = cache(lambda deflated: document.Reference(stream(deflated)))
+        self.operator = cache(lambda text: self.stream(zlib.compress(f"{text}\n".encode("ascii"))))
+        self.picture = cache(lambda bitmap: document.Reference(embedded_picture(bitmap)))
+        self.resources = cache(self._resources)
+
+    def fill(self, blank: Any, page: Page[Painted]) -> None:
+        contents = []
+        for panel, part in page.parts:
+            x, y, drawn = panel.x, page.height - panel.y - panel.height, self.stream(part.operators)
+            moved = abs(x) + abs(y) > 0.001
+            move = f"q 1 0 0 1 {x:.3f} {y:.3f} cm"
+            contents += [self.operator(move), drawn, self.operator("Q")] if moved else [drawn]
+        blank.Contents, blank.__Refs__ = PDFArray(contents or [self.operator("")]), ["Parent"]
+        blank.Resources = self.resources(tuple(p for _, part in page.parts for p in part.pictures))
+        blank.Trans = blank.stream = None
+
+    def _resources(self, bitmaps: tuple[Bitmap, ...]) -> Any:
+        pictures = PDFDictionary({picture_tag(bitmap): self.picture(bitmap) for bitmap in bitmaps})
+        return self.document.Reference(PDFDictionary({"Font": self.fonts, "XObject": pictures}))
 
 
-def _picture(path: Path) -> Any:
-    return ImageReader(open_picture(path, Place(str(path))))
+def _glyphs_used(pages: Sequence[Page[Painted]]) -> Iterable[tuple[Face, dict[int, str]]]:
+    """In a fixed order. Of two characters that share a glyph, the plainer one is kept."""
+    used = set().union(*(part.glyphs for page in pages for _, part in page.parts))
+    by_tag: dict[str, tuple[Face, dict[int, str]]] = {}
+    for face, glyph, text in sorted(used, key=lambda u: (u[0].tag, u[1], not u[2], u[2])):
+        by_tag.setdefault(face.tag, (face, {}))[1].setdefault(glyph, text)
+    return by_tag.values()

@@ -3,18 +3,19 @@
 import json
 from collections.abc import Iterable
 
-from wordsheets.puzzle import Answer, Puzzle, Question
+from wordsheets.model.puzzle import Answer, Puzzle, Question
+from wordsheets.model.sheet import Options
 
 FORMAT = 1
 
 
-def write_json(puzzles: Iterable[Puzzle]) -> str:
+def write_json(puzzles: Iterable[Puzzle[Options]]) -> str:
     """One sheet a line."""
     sheets = (json.dumps(_sheet(puzzle), ensure_ascii=False) for puzzle in puzzles)
     return f'{{"format": {FORMAT}, "sheets": [\n' + ",\n".join(sheets) + "\n]}\n"
 
 
-def _sheet(puzzle: Puzzle) -> dict[str, object]:
+def _sheet(puzzle: Puzzle[Options]) -> dict[str, object]:
     sheet = puzzle.sheet
     data: dict[str, object] = {
         "kind": sheet.kind,
@@ -24,18 +25,13 @@ def _sheet(puzzle: Puzzle) -> dict[str, object]:
         "code": puzzle.code,
         "language": sheet.language.tag,
     }
-    if not puzzle.grid:
-        return data | {"answers": list(map(_question, puzzle.questions))}
-    data["grid"] = [[cell and sheet.shown(cell) for cell in row] for row in puzzle.grid]
-    data["answers"] = [_answer(answer, puzzle) for answer in puzzle.answers]
-    if puzzle.given:
-        data["given"] = [{"row": row, "column": column} for row, column in puzzle.given]
-    if puzzle.message:
-        data["message"] = sheet.message
-    return data
+    if puzzle.grid:
+        data["grid"] = [[cell and sheet.shown(cell) for cell in row] for row in puzzle.grid]
+    answers = [*(_answer(a, puzzle) for a in puzzle.answers), *map(_question, puzzle.questions)]
+    return {**data, "answers": answers, **puzzle.exported()}
 
 
-def _answer(answer: Answer, puzzle: Puzzle) -> dict[str, object]:
+def _answer(answer: Answer, puzzle: Puzzle[Options]) -> dict[str, object]:
     return {
         "word": answer.word,
         "cells": [puzzle.sheet.shown(cell) for cell in answer.cells],
@@ -54,11 +50,11 @@ def _question(question: Question) -> dict[str, object]:
     }
 
 
-def write_text(puzzles: Iterable[Puzzle]) -> str:
+def write_text(puzzles: Iterable[Puzzle[Options]]) -> str:
     return "\n\n\n".join(map(_text, puzzles)) + "\n"
 
 
-def _text(puzzle: Puzzle) -> str:
+def _text(puzzle: Puzzle[Options]) -> str:
     sheet = puzzle.sheet
     title = f"{sheet.title} ({sheet.pupil})" if sheet.pupil else sheet.title
     rows = [" ".join(sheet.shown(cell) if cell else "." for cell in row) for row in puzzle.grid]

@@ -1,21 +1,37 @@
-"""Page images, for slides."""
+"""Pages as pictures, for slides."""
 
 import io
+import threading
 from collections.abc import Iterator
+from contextlib import closing
+from typing import Any
 
 DOTS_PER_INCH = 150
 
+_PDFIUM = threading.Lock()  # It is not thread-safe, even between documents.
+
 
 def page_images(pdf: bytes) -> Iterator[bytes]:
+    """One at a time, as a year's would not fit in memory."""
     import pypdfium2
 
-    document = pypdfium2.PdfDocument(pdf)
+    with _PDFIUM:
+        document = pypdfium2.PdfDocument(pdf)
+        count = len(document)
     try:
-        for page in document:
-            stream = io.BytesIO()
-            image = page.render(scale=DOTS_PER_INCH / 72).to_pil()
-            image.save(stream, "PNG", dpi=(DOTS_PER_INCH, DOTS_PER_INCH))
-            page.close()
-            yield stream.getvalue()
+        yield from (_image(document, index) for index in range(count))
     finally:
-        document.close()
+        with _PDFIUM:
+            document.close()
+
+
+def _image(document: Any, index: int) -> bytes:
+    stream = io.BytesIO()
+    with (
+        _PDFIUM,
+        closing(document[index]) as page,
+        closing(page.render(scale=DOTS_PER_INCH / 72)) as bitmap,
+    ):
+        image = bitmap.to_pil().copy()
+    image.save(stream, "PNG", dpi=(DOTS_PER_INCH, DOTS_PER_INCH))
+    return stream.getvalue()

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import groupby
-from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
@@ -57,10 +56,13 @@ class MissingGlyphError(Exception):
 class Typesetter:
     """Measures for layout and shapes for drawing, so that the two always agree."""
 
-    def __init__(self, fonts: FontChain, language: str) -> None:
+    def __init__(self, fonts: FontChain) -> None:
+        self._fonts = fonts
         self.face_for = lru_cache(_CACHED)(fonts.face_for)
         self._shape = lru_cache(_CACHED)(self._shape_line)
-        self._language = language
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return typesetter, (self._fonts,)
 
     def line(self, text: str, style: Style) -> Line:
         spacing = style.letter_spacing, style.word_spacing
@@ -121,7 +123,7 @@ class Typesetter:
         buffer = hb.Buffer()
         buffer.add_codepoints(list(map(ord, text)))
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
-        buffer.language = self._language
+        buffer.language = self._fonts.language
         buffer.direction = "rtl" if level % 2 else "ltr"
         buffer.guess_segment_properties()
         hb.shape(face.font, buffer, _NO_LIGATURES if script in _SEPARATE_LETTERS else {})
@@ -131,8 +133,6 @@ class Typesetter:
             yield info.codepoint, characters.get(info.codepoint, ""), *lengths
 
 
-@cache
-def typesetter(
-    regular: Path | None, bold: Path | None, extra: Path | None, language: str
-) -> Typesetter:
-    return Typesetter(FontChain(regular, bold, extra, language), language)
+@lru_cache(maxsize=32)
+def typesetter(fonts: FontChain) -> Typesetter:
+    return Typesetter(fonts)

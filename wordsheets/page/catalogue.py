@@ -1,21 +1,23 @@
 """Finds a template by name or path, and lays it over the one that it extends."""
 
-import dataclasses
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from wordsheets.fields.declare import Context, Reader, settings_of
+from wordsheets.fields.given import read_given
+from wordsheets.fields.names import plain_name, suggestion
+from wordsheets.fields.values import read_file, scalar
+from wordsheets.files import DISK, File
 from wordsheets.page.template import Template
 from wordsheets.problems import Report, quoted, refusal
-from wordsheets.reading import tree
-from wordsheets.reading.fields import Context, Reader, plain_name, read_into, suggestion
-from wordsheets.reading.nodes import Mapping, Node, Scalar, is_blank
-from wordsheets.reading.source import Source
-from wordsheets.reading.values import read_file, scalar
+from wordsheets.readers.nodes import Mapping, Node, Scalar, is_blank
+from wordsheets.readers.yaml import parse_yaml
 
 BASE = "classic"
 
 _PACKAGE = Path(__file__).parent.parent
-_LONGEST_CHAIN = 10
+_LONGEST_CHAIN = 12
 
 
 @cache
@@ -29,12 +31,12 @@ def built_in_paths() -> dict[str, Path]:
 @cache
 def built_in(name: str) -> Template:
     report = Report()
-    template = _load(built_in_paths()[name], Context(report), depth=0)
+    template = _load(DISK.open(built_in_paths()[name]), Context(report))
     report.stop_on_error()
     return template
 
 
-def read_template(node: Node, context: Context, depth: int = 0) -> Template:
+def read_template(node: Node, context: Context) -> Template:
     typed = scalar(node).text.strip()
     for name in built_in_paths():
         if plain_name(name) == plain_name(typed):
@@ -42,27 +44,26 @@ def read_template(node: Node, context: Context, depth: int = 0) -> Template:
     if not set(typed) & set("./\\"):
         hint = f"{suggestion(typed, built_in_paths())} Your own is a path, such as school.yaml."
         raise refusal(node.place, f"there is no template called {quoted(typed)}", hint)
-    if depth > _LONGEST_CHAIN:
+    if len(context.trail) > _LONGEST_CHAIN:
         hint = f'Make one of them say "extends: {BASE}".'
         raise refusal(node.place, "these templates extend each other in a circle", hint)
-    path = read_file(node, context)
-    if path not in context.loaded:
-        context.loaded[path] = _load(path, context, depth)
-    template: Template = context.loaded[path]
+    file = read_file(node, context)
+    if file.path not in context.loaded:
+        context.loaded[file.path] = _load(file, context)
+    template: Template = context.loaded[file.path]
     return template
 
 
-TEMPLATE = Reader(read_template, {"type": "string", "examples": list(built_in_paths())})
+TEMPLATE = Reader(read_template, {"type": "string", "examples": list(built_in_paths())}, "NAME")
 
 
-def _load(path: Path, context: Context, depth: int) -> Template:
-    source = Source.open(path)
-    context = context.inside(source.folder)
-    root = tree.parse(source.text(context.report), source.name, context.report)
-    base = Template() if path == built_in_paths()[BASE] else built_in(BASE)
+def _load(file: File, context: Context) -> Template:
+    context = context.inside(file)
+    root = parse_yaml(context.text(file), file.place(), context.report)
+    base = Template() if file.path == built_in_paths()[BASE] else built_in(BASE)
     for key, value in root.pairs if isinstance(root, Mapping) else ():
         if isinstance(key, Scalar) and plain_name(key.text) == "extends" and not is_blank(value):
             with context.report.catching():
-                base = read_template(value, context, depth + 1)
-    template = read_into(base, root, context)
-    return dataclasses.replace(template, labels={**base.labels, **template.labels})
+                base = read_template(value, context)
+    template = read_given(root, settings_of(Template), context).over(base)
+    return replace(template, labels=base.labels | template.labels)

@@ -17,6 +17,7 @@ class Flow:
         pen: Pen,
         size: tuple[float, float],
         scale: float,
+        key: bool,
         compact: bool,
         running_head: Callable[[], Block],
         place: Place,
@@ -26,8 +27,8 @@ class Flow:
         self.width, self.height = size
         #: How much the page will be reduced or enlarged when it is put on paper.
         self.scale = scale
-        #: Whether this is a reduced key, which leaves out what only a pupil needs.
-        self.compact = compact
+        #: Whether this is a key; and whether a reduced one, without what only a pupil needs.
+        self.key, self.compact = key, compact
         self.gap = pen.template.spacing.section
         self.pages: list[list[Mark]] = [[]]
         self._running_head, self._place = running_head, place

@@ -1,12 +1,22 @@
 """What surrounds every sheet: margins, name and date, title, logo and footer."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from typing import NamedTuple
 
 from wordsheets.page import figures
 from wordsheets.page.flow import Flow
-from wordsheets.page.marks import BASELINE, TEXT_HEIGHT, Block, Group, Mark, Picture, mirrored
+from wordsheets.page.marks import (
+    BASELINE,
+    TEXT_HEIGHT,
+    Block,
+    Drawing,
+    Group,
+    Mark,
+    Picture,
+    mirrored,
+)
 from wordsheets.page.paper import Panel
 from wordsheets.page.pen import Pen
 from wordsheets.problems import Place, Report
@@ -29,6 +39,7 @@ class Frame:
     pen: Pen
     panel: Panel
     heading: Heading
+    key: bool = False
     #: A key that shares its page: it need not line up with the student page.
     compact: bool = False
 
@@ -50,27 +61,20 @@ class Frame:
         margin: float = getattr(self.pen.template.margins, side)
         return margin * min(self.panel.scale, 1)
 
-    def open(self, report: Report, key: bool = False) -> Flow:
+    def open(self, report: Report) -> Flow:
         """An empty page."""
         room = self.height - self._footer("").height - self.pen.template.spacing.section / 2
-        size = (self.width, room)
-        place = self.heading.place
+        role, place = (self.key, self.compact), self.heading.place
         return Flow(
-            self.pen,
-            size,
-            self.scale,
-            self.compact,
-            partial(self._running_head, key),
-            place,
-            report,
+            self.pen, (self.width, room), self.scale, *role, self._running_head, place, report
         )
 
-    def begin(self, key: bool, report: Report) -> Flow:
+    def begin(self, report: Report) -> Flow:
         """A page with its header and title, which take the same room on a sheet and on its key."""
-        flow = self.open(report, key)
+        flow = self.open(report)
         headers = [self._name_and_date(), self._key_badge()]
         height = max(header.height for header in headers)
-        flow.add(Block(height, headers[key].marks + self.logo().marks))
+        flow.add(Block(height, headers[self.key].marks + self.logo().marks))
         flow.skip(flow.gap * 0.7)
         self._title(flow)
         flow.skip(flow.gap * 0.2)
@@ -86,26 +90,28 @@ class Frame:
             style = pen.shrunk(text, style, 2.7 * self.width, pen.template.text.body)
         flow.write(pen.paragraph(text, style, self.width))
 
-    def finish(self, marks: list[Mark], number: str = "") -> Group:
-        """One page of a flow, with its footer, placed within its panel's margins."""
-        footer = self._footer(number)
-        foot = mirrored(footer.marks, self.width) if self.pen.right_to_left else footer.marks
-        bottom = Group(0, self.height - footer.height, self.width, footer.height, tuple(foot))
+    def drawing(self, marks: Iterable[Mark]) -> Drawing:
+        """One page of a flow, placed within its panel's margins."""
         size = self.width * self.scale, self.height * self.scale
-        return Group(self._margin("left"), self._margin("top"), *size, (*marks, bottom), self.scale)
+        inside = Group(self._margin("left"), self._margin("top"), *size, tuple(marks), self.scale)
+        return Drawing(Group(0, 0, self.panel.width, self.panel.height, (inside,)), self.pen.ruler)
+
+    def foot(self, number: str) -> Drawing:
+        """Apart from the rest, as a page's number is known only once all are laid out."""
+        height, marks = self._footer(number)
+        marks = mirrored(marks, self.width) if self.pen.right_to_left else marks
+        return self.drawing([Group(0, self.height - height, self.width, height, tuple(marks))])
 
     @cached_property
     def _logo_size(self) -> tuple[float, float]:
-        aspect = self.pen.template.logo.aspect if self.pen.template.logo else 0
-        height = self.pen.template.spacing.logo
+        logo, height = self.pen.template.logo, self.pen.template.spacing.logo
+        aspect = logo.width / logo.height if logo else 0
         width = min(height * aspect, self.width * _LOGO_SHARE)
         return width, width / aspect if aspect else 0
 
     def logo(self) -> Block:
         logo, (width, height) = self.pen.template.logo, self._logo_size
-        return Block(
-            height, [Picture(self.width - width, 0, width, height, logo.path)] if logo else []
-        )
+        return Block(height, [Picture(self.width - width, 0, width, height, logo)] if logo else [])
 
     @cached_property
     def _header_box(self) -> tuple[float, float]:
@@ -153,10 +159,14 @@ class Frame:
         height = top + max(label.height + rise, beside.height)
         return Block(height, [badge, *label.marks, *(beside.marks if about else [])])
 
-    def _running_head(self, key: bool) -> Block:
+    def _running_head(self) -> Block:
         """Says whose sheet a further page belongs to, and whether it has the answers."""
         pen, style = self.pen, self.pen.body._replace(bold=True)
-        parts = [pen.label("answer_key") if key else "", self.heading.pupil, self.heading.title]
+        parts = [
+            pen.label("answer_key") if self.key else "",
+            self.heading.pupil,
+            self.heading.title,
+        ]
         text = " · ".join(filter(None, parts))
         lines = pen.wrap(text, style, self.width - pen.width("…", style) * 1.5)
         first = pen.text(0, 0, lines[0] + "…" * (len(lines) > 1), style)

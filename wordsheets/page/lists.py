@@ -15,7 +15,7 @@ BULLET = 0.8
 _WRAPPED_COLUMN = 15  # The narrowest column, in ems, in which text is allowed to wrap.
 
 
-class Item(NamedTuple):
+class ListItem(NamedTuple):
     text: str
     #: A number; or what draws a bullet for text in a style.
     lead: str | Callable[[Style], Mark]
@@ -26,7 +26,7 @@ class Item(NamedTuple):
 
 
 def list_of(
-    flow: Flow, items: Sequence[Item], size: float, right_to_left: bool, most: int = 99
+    flow: Flow, items: Sequence[ListItem], size: float, right_to_left: bool, most: int = 99
 ) -> Columns:
     """In as many columns, up to `most`, as keep each item on one line. Long items wrap."""
     pen = flow.pen
@@ -80,7 +80,7 @@ class _Setter(NamedTuple):
     def one_line(self) -> float:
         return self.style.size * TEXT_HEIGHT + self._gap
 
-    def block(self, item: Item) -> Block:
+    def block(self, item: ListItem) -> Block:
         pen, style, small, indent, width = self
         aside = pen.width(item.aside, small) + style.size / 2 if item.aside else 0
         text = pen.paragraph(item.text, style, width - indent - aside, indent)

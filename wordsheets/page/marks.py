@@ -5,8 +5,10 @@ without drawing anything.
 """
 
 from collections.abc import Iterable, Iterator
-from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from wordsheets.page.paper import Panel
+from wordsheets.readers.picture import Bitmap
 
 #: A text's box is this many ems high, with the baseline this far down it.
 TEXT_HEIGHT = 1.25
@@ -71,7 +73,7 @@ class Picture(NamedTuple):
     y: float
     width: float
     height: float
-    path: Path
+    bitmap: Bitmap
 
 
 class Group(NamedTuple):
@@ -96,13 +98,26 @@ class Block(NamedTuple):
     marks: list[Mark]
 
 
-class Page(NamedTuple):
+class Drawing(NamedTuple):
+    """Marks in the box of a panel, with the ruler whose fonts they were measured in."""
+
+    group: Group
+    ruler: Ruler
+
+
+#: A depth and a title.
+Bookmark = tuple[int, str]
+#: A `Drawing`, or what it has been painted as.
+Part = TypeVar("Part")
+
+
+class Page(NamedTuple, Generic[Part]):
+    """One side of a piece of paper."""
+
     width: float
     height: float
-    #: Each panel is drawn with the fonts of the ruler that measured it.
-    panels: tuple[tuple[Group, Ruler], ...] = ()
-    #: Each is a depth and a title.
-    bookmarks: tuple[tuple[int, str], ...] = ()
+    parts: tuple[tuple[Panel, Part], ...] = ()
+    bookmarks: tuple[Bookmark, ...] = ()
 
 
 def mirrored(marks: Iterable[Mark], width: float) -> list[Mark]:

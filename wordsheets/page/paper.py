@@ -15,22 +15,7 @@ PAPERS: dict[Paper, tuple[float, float]] = {
     "a5": (419.528, 595.276),
     "legal": (612, 1008),
 }
-_LETTER_REGIONS = [
-    "BZ",
-    "CA",
-    "CL",
-    "CO",
-    "CR",
-    "GT",
-    "MX",
-    "NI",
-    "PA",
-    "PH",
-    "PR",
-    "SV",
-    "US",
-    "VE",
-]
+_LETTER_REGION = re.compile(r"[_-](?:BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE)\b")
 _SMALLEST_SCALE = 0.75
 
 
@@ -63,8 +48,7 @@ def divide(paper: Paper, count: int) -> tuple[tuple[float, float], list[Panel]]:
 
 
 def local_paper() -> Paper:
-    region = re.search(r"[_-]([A-Z]{2})\b", _locale_name())
-    return "letter" if region and region[1] in _LETTER_REGIONS else "a4"
+    return "letter" if _LETTER_REGION.search(_locale_name()) else "a4"
 
 
 def _locale_name() -> str:

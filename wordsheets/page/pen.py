@@ -1,9 +1,11 @@
 """Sets text in a template's styles."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
+from wordsheets.language.languages import Language
 from wordsheets.language.letters import graphemes, main_script
 from wordsheets.page.marks import TEXT_HEIGHT, Block, Mark, Ruler, Style, Text
 from wordsheets.page.template import Template
@@ -15,12 +17,16 @@ _SLACK = 0.01  # Keeps rounding from wrapping a line that was measured to fit.
 class Pen:
     template: Template
     ruler: Ruler
-    labels: Mapping[str, str]
-    right_to_left: bool
+    language: Language
+
+    @cached_property
+    def right_to_left(self) -> bool:
+        return self.language.labels_right_to_left
 
     def label(self, name: str, /, **values: object) -> str:
         """Not `str.format`, which would let a template reach into the program."""
-        return re.sub(r"\{(\w+)\}", lambda m: str(values.get(m[1], m[0])), self.labels[name])
+        label = self.template.labels.get(name, self.language.labels[name])
+        return re.sub(r"\{(\w+)\}", lambda m: str(values.get(m[1], m[0])), label)
 
     def style(self, size: float, bold: bool = False, colour: str | None = None) -> Style:
         text, ink = self.template.text, colour or self.template.colours.ink

@@ -1,26 +1,14 @@
 """A page design, read from YAML. Lengths are held in points."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from wordsheets.language.languages import Case, language
-from wordsheets.problems import quoted, refusal
-from wordsheets.reading.fields import (
-    Context,
-    Reader,
-    named_values,
-    plain_name,
-    section,
-    setting,
-)
-from wordsheets.reading.font_files import FONT
-from wordsheets.reading.nodes import Node
-from wordsheets.reading.pictures import open_picture
-from wordsheets.reading.values import (
-    FILE,
+from wordsheets.fields.declare import Context, Reader, setting
+from wordsheets.fields.given import named_values, section
+from wordsheets.fields.names import plain_name
+from wordsheets.fields.values import (
+    FONT,
     TEXT,
     TRUTH,
     choice,
@@ -30,6 +18,12 @@ from wordsheets.reading.values import (
     scalar,
     several,
 )
+from wordsheets.frozen import FrozenMap
+from wordsheets.language.languages import Case, language
+from wordsheets.problems import quoted, refusal
+from wordsheets.readers.font import Font
+from wordsheets.readers.nodes import Node
+from wordsheets.readers.picture import Bitmap, read_bitmap
 
 MILLIMETRE = 72 / 25.4
 CASE: Reader[Case] = choice(("upper", "lower"), "a letter case")
@@ -57,9 +51,9 @@ def _read_colour_or_none(node: Node, context: Context) -> str | None:
     return None if plain_name(scalar(node).text) == "none" else _read_colour(node, context)
 
 
-def _read_labels(node: Node, context: Context) -> dict[str, str]:
+def _read_labels(node: Node, context: Context) -> FrozenMap[str, str]:
     usual, labels = language("en").labels, {}
-    for name, place, value in named_values(node, usual, context.report):
+    for name, place, value in named_values(node, usual, context):
         with context.report.catching():
             labels[name] = read_text(value, context)
             allowed = re.findall(r"\{\w+\}", usual[name])
@@ -67,18 +61,11 @@ def _read_labels(node: Node, context: Context) -> dict[str, str]:
                 if blank not in allowed:
                     hint = f"This label can use {' and '.join(allowed) or 'no braces'}."
                     context.report.error(place, f"{blank} cannot be filled in here", hint)
-    return labels
+    return FrozenMap(labels)
 
 
-class Logo(NamedTuple):
-    path: Path
-    aspect: float
-
-
-def _read_logo(node: Node, context: Context) -> Logo:
-    path = read_file(node, context)
-    width, height = open_picture(path, node.place).size
-    return Logo(path, width / height)
+def _read_logo(node: Node, context: Context) -> Bitmap:
+    return read_bitmap(read_file(node, context), node.place)
 
 
 _COLOUR = Reader(_read_colour, TEXT.schema)
@@ -91,8 +78,8 @@ _WEIGHT = number(0.1, 4)
 # The zeros below are never used: templates/classic.yaml gives every value.
 @dataclass(frozen=True)
 class Fonts:
-    regular: Path | None = setting(None, FONT)
-    bold: Path | None = setting(None, FONT)
+    regular: Font | None = setting(None, FONT)
+    bold: Font | None = setting(None, FONT)
 
 
 @dataclass(frozen=True)
@@ -107,44 +94,44 @@ class Colours:
 
 @dataclass(frozen=True)
 class Margins:
-    top: float = setting(0, _MARGIN)
-    bottom: float = setting(0, _MARGIN)
-    left: float = setting(0, _MARGIN)
-    right: float = setting(0, _MARGIN)
+    top: float = setting(0.0, _MARGIN)
+    bottom: float = setting(0.0, _MARGIN)
+    left: float = setting(0.0, _MARGIN)
+    right: float = setting(0.0, _MARGIN)
 
 
 @dataclass(frozen=True)
 class Type:
-    title: float = setting(0, _TYPE_SIZE)
-    body: float = setting(0, _TYPE_SIZE)
-    list: float = setting(0, _TYPE_SIZE)
-    small: float = setting(0, _TYPE_SIZE)
-    smallest: float = setting(0, _TYPE_SIZE)
-    line_spacing: float = setting(0, number(1.25, 2.5))
-    letter_spacing: float = setting(0, number(0, 0.5))
-    word_spacing: float = setting(0, number(0, 1))
+    title: float = setting(0.0, _TYPE_SIZE)
+    body: float = setting(0.0, _TYPE_SIZE)
+    list: float = setting(0.0, _TYPE_SIZE)
+    small: float = setting(0.0, _TYPE_SIZE)
+    smallest: float = setting(0.0, _TYPE_SIZE)
+    line_spacing: float = setting(0.0, number(1.25, 2.5))
+    letter_spacing: float = setting(0.0, number(0, 0.5))
+    word_spacing: float = setting(0.0, number(0, 1))
 
 
 @dataclass(frozen=True)
 class Spacing:
-    section: float = setting(0, _millimetres(1, 15))
-    row: float = setting(0, _millimetres(0, 15))
-    column: float = setting(0, _millimetres(2, 20))
-    writing: float = setting(0, _millimetres(8, 30))
-    logo: float = setting(0, _millimetres(5, 40))
+    section: float = setting(0.0, _millimetres(1, 15))
+    row: float = setting(0.0, _millimetres(0, 15))
+    column: float = setting(0.0, _millimetres(2, 20))
+    writing: float = setting(0.0, _millimetres(8, 30))
+    logo: float = setting(0.0, _millimetres(5, 40))
 
 
 @dataclass(frozen=True)
 class GridDesign:
-    largest_cell: float = setting(0, _millimetres(5, 50))
-    letter: float = setting(0, number(0.3, 0.7))
-    smallest_letter: float = setting(0, _TYPE_SIZE)
+    largest_cell: float = setting(0.0, _millimetres(5, 50))
+    letter: float = setting(0.0, number(0.3, 0.7))
+    smallest_letter: float = setting(0.0, _TYPE_SIZE)
     too_small: Literal["warn", "refuse"] = setting("warn", choice(("warn", "refuse"), "a choice"))
     ruled: bool = setting(False, TRUTH)
-    border: float = setting(0, _WEIGHT)
-    line: float = setting(0, _WEIGHT)
-    corner: float = setting(0, _millimetres(0, 10))
-    capsule: float = setting(0, number(0.5, 0.95))
+    border: float = setting(0.0, _WEIGHT)
+    line: float = setting(0.0, _WEIGHT)
+    corner: float = setting(0.0, _millimetres(0, 10))
+    capsule: float = setting(0.0, number(0.5, 0.95))
 
 
 @dataclass(frozen=True, eq=False)
@@ -159,5 +146,5 @@ class Template:
     spacing: Spacing = section(Spacing())
     grid: GridDesign = section(GridDesign())
     footer: str = setting("", TEXT)
-    logo: Logo | None = setting(None, Reader(_read_logo, FILE.schema))
-    labels: Mapping[str, str] = setting({}, Reader(_read_labels, {"type": "object"}))
+    logo: Bitmap | None = setting(None, Reader(_read_logo, TEXT.schema))
+    labels: FrozenMap[str, str] = setting(FrozenMap(), Reader(_read_labels, {"type": "object"}))

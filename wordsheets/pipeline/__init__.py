@@ -1,1 +1,1 @@
-"""Runs the stages: inputs, puzzles, pages, files."""
+"""The stages, a file for each: plan, generate, layout, render, write."""

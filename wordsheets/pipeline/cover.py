@@ -1,32 +1,46 @@
 """A title page with the contents."""
 
+from functools import partial
+
+from wordsheets.model.printing import PrintOptions
+from wordsheets.model.sheet import Options, Sheet
 from wordsheets.page import figures
 from wordsheets.page.flow import Flow
 from wordsheets.page.frame import Frame, Heading
-from wordsheets.page.marks import BASELINE, Block, Mark
-from wordsheets.page.paper import Panel
-from wordsheets.pipeline.leaves import Leaf, leaves_from, pen_for
+from wordsheets.page.marks import BASELINE, Block, Drawing, Mark
+from wordsheets.page.paper import divide
+from wordsheets.pipeline.sides import Side, pen_for, sides_from
 from wordsheets.problems import Report
-from wordsheets.sheet import Sheet
 
 _TITLE_GROWTH = 1.5
 _TITLE_DROP = 0.12  # Of the page's height.
 
 
-def cover_leaves(
-    title: str, entries: list[tuple[str, int]], first: Sheet, panel: Panel, report: Report
-) -> list[Leaf]:
-    """In the design and language of the document's first sheet."""
+def cover_sides(
+    title: str,
+    contents: list[tuple[str, int]],
+    first: Sheet[Options],
+    printing: PrintOptions,
+    report: Report,
+) -> list[Side[Drawing]]:
+    """In the design and language of the first sheet. `contents` counts pages from after it."""
+    _, [panel] = divide(printing.paper, 1)
     frame = Frame(pen_for(first, first.template), panel, Heading(title, place=first.place("cover")))
 
-    def fill() -> Flow:
+    def fill(length: int) -> Flow:
         flow = frame.open(report)
         _title(flow, frame, title)
-        for name, page in entries:
-            flow.add(_entry(flow, name, page))
+        for name, page in contents:
+            flow.add(_entry(flow, name, length + page))
         return flow
 
-    return leaves_from(fill, frame, first, report)
+    def padded(length: int) -> int:
+        return length + length % 2 * printing.duplex
+
+    sides = sides_from(partial(fill, padded(1)), frame, first, report)
+    if padded(len(sides)) > padded(1):
+        return sides_from(partial(fill, padded(len(sides))), frame, first, report)
+    return sides
 
 
 def _title(flow: Flow, frame: Frame, title: str) -> None:

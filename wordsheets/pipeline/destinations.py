@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from wordsheets.problems import Place, Report, refusal
+from wordsheets.problems import Place, Problems, Report, refusal
 from wordsheets.spec.loader import Spec, stem_of, title_from
 
 Format = Literal["pdf", "json", "text", "png"]
@@ -24,13 +24,17 @@ class Destination(NamedTuple):
     @property
     def title(self) -> str:
         joined = len(self.specs) > 1 and self.path
-        return title_from(self.path) if joined else self.specs[0].settings.title
+        return title_from(self.path) if joined else self.specs[0].title
+
+    @property
+    def separate_key(self) -> Place | None:
+        """Where `key: separate` is asked for, if it is."""
+        givens = (spec.given for spec in self.specs)
+        return next((g.places["key"] for g in givens if g.values.get("key") == "separate"), None)
 
     @property
     def key_path(self) -> Path | None:
-        """Where keys go under `key: separate`."""
-        wanted = any(spec.settings.key == "separate" for spec in self.specs)
-        if not (wanted and self.path and self.format in ("pdf", "png")):
+        if not (self.separate_key and self.path and self.format in ("pdf", "png")):
             return None
         return self.path.with_name(f"{self.path.stem}-key{self.path.suffix}")
 
@@ -59,7 +63,7 @@ def identity(path: Path) -> str:
     return unicodedata.normalize("NFC", os.path.realpath(path)).casefold()
 
 
-def clashes(planned: Sequence[Destination]) -> list[Report]:
+def clashes(planned: Sequence[Destination]) -> list[Problems]:
     """For each destination: whether another would write the same file."""
     reports = [Report() for _ in planned]
     writers: dict[str, int] = {}
@@ -70,10 +74,10 @@ def clashes(planned: Sequence[Destination]) -> list[Report]:
                 message = f"this and {planned[other].specs[0].name} would both write {path}"
                 hint = "Rename one of them, or join them in one file with -o."
                 reports[one].error(Place(planned[one].specs[0].name), message, hint)
-    return reports
+    return [report.problems for report in reports]
 
 
-def refuse_to_overwrite(path: Path, inputs: set[str]) -> None:
+def refuse_to_overwrite(path: Path, inputs: frozenset[str]) -> None:
     if identity(path) in inputs:
         hint = "Choose another name or folder with -o."
         raise refusal(Place(str(path)), "this is an input, so it will not be overwritten", hint)

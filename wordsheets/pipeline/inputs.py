@@ -8,27 +8,26 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from wordsheets.fields.declare import settings_of
+from wordsheets.files import DISK, File, read_stream
 from wordsheets.language.letters import graphemes
+from wordsheets.model.sheet import refuse_too_many
 from wordsheets.page.template import Template
 from wordsheets.pipeline.destinations import STANDARD_STREAM, identity
 from wordsheets.problems import InputError, Place, Problem, refusal
-from wordsheets.reading.fields import settings_of
-from wordsheets.reading.source import STANDARD_INPUT, Source
-from wordsheets.sheet import refuse_too_many
+from wordsheets.spec.lists.files import LIST_ENDINGS, SPEC_ENDINGS
+from wordsheets.spec.lists.tables import CLASS_LIST
 from wordsheets.spec.loader import Spec, read_spec
 from wordsheets.spec.overrides import Overrides
-from wordsheets.spec.settings import Settings
-from wordsheets.spec.word_files import LIST_ENDINGS, SPEC_ENDINGS
-from wordsheets.spec.word_tables import CLASS_LIST
 
 _OUR_ENDINGS = (".pdf", ".png", ".json")
 _TEMPLATE = re.compile(rf"^(?:{'|'.join(settings_of(Template))}) *:", re.M | re.I)
 
 
-def open_input(name: str) -> Source:
+def open_input(name: str) -> File:
     if name == STANDARD_STREAM:
-        return Source.read(sys.stdin.buffer, STANDARD_INPUT)
-    return Source.open(Path(name))
+        return read_stream(sys.stdin.buffer, Place("<stdin>"))
+    return DISK.open(Path(name))
 
 
 def read_inputs(arguments: Sequence[str], overrides: Overrides) -> list[Spec]:
@@ -64,7 +63,7 @@ def _specs_for(argument: str, overrides: Overrides) -> Iterator[tuple[Spec, bool
         yield _failed(argument, _nothing_in(argument)), True
     for name in [argument] if names is None else names:
         try:
-            yield read_spec(open_input(name), overrides), names is None
+            yield read_spec(open_input(name), overrides, DISK), names is None
         except InputError as error:
             yield _failed(name, error), names is None
 
@@ -93,9 +92,8 @@ def _is_input(path: Path) -> bool:
     if not path.is_file() or ending in _OUR_ENDINGS or path.name.startswith("~$"):
         return False
     try:
-        with path.open(encoding="utf-8", errors="replace") as file:
-            start = file.read(100_000)
-    except OSError:
+        start = DISK.open(path).data[:100_000].decode(errors="replace").replace("\r\n", "\n")
+    except InputError:
         return True
     if ending in SPEC_ENDINGS:
         return not _TEMPLATE.search(start) or bool(re.search(r"(?im)^(wor|sheet|title)", start))
@@ -121,4 +119,4 @@ def _nothing_in(argument: str) -> InputError:
 
 
 def _failed(name: str, error: InputError) -> Spec:
-    return Spec(name, Path(name), Settings(), (), (), error.problems)
+    return Spec(name, Path(name), problems=error.problems)

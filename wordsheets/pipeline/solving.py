@@ -3,14 +3,16 @@
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
+from wordsheets.fields.words import TypedWord
+from wordsheets.files import File
 from wordsheets.grid.cells import Direction, Grid
 from wordsheets.grid.finding import Found, find_despite_accents, find_words, in_order
-from wordsheets.language.entries import Entry, Item, make_entries
-from wordsheets.language.languages import Language, guess_language
+from wordsheets.language.languages import WESTERN, Language, guess_language
+from wordsheets.model.entries import Entry, make_entries
 from wordsheets.problems import Report, quoted, refusal
-from wordsheets.reading.source import WESTERN, Source
-from wordsheets.spec.grids import LARGEST_TO_SOLVE, GridFile, parse_grid, split_grid_file
-from wordsheets.spec.lists import lines_of, read_words
+from wordsheets.readers.grid import LARGEST_TO_SOLVE, GridFile, parse_grid, split_grid_file
+from wordsheets.readers.text import lines_of
+from wordsheets.spec.lists.lines import read_words
 
 
 class Unsolved(NamedTuple):
@@ -26,7 +28,7 @@ class Solution(NamedTuple):
 
 
 def read_puzzle(
-    source: Source, listing: Source | None, language: Language | None, report: Report
+    source: File, listing: File | None, language: Language | None, report: Report
 ) -> Unsolved:
     code_page = language.code_page if language else WESTERN
     parts = split_grid_file(lines_of(source, report, code_page), source.place())
@@ -45,16 +47,16 @@ def read_puzzle(
     return Unsolved(grid, entries, language)
 
 
-def _phrase_below(parts: GridFile, grid: Grid, language: Language) -> list[Item]:
+def _phrase_below(parts: GridFile, grid: Grid, language: Language) -> list[TypedWord]:
     """A lone line is split at its spaces, unless the grid holds it whole."""
     lines = [line for line in parts.after if line.text.strip()]
     if len(lines) != 1 or " " not in (text := lines[0].text.strip()):
         return []
     whole = any(find_words(grid, [(text, "".join(language.cells(text)))]))
-    return [Item(lines[0].place, text)] if whole else []
+    return [TypedWord(lines[0].place, text)] if whole else []
 
 
-def _words_beside(parts: GridFile, report: Report) -> list[Item]:
+def _words_beside(parts: GridFile, report: Report) -> list[TypedWord]:
     after = read_words(parts.after, report)
     before = [line for line in parts.before if line.text.strip()]
     if len(before) != 1:

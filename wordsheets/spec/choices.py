@@ -1,40 +1,19 @@
-"""Readers for a spec's short values: size, skill, directions and language."""
+"""Readers for a spec's skill and language."""
 
 import re
 from typing import get_args
 
-from wordsheets.grid.cells import DIRECTIONS, LARGEST_SIDE, Direction, Size
+from wordsheets.fields.declare import Context, Reader
+from wordsheets.fields.names import nearest
+from wordsheets.fields.values import read_choice, scalar
 from wordsheets.language.languages import Language, language, language_names
+from wordsheets.model.sheet import Skill
 from wordsheets.problems import quoted, refusal
-from wordsheets.reading.fields import Context, Reader, nearest, plain_name
-from wordsheets.reading.nodes import Listing, Node
-from wordsheets.reading.values import read_choice, scalar
-from wordsheets.sheet import Skill
+from wordsheets.readers.nodes import Node
 
 SKILL_NAMES: tuple[Skill, ...] = get_args(Skill)
 
-_SIZE = re.compile(r"(\d+)(?:\s*(?:[x×х*,]|by)\s*(\d+))?", re.IGNORECASE)
 _TAG = re.compile(r"([a-z]{2,3})((?:[-_][a-z0-9]{2,8})*)", re.IGNORECASE)
-_COMPASS: dict[str, Direction] = {"across": "E", "down": "S", "up": "N", "backwards": "W"}
-
-
-def _read_size(node: Node, _: Context) -> Size | None:
-    parts = node.items if isinstance(node, Listing) else [node]
-    typed = " x ".join(scalar(part).text.strip() for part in parts)
-    if plain_name(typed) == "auto":
-        return None
-    found = _SIZE.fullmatch(typed)
-    if not found:
-        hint = "Give one number (15), rows x columns (12x20), or auto."
-        raise refusal(node.place, f"{quoted(typed)} is not a size", hint)
-    size = Size(int(found[1]), int(found[2] or found[1]))
-    if max(size) > LARGEST_SIDE:
-        message = f"size {quoted(typed)} is over the limit of {LARGEST_SIDE} x {LARGEST_SIDE}"
-        raise refusal(node.place, message, "Give a smaller size, or auto.")
-    if min(size) < 1:
-        hint = f"Give from 1 to {LARGEST_SIDE} rows and columns, or auto."
-        raise refusal(node.place, f"size {quoted(typed)} has no cells", hint)
-    return size
 
 
 def _read_skill(node: Node, context: Context) -> Skill:
@@ -44,11 +23,6 @@ def _read_skill(node: Node, context: Context) -> Skill:
         context.report.note(node.place, "skill 2 means hard", hint)
     numbered: dict[str, Skill] = {"1": "easy", "2": "hard"}
     return numbered.get(typed) or read_choice(node, SKILL_NAMES, "a skill")
-
-
-def read_direction(node: Node, _: Context) -> Direction:
-    name = plain_name(scalar(node).text)
-    return _COMPASS.get(name) or read_choice(node, DIRECTIONS, "a direction")
 
 
 def read_language(node: Node, _: Context) -> Language:
@@ -64,7 +38,5 @@ def read_language(node: Node, _: Context) -> Language:
     return language("-".join([found[1].lower(), *subtags]))
 
 
-SIZE = Reader(_read_size, {"type": ["integer", "string", "array"], "examples": ["auto", "12x20"]})
-SKILL = Reader(_read_skill, {"enum": [*SKILL_NAMES, 1, 2]})
-DIRECTION = Reader(read_direction, {"enum": list(DIRECTIONS)})
-LANGUAGE = Reader(read_language, {"type": "string", "examples": ["en", "en-GB", "es", "cy"]})
+SKILL = Reader(_read_skill, {"enum": [*SKILL_NAMES, 1, 2]}, "|".join(SKILL_NAMES))
+LANGUAGE = Reader(read_language, {"type": "string", "examples": ["en", "en-GB", "es", "cy"]}, "TAG")

@@ -2,22 +2,23 @@
 
 import re
 
+from wordsheets.fields.declare import Context, Reader
+from wordsheets.fields.names import plain_name
+from wordsheets.fields.values import each, read_file
+from wordsheets.fields.words import without_marker
+from wordsheets.files import File
+from wordsheets.model.sheet import refuse_too_many
 from wordsheets.page.catalogue import built_in_paths
 from wordsheets.problems import Report, quoted, refusal
-from wordsheets.reading.fields import Context, Reader, plain_name
-from wordsheets.reading.nodes import Mapping, Node, Scalar
-from wordsheets.reading.source import Source
-from wordsheets.reading.tables import Row, read_delimited
-from wordsheets.reading.values import each, read_file
-from wordsheets.reading.workbooks import is_workbook
-from wordsheets.sheet import refuse_too_many
+from wordsheets.readers.delimited import Row, read_delimited
+from wordsheets.readers.nodes import Mapping, Node, Scalar
+from wordsheets.readers.text import lines_of
+from wordsheets.readers.workbook import is_workbook
 from wordsheets.spec.choices import SKILL_NAMES
-from wordsheets.spec.headers import NAME, heading_of
-from wordsheets.spec.lists import lines_of
+from wordsheets.spec.lists.columns import column_letter
+from wordsheets.spec.lists.files import tables_in
+from wordsheets.spec.lists.headers import NAME, heading_of
 from wordsheets.spec.pupils import Pupil, read_pupil
-from wordsheets.spec.table_layout import column_letter
-from wordsheets.spec.word_files import tables_in
-from wordsheets.spec.words import without_marker
 
 #: Which column holds what.
 Roles = dict[str, int]
@@ -33,8 +34,8 @@ _CLASS_NAME = re.compile(r"(?i)(?:class|year|grade|room|form) ?\d.*|.*:")
 
 
 def _read_class_file(node: Node, context: Context) -> tuple[Pupil, ...]:
-    source = Source.open(read_file(node, context))
-    context = context.inside(source.folder)
+    source = read_file(node, context)
+    context = context.inside(source)
     rows = _rows(source, context)
     at = next(
         (n for n, row in enumerate(rows[:10]) if _headed(row).keys() & {"name", "first"}), None
@@ -52,8 +53,8 @@ def _read_class_file(node: Node, context: Context) -> tuple[Pupil, ...]:
     return each([_as_fields(row, roles) for row in body], read_pupil, context)
 
 
-def _rows(source: Source, context: Context) -> list[Row]:
-    text = "" if is_workbook(source) else source.text(context.report, context.code_page)
+def _rows(source: File, context: Context) -> list[Row]:
+    text = "" if is_workbook(source) else context.text(source)
     refuse_too_many(sum(1 for line in text.split("\n") if line.strip(" \t,;")) - 1, source.place())
     if tables := tables_in(source, False, context):
         if len(tables) > 1:
@@ -71,12 +72,12 @@ def _rows(source: Source, context: Context) -> list[Row]:
     return rows
 
 
-def _plain_rows(source: Source, text: str, context: Context) -> list[Row]:
+def _plain_rows(source: File, text: str, context: Context) -> list[Row]:
     """Commas divide columns only under a header, as a name may have one."""
     lines = [line for line in lines_of(source, Report(), context.code_page) if line.text.strip()]
     starts = (Row(line.place, tuple(re.split("[\t,;]", line.text))) for line in lines[:10])
     if any(len(row.cells) > 1 and _headed(row) for row in starts):
-        return read_delimited(text, source.name).rows
+        return read_delimited(text, source.place()).rows
     names = [(line.place, without_marker(line.text.strip())) for line in lines]
     return [Row(place, tuple(name.split("\t"))) for place, name in names if name[0] != "#"]
 
@@ -134,4 +135,4 @@ def _as_fields(row: Row, roles: Roles) -> Node:
     return Mapping(row.place, tuple(pairs))
 
 
-CLASS_FILE = Reader(_read_class_file, {"type": "string"})
+CLASS_FILE = Reader(_read_class_file, {"type": "string"}, "FILE")

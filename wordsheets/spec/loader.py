@@ -2,26 +2,28 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
+from wordsheets.fields.declare import Context
+from wordsheets.fields.given import Given, read_given
+from wordsheets.fields.values import each
+from wordsheets.fields.words import within_limit
+from wordsheets.files import File, Files
 from wordsheets.language.languages import language, language_names
-from wordsheets.problems import Place, Problem, Report, refusal
-from wordsheets.reading import tree
-from wordsheets.reading.fields import Context, read_into
-from wordsheets.reading.nodes import Listing, Mapping, Node, Scalar, is_blank
-from wordsheets.reading.source import Source
-from wordsheets.reading.values import each, tidy
-from wordsheets.sheet import Sheet, refuse_too_many
-from wordsheets.spec.handouts import Lesson, count_sheets, handouts_for
-from wordsheets.spec.lists import WordList
+from wordsheets.language.letters import tidy
+from wordsheets.model.sheet import MOST_SHEETS, Options, Sheet, refuse_too_many
+from wordsheets.problems import Place, Problems, Report, refusal
+from wordsheets.readers.nodes import Listing, Mapping, Node, Scalar, is_blank
+from wordsheets.readers.yaml import parse_yaml
+from wordsheets.spec.lesson import Lesson, sheets_for
+from wordsheets.spec.lint import lint_options
+from wordsheets.spec.lists.columns import Choices
+from wordsheets.spec.lists.files import is_spec, read_word_file
+from wordsheets.spec.lists.lines import WordList
 from wordsheets.spec.overrides import Overrides
-from wordsheets.spec.printing import DOCUMENT_FIELDS
-from wordsheets.spec.settings import Settings
-from wordsheets.spec.sheets import model_sheet
-from wordsheets.spec.table_layout import Choices
-from wordsheets.spec.word_files import is_spec, read_word_file
-from wordsheets.spec.words import within_limit
+from wordsheets.spec.settings import DOCUMENT_FIELDS, FIELDS, ListSettings, TermSettings, inherited
 
 _LANGUAGE_LINE = re.compile(rb"""^language: *["']?([a-z]{2,12})\b""", re.IGNORECASE | re.MULTILINE)
 
@@ -32,36 +34,46 @@ class Spec:
 
     name: str
     path: Path | None
-    settings: Settings
-    lessons: tuple[Lesson, ...]
-    #: The other files that it uses.
-    files: tuple[Path, ...]
-    problems: tuple[Problem, ...]
-
-    @property
-    def sheets(self) -> tuple[Sheet, ...]:
-        return tuple(sheet for lesson in self.lessons for handout in lesson for sheet in handout)
+    title: str = ""
+    #: Its own fields under the flags, of which the document's are still to be used.
+    given: Given = Given()  # noqa: RUF009 (it is immutable)
+    sheets: tuple[Sheet[Options], ...] = ()
+    #: The other files that it names, whether or not they were there.
+    files: tuple[Path, ...] = ()
+    problems: Problems = ()
 
 
-def read_spec(source: Source, overrides: Overrides, as_yaml: bool = False) -> Spec:
+def read_spec(file: File, overrides: Overrides, files: Files, as_yaml: bool = False) -> Spec:
     """Never raises: what cannot be read is left out, and reported in the spec's problems."""
-    context = Context(Report(), source.folder, _code_page(source, overrides))
-    shared, lessons = Settings(title=title_from(source.path)), []
+    context = Context(Report(), files, _code_page(file, overrides), (file,))
+    given, title, sheets = overrides.given, title_from(file.path), []
     with context.report.catching():
-        if as_yaml or is_spec(source):
-            shared = _read_yaml(source, shared, context)
-            lists = list(_word_lists(shared, source.place(1), overrides, context))
+        if as_yaml or is_spec(file):
+            given = inherited(_read_yaml(file, context), given)
+            lessons = list(_lessons(given, title, file.place(1), overrides, context))
         else:
-            found = read_word_file(source, overrides.choices, context)
-            shared = replace(shared, title=found.title or shared.title)
-            lists = list(_divided(shared.under(overrides.settings), found, source.place(1)))
-        refuse_too_many(sum(count_sheets(settings) for settings, _ in lists), source.place())
-        for settings, place in lists:
-            with context.report.catching():
-                model = model_sheet(settings, place, overrides.dictionary, context.report)
-                lessons.append(handouts_for(model, settings, overrides.settings))
-    shared, files = shared.under(overrides.settings), (*context.files, *overrides.files)
-    return Spec(source.name, source.path, shared, tuple(lessons), files, context.report.problems)
+            file = file._replace(field="words")
+            found = read_word_file(file, given.over(Choices()), context)
+            title = found.title or title
+            lessons = list(_divided(Lesson(given, title, (), file.place(1)), found))
+        lint_options((lesson.given for lesson in lessons), context.report)
+        sheets = _sheets(lessons, file.place(), overrides, context.report)
+    named, problems = (*context.opened, *overrides.files), context.report.problems
+    title = given.values.get("title", title)
+    return Spec(file.name, file.path, title, given, tuple(sheets), named, problems)
+
+
+def _sheets(
+    lessons: list[Lesson], place: Place, overrides: Overrides, report: Report
+) -> list[Sheet[Options]]:
+    """No more are made than it takes to see that there are too many."""
+    sheets: list[Sheet[Options]] = []
+    for number, lesson in enumerate(lessons):
+        with report.catching():
+            wanted = sheets_for(lesson, number, overrides, report)
+            sheets += islice(wanted, MOST_SHEETS + 1 - len(sheets))
+        refuse_too_many(len(sheets), place)
+    return sheets
 
 
 def title_from(path: Path | None) -> str:
@@ -74,60 +86,61 @@ def stem_of(path: Path) -> str:
     return path.stem if path.suffix[1:].isalpha() else path.name
 
 
-def _code_page(source: Source, overrides: Overrides) -> str:
+def _code_page(file: File, overrides: Overrides) -> str:
     """Needed before the file can be parsed, so the language is picked out of its bytes."""
-    named = _LANGUAGE_LINE.search(source.data)
+    named = _LANGUAGE_LINE.search(file.data)
     typed = named[1].decode().lower() if named else "en"
     tag = language_names().get(typed.title(), typed)
-    return (overrides.settings.language or language(tag)).code_page
+    return (overrides.language or language(tag)).code_page
 
 
-def _read_yaml(source: Source, base: Settings, context: Context) -> Settings:
-    root = tree.parse(source.text(context.report, context.code_page), source.name, context.report)
+def _read_yaml(file: File, context: Context) -> Given:
+    root = parse_yaml(context.text(file), file.place(), context.report)
     if is_blank(root):
-        return base
+        return Given()
     if isinstance(root, Listing):
         root = Mapping(root.place, ((Scalar(root.place, "words"), root),))
     if isinstance(root, Scalar):
         hint = 'Start with a line that says "words: |" and indent the words under it,\n'
         hint += "or end the file's name in .txt to have it read as a plain list."
         raise refusal(root.place, 'this file has no fields such as "title:" or "words:"', hint)
-    return read_into(base, root, context)
+    return read_given(root, FIELDS, context)
 
 
-def _word_lists(
-    shared: Settings, start: Place, overrides: Overrides, context: Context
-) -> Iterator[tuple[Settings, Place]]:
-    """The settings of each list in a spec: its own, then its sheet's, then the flags."""
-    flags = overrides.settings
-    shared = shared.under(flags)
-    refuse_too_many(len(shared.sheets), shared.places.get("sheets", start))
-    own = each(list(shared.sheets), _read_sheet, context) if shared.sheets else [(shared, start)]
-    for top, place in own:
+def _lessons(
+    shared: Given, title: str, start: Place, overrides: Overrides, context: Context
+) -> Iterator[Lesson]:
+    """Each list in a spec, with the spec's fields, then its sheet's, then the flags."""
+    items = list(shared.over(TermSettings()).sheets)
+    refuse_too_many(len(items), shared.places.get("sheets", start))
+    for own, place in each(items, _read_sheet, context) if items else [(Given(), start)]:
         # `--title` names the document; it does not give every week the same name.
-        settings = replace(shared.under(top).under(flags), title=top.title or shared.title)
+        given = inherited(inherited(shared, own), overrides.given.without("title"))
+        settings = given.over(ListSettings())
+        place = place._replace(field=f"{place.field}.words".lstrip("."))
+        lesson = Lesson(given, settings.title or title, settings.words, place)
         if settings.words_from is None:
-            yield settings, place
+            yield lesson
             continue
-        path, choices = settings.words_from
-        choices = Choices(*(a or b for a, b in zip(overrides.choices, choices, strict=True)))
+        file, choices = settings.words_from
         with context.report.catching():
-            found = read_word_file(Source.open(path), choices, context)
-            yield from _divided(settings, found, settings.places["words_from"])
+            found = read_word_file(file, choices.under(overrides.given).over(Choices()), context)
+            yield from _divided(lesson._replace(place=given.places["words_from"]), found)
 
 
-def _read_sheet(node: Node, context: Context) -> tuple[Settings, Place]:
-    settings = read_into(Settings(), node, context)
-    for name in filter(settings.places.__contains__, DOCUMENT_FIELDS):
+def _read_sheet(node: Node, context: Context) -> tuple[Given, Place]:
+    given = read_given(node, FIELDS, context)
+    for name in filter(given.places.__contains__, DOCUMENT_FIELDS):
         message = f'"{name}" belongs to the whole document, not to one sheet'
-        context.report.error(settings.places[name], message, 'Move it up, beside "sheets:".')
-    return settings, node.place
+        context.report.error(given.places[name], message, 'Move it up, beside "sheets:".')
+    return given, node.place
 
 
-def _divided(settings: Settings, found: WordList, place: Place) -> Iterator[tuple[Settings, Place]]:
+def _divided(lesson: Lesson, found: WordList) -> Iterator[Lesson]:
     """One list for each lesson in a file, with any words that the spec adds."""
-    given = settings.title if "title" in settings.places else found.title
-    for heading, items in found.sections or [("", ())]:
-        title = ": ".join(filter(None, [given, heading])) or settings.title
-        words = within_limit(iter((*items, *settings.words)))
-        yield replace(settings, title=title, words=words), items[0].place if heading else place
+    settings = lesson.given.over(ListSettings())
+    named = settings.title if "title" in lesson.given.places else found.title
+    for heading, words in found.sections or [("", ())]:
+        title = ": ".join(filter(None, [named, heading])) or lesson.title
+        place = words[0].place if heading else lesson.place
+        yield Lesson(lesson.given, title, within_limit(iter((*words, *settings.words))), place)

@@ -5,37 +5,45 @@ from collections.abc import Mapping as Values
 from dataclasses import dataclass
 from pathlib import Path
 
+from wordsheets.fields.declare import Context, settings_of
+from wordsheets.fields.given import Given, read_given
+from wordsheets.files import Files
 from wordsheets.language.dictionary import Dictionary
+from wordsheets.language.languages import Language
 from wordsheets.problems import Place, Report
-from wordsheets.reading.fields import Context, read_into
-from wordsheets.reading.nodes import Listing, Mapping, Node, Scalar
+from wordsheets.readers.nodes import Listing, Mapping, Node, Scalar
 from wordsheets.spec.dictionaries import read_dictionaries
-from wordsheets.spec.settings import Settings
-from wordsheets.spec.table_layout import Choices
+from wordsheets.spec.lists.columns import Choices
+from wordsheets.spec.settings import FIELDS
 
 
 @dataclass(frozen=True)
 class Overrides:
-    settings: Settings
-    #: For any table that is read.
-    choices: Choices
+    given: Given
     #: Spelling is checked against this, instead of the bundled English.
     dictionary: Dictionary | None
     files: tuple[Path, ...]
 
+    @property
+    def language(self) -> Language | None:
+        return self.given.values.get("language")
 
-def read_overrides(values: Values[str, object], report: Report) -> Overrides:
+
+def flag_for(field: str) -> str:
+    return "--" + field.replace("_", "-")
+
+
+def read_overrides(values: Values[str, object], files: Files, report: Report) -> Overrides:
     """Read exactly as a spec's fields are, with the flag's name in place of a line."""
     fields = {name: value for name, value in values.items() if value is not None}
-    choices = Choices(*(str(fields.pop(name, "")).strip() for name in Choices._fields))
     named = fields.pop("dictionary", ())
     paths = [Path(str(path)) for path in (named if isinstance(named, list | tuple) else [named])]
-    places = {name: Place("--" + name.replace("_", "-")) for name in fields}
+    places = {name: Place(flag_for(name)) for name in fields}
     pairs = tuple((Scalar(at, name), _node(fields[name], at)) for name, at in places.items())
-    context = Context(report)
-    settings = read_into(Settings(), Mapping(Place(), pairs), context)
-    dictionary = read_dictionaries(paths, report) if paths else None
-    return Overrides(settings, choices, dictionary, (*context.files, *paths))
+    context = Context(report, files)
+    given = read_given(Mapping(Place(), pairs), FIELDS | settings_of(Choices), context)
+    dictionary = read_dictionaries(paths, files, report) if paths else None
+    return Overrides(given, dictionary, (*context.opened, *paths))
 
 
 def _node(value: object, place: Place) -> Node:

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from wordsheets.fields.declare import Context, Reader
+from wordsheets.fields.given import named_values, numbered
+from wordsheets.fields.names import names_in
+from wordsheets.fields.values import ANY_TEXT, TEXT, each, items_of, read_text
+from wordsheets.model.sheet import Skill
 from wordsheets.page.catalogue import TEMPLATE
 from wordsheets.page.template import Template
 from wordsheets.problems import Place, refusal
-from wordsheets.reading.fields import Context, Reader, named_values, names_in
-from wordsheets.reading.nodes import Mapping, Node, Scalar, is_blank
-from wordsheets.reading.values import ANY_TEXT, TEXT, each, items_of, read_text
-from wordsheets.sheet import Skill
+from wordsheets.readers.nodes import Mapping, Node, Scalar, is_blank
 from wordsheets.spec.choices import SKILL
 
 
@@ -21,7 +23,7 @@ class Pupil(NamedTuple):
 
 
 def _read_pupils(node: Node, context: Context) -> tuple[Pupil, ...]:
-    items = [one for item in items_of(node) for one in _singly(item)]
+    items = numbered(one for item in items_of(node) for one in _singly(item))
     return each(items, read_pupil, context)
 
 
@@ -38,7 +40,7 @@ def _singly(node: Node) -> Iterator[Node]:
 def read_pupil(node: Node, context: Context) -> Pupil:
     if not isinstance(node, Mapping):
         return Pupil(node.place, read_text(node, context))
-    named = named_values(node, ("name", "skill", "template"), context.report)
+    named = named_values(node, ("name", "skill", "template"), context)
     fields = {name: value for name, _, value in named if not is_blank(value)}
     if "name" not in fields:
         raise refusal(node.place, "this pupil has no name", "Add one, or remove the line.")
@@ -60,4 +62,5 @@ PUPILS = Reader(
             ANY_TEXT,
         ]
     },
+    "NAME,...",
 )

@@ -1,15 +1,14 @@
 """A JSON Schema for specs, made from the same table that reads them."""
 
-from wordsheets.reading.fields import Schema, settings_of
-from wordsheets.spec.printing import DOCUMENT_FIELDS
-from wordsheets.spec.settings import Settings
+from wordsheets.fields.declare import Schema
+from wordsheets.spec.settings import DOCUMENT_FIELDS, FIELDS
 
 
 def spec_schema() -> Schema:
     """It offers each name in its usual spelling, though the reader also takes others."""
     fields = {
-        name: {"description": setting["about"], **setting["reader"].schema}
-        for name, setting in settings_of(Settings).items()
+        name: {"description": setting.about, **setting.reader.schema}
+        for name, setting in FIELDS.items()
     }
     of_a_sheet = {
         name: {"$ref": f"#/properties/{name}"} for name in fields if name not in DOCUMENT_FIELDS

@@ -5,9 +5,8 @@ from collections.abc import Iterable
 
 import yaml
 
-from wordsheets.language.entries import Item
-from wordsheets.problems import printable
-from wordsheets.reading.nodes import in_quotes
+from wordsheets.fields.words import TypedWord
+from wordsheets.problems import in_quotes, printable
 
 _SETTINGS = """
 # easy (across and down), medium (diagonals too), hard (backwards too) or expert
@@ -24,7 +23,7 @@ size: auto
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
-def starter_spec(title: str, items: Iterable[Item]) -> str:
+def starter_spec(title: str, items: Iterable[TypedWord]) -> str:
     lines = [f"title: {_scalar(title)}", "", '# One a line. For a clue, write "- word: clue".']
     lines.append("words:")
     for item in items:

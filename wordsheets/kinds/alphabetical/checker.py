@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from wordsheets.model.puzzle import Puzzle
+from wordsheets.model.sheet import Options
 from wordsheets.problems import quoted
-from wordsheets.puzzle import Puzzle
 
 
-def faults(puzzle: Puzzle) -> Iterator[str]:
+def faults(puzzle: Puzzle[Options]) -> Iterator[str]:
     yield from puzzle.unasked_words()
     language = puzzle.sheet.language
     for first, second in pairwise(puzzle.questions):

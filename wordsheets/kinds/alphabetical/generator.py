@@ -1,11 +1,11 @@
 """Shuffles the words."""
 
+from wordsheets.model.puzzle import Puzzle, Question
+from wordsheets.model.sheet import Options, Sheet
 from wordsheets.problems import Report
-from wordsheets.puzzle import Puzzle, Question
-from wordsheets.sheet import Sheet
 
 
-def generate(sheet: Sheet, report: Report) -> Puzzle:
+def generate(sheet: Sheet[Options], report: Report) -> Puzzle[Options]:
     """Each question pairs the word that belongs on a line with the one shown in that position."""
     keys = {entry: entry.sort_key(sheet.language) for entry in sheet.entries}
     ordered = sorted(sheet.entries, key=lambda entry: (keys[entry], entry.text))

@@ -1,6 +1,8 @@
 """The shuffled words over numbered lines; for beginners, the alphabet too."""
 
 from wordsheets.language.languages import alphabet_for
+from wordsheets.model.puzzle import Puzzle
+from wordsheets.model.sheet import Options, Sheet
 from wordsheets.page import figures
 from wordsheets.page.columns import column_width, pour_blocks
 from wordsheets.page.flow import Flow
@@ -13,21 +15,11 @@ from wordsheets.page.writing import (
     row_height,
     word_bank,
 )
-from wordsheets.puzzle import Puzzle
-from wordsheets.sheet import Sheet
 
 _HANDWRITING = 1.6  # How much wider than print a child writes.
 
 
-def student_page(puzzle: Puzzle, flow: Flow) -> None:
-    _page(puzzle, flow, key=False)
-
-
-def key_page(puzzle: Puzzle, flow: Flow) -> None:
-    _page(puzzle, flow, key=True)
-
-
-def _page(puzzle: Puzzle, flow: Flow, key: bool) -> None:
+def lay_out(puzzle: Puzzle[Options], flow: Flow) -> None:
     sheet, pen = puzzle.sheet, flow.pen
     instruct(flow, sheet.instructions or pen.label("alphabetical"))
     if not flow.compact:
@@ -43,14 +35,14 @@ def _page(puzzle: Puzzle, flow: Flow, key: bool) -> None:
     across = 2 if overflows and needed <= column_width(flow, 2) else 1
     for number, question in enumerate(puzzle.questions, 1):
         line = answer_line(
-            pen, left, column_width(flow, across), height, question.word * key, style
+            pen, left, column_width(flow, across), height, question.word * flow.key, style
         )
         label = pen.text(0, max(height - pen.body.size * 1.35, 0), str(number), pen.body)
         rows.append(Block(line.height, [label, *line.marks]))
     pour_blocks(flow, rows, across, sheet.right_to_left)
 
 
-def _alphabet(sheet: Sheet) -> list[str]:
+def _alphabet(sheet: Sheet[Options]) -> list[str]:
     language = sheet.language
     alphabet = alphabet_for(language, [cell for entry in sheet.entries for cell in entry.cells])
     if alphabet is language.alphabet:
@@ -59,7 +51,7 @@ def _alphabet(sheet: Sheet) -> list[str]:
     return sorted(letters, key=lambda letter: language.sort_key((letter,), letter))
 
 
-def _alphabet_strip(sheet: Sheet, flow: Flow) -> None:
+def _alphabet_strip(sheet: Sheet[Options], flow: Flow) -> None:
     pen, design = flow.pen, flow.pen.template
     letters = [sheet.shown(letter) for letter in _alphabet(sheet)]
     style = Style(design.text.body, design.colours.ink)

@@ -5,16 +5,15 @@ from collections.abc import Iterator
 
 from wordsheets.grid.cells import STEPS, Direction, Position, letters_of, run
 from wordsheets.grid.solver import blocked_readings
-from wordsheets.kinds.crossword.rules import is_fill_in
+from wordsheets.kinds.crossword.puzzle import Crossword, is_fill_in
 from wordsheets.language.languages import Cells
 from wordsheets.problems import quoted
-from wordsheets.puzzle import Puzzle
 
 Run = tuple[Position, ...]
 Candidates = dict[Run, set[Cells]]
 
 
-def faults(puzzle: Puzzle) -> Iterator[str]:
+def faults(puzzle: Crossword) -> Iterator[str]:
     letters, sheet = letters_of(puzzle.grid), puzzle.sheet
     runs = _runs(letters, "W" if sheet.right_to_left else "E")
     spelt = {cells: tuple(letters[position] for position in cells) for cells in runs}
@@ -57,7 +56,7 @@ def _is_connected(letters: dict[Position, str]) -> bool:
     return not unreached
 
 
-def _blocked_diagonals(puzzle: Puzzle) -> Iterator[str]:
+def _blocked_diagonals(puzzle: Crossword) -> Iterator[str]:
     for reading in blocked_readings(puzzle.grid, puzzle.sheet.blocked, ("NE", "SE", "SW", "NW")):
         if reading.length > 1:
             yield f"the blocked word {quoted(reading.text.lower())} can be read on a diagonal"

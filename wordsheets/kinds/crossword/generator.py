@@ -6,11 +6,12 @@ from math import isqrt
 
 from wordsheets.grid.cells import LARGEST_SIDE, Direction, Position, Size, grid_of
 from wordsheets.kinds.crossword.givens import letters_to_give
-from wordsheets.kinds.crossword.rules import is_fill_in
+from wordsheets.kinds.crossword.puzzle import Crossword, is_fill_in
 from wordsheets.kinds.crossword.weave import Cluster, Slot, weave
+from wordsheets.model.puzzle import Answer
+from wordsheets.model.sheet import Sheet
+from wordsheets.model.showing import Showing
 from wordsheets.problems import Report, quoted, refusal
-from wordsheets.puzzle import Answer, Puzzle
-from wordsheets.sheet import Sheet
 
 # Effort, in words placed: the usual amount, and the most while some are still left over.
 _USUAL, _MOST = 600, 2400
@@ -18,7 +19,7 @@ _FRESH_SHARE = 0.3
 _MOST_LETTERS = LARGEST_SIDE * LARGEST_SIDE * 2 // 3  # No crossword is fuller than this.
 
 
-def generate(sheet: Sheet, report: Report) -> Puzzle:
+def generate(sheet: Sheet[Showing], report: Report) -> Crossword:
     lengths = [len(entry.cells) for entry in sheet.entries]
     plausible = max(lengths) <= LARGEST_SIDE and sum(lengths) <= _MOST_LETTERS
     clusters = _best_weave(sheet) if plausible else []
@@ -37,7 +38,7 @@ def generate(sheet: Sheet, report: Report) -> Puzzle:
     return replace(puzzle, given=letters_to_give(puzzle)) if is_fill_in(sheet) else puzzle
 
 
-def _best_weave(sheet: Sheet) -> list[Cluster]:
+def _best_weave(sheet: Sheet[Showing]) -> list[Cluster]:
     """A few fresh starts; then the best so far is unpicked part of the way, and woven again."""
     words, dice = sorted({entry.cells for entry in sheet.entries}), sheet.dice()
     joinable = max(sum(len(word) > 1 for word in words), 1)
@@ -71,7 +72,7 @@ def _arranged(clusters: list[Cluster]) -> list[Slot]:
     return slots
 
 
-def _as_puzzle(sheet: Sheet, slots: list[Slot], size: Size) -> Puzzle:
+def _as_puzzle(sheet: Sheet[Showing], slots: list[Slot], size: Size) -> Crossword:
     """Turned over for a right-to-left script."""
     mirror, by_word = sheet.right_to_left, {slot.word: slot for slot in slots}
     forwards: Direction = "W" if mirror else "E"
@@ -83,4 +84,4 @@ def _as_puzzle(sheet: Sheet, slots: list[Slot], size: Size) -> Puzzle:
         for _, row, column, down in [by_word[entry.cells]]
     )
     letters = {p: cell for a in answers for p, cell in zip(a.positions, a.cells, strict=True)}
-    return Puzzle(sheet, grid_of(letters, size), answers)
+    return Crossword(sheet, grid_of(letters, size), answers)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from wordsheets.grid.cells import Position, letters_of
-from wordsheets.puzzle import Puzzle
+from wordsheets.kinds.crossword.puzzle import Crossword
 
 #: For each slot, a bit for each word that could still go in it. Word n belongs in slot n.
 Options = list[int]
@@ -12,7 +12,7 @@ _GUESSES = 400  # Past this many, a doubt is settled by giving a letter.
 _MOST_TO_GUESS_AT = 60  # Words. A larger puzzle must yield to deduction alone.
 
 
-def letters_to_give(puzzle: Puzzle) -> tuple[Position, ...]:
+def letters_to_give(puzzle: Crossword) -> tuple[Position, ...]:
     filling = _Filling(puzzle)
     given: list[Position] = []
     while (doubt := filling.doubt(given)) is not None:
@@ -24,7 +24,7 @@ def letters_to_give(puzzle: Puzzle) -> tuple[Position, ...]:
 
 
 class _Filling:
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Crossword) -> None:
         answers = sorted({a.cells: a for a in puzzle.answers}.values(), key=lambda a: a.cells)
         self.words, self.letters = [a.cells for a in answers], letters_of(puzzle.grid)
         self.slots = [answer.positions for answer in answers]

@@ -1,21 +1,21 @@
 """Look at a word, fold the page over it, write it three times, and check."""
 
-from collections.abc import Iterator
-
-from wordsheets.kinds.look_cover_write.layout import student_page
-from wordsheets.problems import Report
-from wordsheets.puzzle import Puzzle, Question
-from wordsheets.sheet import Sheet
-
-__all__ = ["faults", "generate", "key_page", "student_page"]
-
-key_page = None
+from wordsheets.model.kind import Engine, Kind
+from wordsheets.model.puzzle import Puzzle, plainly_listed
+from wordsheets.model.sheet import Options
 
 
-def generate(sheet: Sheet, report: Report) -> Puzzle:
-    """There is nothing to hide: each word is its own prompt."""
-    return Puzzle(sheet, questions=tuple(Question(entry, entry.text) for entry in sheet.entries))
+def _engine() -> Engine[Options, Puzzle[Options]]:
+    from wordsheets.kinds.look_cover_write import layout
+
+    return Engine(plainly_listed, Puzzle.unasked_words, layout.lay_out)
 
 
-def faults(puzzle: Puzzle) -> Iterator[str]:
-    return puzzle.unasked_words()
+KIND = Kind(
+    name="look-cover-write",
+    about="Look at each word, cover it, write it and check it.",
+    options=Options,
+    engine=_engine,
+    has_key=False,
+    shows_words=lambda _: True,
+)

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from wordsheets.language.entries import Entry
+from wordsheets.model.entries import Entry
+from wordsheets.model.puzzle import Puzzle
+from wordsheets.model.sheet import Options, Sheet
 from wordsheets.page import figures
 from wordsheets.page.flow import Flow
 from wordsheets.page.lists import tick_box
 from wordsheets.page.marks import BASELINE, TEXT_HEIGHT, Block, Figure, Mark, Style
 from wordsheets.page.writing import instruct, list_style, row_height
-from wordsheets.puzzle import Puzzle
-from wordsheets.sheet import Sheet
 
 _ATTEMPTS = 3
 _WORD_SHARE = 0.28  # The most of the table's width that the printed words take.
@@ -18,7 +18,7 @@ _WORD_SHARE = 0.28  # The most of the table's width that the printed words take.
 _ASCENDER, _X_HEIGHT = 0.78, 0.5
 
 
-def student_page(puzzle: Puzzle, flow: Flow) -> None:
+def lay_out(puzzle: Puzzle[Options], flow: Flow) -> None:
     sheet = puzzle.sheet
     instruct(flow, sheet.instructions or flow.pen.label("look_cover_write"))
     table = _Table(sheet, flow)
@@ -35,7 +35,7 @@ def student_page(puzzle: Puzzle, flow: Flow) -> None:
 
 @dataclass(frozen=True)
 class _Table:
-    sheet: Sheet
+    sheet: Sheet[Options]
     flow: Flow
 
     @cached_property

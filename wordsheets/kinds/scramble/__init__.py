@@ -1,7 +1,22 @@
 """Each word's letters in tiles, to be put back in order."""
 
-from wordsheets.kinds.scramble.checker import faults
-from wordsheets.kinds.scramble.generator import generate
-from wordsheets.kinds.scramble.layout import key_page, student_page
+from wordsheets.kinds.scramble.rules import has_word_bank
+from wordsheets.model.kind import Engine, Kind
+from wordsheets.model.puzzle import Puzzle
+from wordsheets.model.showing import Showing
 
-__all__ = ["faults", "generate", "key_page", "student_page"]
+
+def _engine() -> Engine[Showing, Puzzle[Showing]]:
+    from wordsheets.kinds.scramble import checker, generator, layout
+
+    return Engine(generator.generate, checker.faults, layout.lay_out)
+
+
+KIND = Kind(
+    name="scramble",
+    about="Put each word's letters back in order.",
+    options=Showing,
+    engine=_engine,
+    has_key=True,
+    shows_words=has_word_bank,
+)

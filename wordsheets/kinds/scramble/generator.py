@@ -1,17 +1,20 @@
 """Scrambles each word, and gives away only as much of its start as is needed."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import cache
 from itertools import accumulate, islice, pairwise
 
 from wordsheets.dice import Dice
-from wordsheets.kinds.scramble.rules import common_anagrams, rivals
-from wordsheets.language.entries import Entry
+from wordsheets.kinds.scramble.rules import has_word_bank
+from wordsheets.language.dictionary import english
 from wordsheets.language.languages import Cells
 from wordsheets.language.letters import fold, graphemes
+from wordsheets.model.entries import Entry
+from wordsheets.model.puzzle import Puzzle, Question
+from wordsheets.model.sheet import Sheet
+from wordsheets.model.showing import Showing
 from wordsheets.problems import Report, quoted, refusal
-from wordsheets.puzzle import Puzzle, Question
-from wordsheets.sheet import Sheet
 
 _LONGEST = 100
 _CHOICES = 8  # Fair scrambles compared, to find the one least like the word.
@@ -19,7 +22,7 @@ _SHUFFLES = 40
 _MOST_STEPS = 50_000
 
 
-def generate(sheet: Sheet, report: Report) -> Puzzle:
+def generate(sheet: Sheet[Showing], report: Report) -> Puzzle[Showing]:
     dice, questions = sheet.dice(), []
     entries = {"".join(entry.cells) for entry in sheet.entries}
     for entry in dice.shuffled(sorted(sheet.entries, key=lambda entry: entry.text)):
@@ -37,12 +40,12 @@ def generate(sheet: Sheet, report: Report) -> Puzzle:
     return Puzzle(sheet, questions=tuple(questions))
 
 
-def _scramble(word: Cells, entries: set[str], sheet: Sheet, dice: Dice) -> Cells | None:
+def _scramble(word: Cells, entries: set[str], sheet: Sheet[Showing], dice: Dice) -> Cells | None:
     def is_fair(tiles: Cells) -> bool:
         clean = not any(_ends_blocked(tiles[:n], sheet.blocked) for n in range(1, len(tiles) + 1))
         return clean and "".join(tiles) not in entries
 
-    real_words, pairs = common_anagrams(word, sheet), set(pairwise(word))
+    real_words, pairs = _common_anagrams(word, sheet), set(pairwise(word))
 
     def likeness(tiles: Cells) -> tuple[bool, int]:
         in_place = sum(a == b for a, b in zip(tiles, word, strict=True)) + (tiles[0] == word[0])
@@ -72,10 +75,10 @@ def _arrangements(word: Cells, blocked: frozenset[str]) -> Iterator[Cells]:
         unfinished += [more for more in longer if not _ends_blocked(more, blocked)]
 
 
-def _start(entry: Entry, sheet: Sheet) -> str:
+def _start(entry: Entry, sheet: Sheet[Showing]) -> str:
     """As it is typed, so that `it'` can tell `it's` from `its`."""
     needed = 1 if sheet.skill == "easy" else 0
-    for rival in rivals(entry.cells, sheet):
+    for rival in _rivals(entry.cells, sheet):
         same = next(n for n, (a, b) in enumerate(zip(entry.cells, rival, strict=True)) if a != b)
         needed = max(needed, same + 1)
     twins = [e.word for e in sheet.entries if e.cells == entry.cells and e.word != entry.word]
@@ -87,3 +90,28 @@ def _start(entry: Entry, sheet: Sheet) -> str:
             break
         start += letter
     return start
+
+
+def _rivals(cells: Cells, sheet: Sheet[Showing]) -> set[Cells]:
+    """Other answers that the same letters spell: entries, and without a bank any common word."""
+    letters = sorted(cells)
+    found = {
+        e.cells for e in sheet.entries if len(e.cells) == len(cells) and sorted(e.cells) == letters
+    }
+    if not has_word_bank(sheet):
+        found |= _common_anagrams(cells, sheet)
+    return found - {cells}
+
+
+def _common_anagrams(cells: Cells, sheet: Sheet[Showing]) -> set[Cells]:
+    if sheet.language.code != "en":
+        return set()
+    return _common_words(len(cells)).get("".join(sorted(cells)), set())
+
+
+@cache
+def _common_words(length: int) -> dict[str, set[Cells]]:
+    by_letters = defaultdict(set)
+    for word in map(str.upper, english("en").common_words(length)):
+        by_letters["".join(sorted(word))].add(tuple(word))
+    return by_letters

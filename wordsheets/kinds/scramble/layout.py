@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from wordsheets.kinds.scramble.rules import has_word_bank
+from wordsheets.model.puzzle import Puzzle, Question
+from wordsheets.model.showing import Showing
 from wordsheets.page import figures
 from wordsheets.page.columns import column_width, pour_blocks
 from wordsheets.page.flow import Flow
@@ -16,22 +18,13 @@ from wordsheets.page.writing import (
     row_height,
     word_bank,
 )
-from wordsheets.puzzle import Puzzle, Question
 
 _TILES_SHARE = 0.56  # Of a row's width; the line has the rest.
 _TILE_SHARE = 0.78  # Of a row's height.
 _LETTER_SHARE = 0.64  # Of a tile.
 
 
-def student_page(puzzle: Puzzle, flow: Flow) -> None:
-    _page(puzzle, flow, key=False)
-
-
-def key_page(puzzle: Puzzle, flow: Flow) -> None:
-    _page(puzzle, flow, key=True)
-
-
-def _page(puzzle: Puzzle, flow: Flow, key: bool) -> None:
+def lay_out(puzzle: Puzzle[Showing], flow: Flow) -> None:
     sheet = puzzle.sheet
     instruct(flow, sheet.instructions or flow.pen.label("scramble"))
     if has_word_bank(sheet) and not flow.compact:
@@ -42,7 +35,7 @@ def _page(puzzle: Puzzle, flow: Flow, key: bool) -> None:
     rows = _Rows(puzzle, flow, column_width(flow, across))
     # Clues are in the usual type if that keeps the sheet to one page.
     for size in (flow.pen.body.size, flow.pen.template.text.smallest):
-        blocks = [rows.row(n, one, key, size) for n, one in enumerate(puzzle.questions, 1)]
+        blocks = [rows.row(n, one, size) for n, one in enumerate(puzzle.questions, 1)]
         if sum(block.height for block in blocks) <= flow.room * across:
             break
     pour_blocks(flow, blocks, across, sheet.right_to_left)
@@ -50,7 +43,7 @@ def _page(puzzle: Puzzle, flow: Flow, key: bool) -> None:
 
 @dataclass(frozen=True)
 class _Rows:
-    puzzle: Puzzle
+    puzzle: Puzzle[Showing]
     flow: Flow
     width: float
 
@@ -95,8 +88,8 @@ class _Rows:
         longest = max(len(question.tiles) for question in self.puzzle.questions)
         return longest * max(self._pitch, row_height(self.flow) * 0.55) <= self._room + 0.01
 
-    def row(self, number: int, question: Question, key: bool, clue_size: float) -> Block:
-        pen, sheet = self.flow.pen, self.puzzle.sheet
+    def row(self, number: int, question: Question, clue_size: float) -> Block:
+        pen, sheet, key = self.flow.pen, self.puzzle.sheet, self.flow.key
         height = max(row_height(self.flow), self._pitch * 1.2)
         tiles = self._tiles(question, top=height - self._pitch * 1.05)
         label = pen.centred(self._left * 0.3, height - self._pitch * 0.55, str(number), pen.body)
@@ -124,7 +117,7 @@ class _Rows:
             return ""
         if question.copy:
             return self.flow.pen.label("copy")
-        if sheet.show == "clues" and entry.clue:
+        if sheet.options.show == "clues" and entry.clue:
             return entry.clue_with_lengths
         return "" if entry.lengths[1:-1].isdecimal() else entry.lengths
 

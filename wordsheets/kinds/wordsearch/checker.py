@@ -9,26 +9,28 @@ from itertools import pairwise
 
 from wordsheets.grid.cells import Position, in_reading_order, letters_of
 from wordsheets.grid.solver import Reading, WordIndex, blocked_readings, readings
+from wordsheets.kinds.wordsearch.puzzle import WordSearch
 from wordsheets.kinds.wordsearch.skills import directions_for
 from wordsheets.problems import quoted
-from wordsheets.puzzle import Puzzle
 
 Runs = dict[Position, list[frozenset[Position]]]
 
 
-def faults(puzzle: Puzzle) -> Iterator[str]:
+def faults(puzzle: WordSearch) -> Iterator[str]:
     yield from _misplaced_words(puzzle)
     yield from _misplaced_message(puzzle)
-    if puzzle.sheet.grid is None:  # In the teacher's own grid these are only warnings.
+    if (
+        puzzle.sheet.options.given_grid is None
+    ):  # In the teacher's own grid these are only warnings.
         yield from ambiguities(puzzle)
 
 
-def _misplaced_words(puzzle: Puzzle) -> Iterator[str]:
+def _misplaced_words(puzzle: WordSearch) -> Iterator[str]:
     sheet, letters = puzzle.sheet, letters_of(puzzle.grid)
     answers, allowed = {answer.entry: answer for answer in puzzle.answers}, directions_for(sheet)
     if not all(letters.values()):
         yield "a cell is empty"
-    for entry in sheet.entries + sheet.bonus:
+    for entry in sheet.entries + sheet.options.bonus:
         answer = answers.get(entry)
         if answer is None or tuple(map(letters.get, answer.positions)) != entry.cells:
             yield f"{quoted(entry.text)} is not in the grid where the key says"
@@ -36,8 +38,8 @@ def _misplaced_words(puzzle: Puzzle) -> Iterator[str]:
             yield f"{quoted(entry.text)} runs {answer.direction}, which is not allowed"
 
 
-def _misplaced_message(puzzle: Puzzle) -> Iterator[str]:
-    wanted = puzzle.sheet.message_cells
+def _misplaced_message(puzzle: WordSearch) -> Iterator[str]:
+    wanted = puzzle.sheet.options.message_cells
     if not wanted:
         return
     letters = letters_of(puzzle.grid)
@@ -48,7 +50,7 @@ def _misplaced_message(puzzle: Puzzle) -> Iterator[str]:
         yield "the unused cells do not begin with the message"
 
 
-def ambiguities(puzzle: Puzzle) -> Iterator[str]:
+def ambiguities(puzzle: WordSearch) -> Iterator[str]:
     """Nested answers, second readings and blocked words."""
     answers = {answer.cells: answer for answer in puzzle.answers}
     runs = _by_cell([frozenset(answer.positions) for answer in answers.values()])

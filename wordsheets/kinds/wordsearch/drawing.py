@@ -6,26 +6,27 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from wordsheets.grid.cells import Position, letters_of, size_of
-from wordsheets.kinds.fitting import Lettering
+from wordsheets.kinds.wordsearch.puzzle import WordSearch
+from wordsheets.model.puzzle import Answer
 from wordsheets.page import figures
 from wordsheets.page.contour import contour
+from wordsheets.page.fitting import Lettering
 from wordsheets.page.marks import Figure, Letters, Mark, Style
 from wordsheets.page.template import Template
-from wordsheets.puzzle import Answer, Puzzle
 
 
-def padding_of(puzzle: Puzzle, template: Template) -> float:
+def padding_of(puzzle: WordSearch, template: Template) -> float:
     """Between the cells and the border, in cells."""
     return 0 if template.grid.ruled else 0.3 if _is_shaped(puzzle) else 0.2
 
 
-def _is_shaped(puzzle: Puzzle) -> bool:
+def _is_shaped(puzzle: WordSearch) -> bool:
     return not all(map(all, puzzle.grid))
 
 
 @dataclass(frozen=True)
 class Drawing:
-    puzzle: Puzzle
+    puzzle: WordSearch
     template: Template
     cell: float
     lettering: Lettering
@@ -33,7 +34,7 @@ class Drawing:
     def plain(self) -> list[Mark]:
         """Every letter in one style and in reading order, so that nothing betrays an answer."""
         marks = self._background()
-        if self.puzzle.sheet.hints == "first-letter":
+        if self.puzzle.sheet.options.hints == "first-letter":
             starts = {(a.row, a.column) for a in self.puzzle.answers if not a.bonus}
             marks += [self._ring(position) for position in sorted(starts)]
         return marks + self._rows({}, self.lettering.style)
@@ -56,7 +57,7 @@ class Drawing:
             (p for a in answers for p in a.positions), style._replace(bold=True)
         )
         marks += [self._underline(position) for position in self.puzzle.message]
-        bare = self.puzzle.sheet.key_style == "bare"
+        bare = self.puzzle.sheet.options.key_style == "bare"
         return marks + self._rows(styles, None if bare else style._replace(colour=colours.soft))
 
     @cached_property

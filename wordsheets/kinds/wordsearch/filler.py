@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections import Counter
+from collections.abc import Mapping
 from itertools import accumulate, chain
 
 from wordsheets.dice import Dice
@@ -25,7 +26,7 @@ class Filler:
         own = _shares(Counter(cell for word in words for cell in word), guard)
         stock = _shares(_stock(words, language), guard)
         if len(stock) < _FEWEST_LETTERS:  # Every letter, or every digit, is a word on the list.
-            stock = _shares(_DIGITS | stock_alphabet("Latin", ()), guard)
+            stock = _shares({**_DIGITS, **stock_alphabet("Latin", ())}, guard)
         #: Letters that would give an answer away if only answers had them.
         self.telltales = [c for c in own if c not in stock or c != fold(c)]
         weights = stock | {cell: max(own[cell], stock.get(cell, 0)) for cell in self.telltales}
@@ -99,14 +100,14 @@ def write_message(board: Board, message: Cells, right_to_left: bool) -> tuple[Po
     return tuple(unused[: len(message)])
 
 
-def _stock(words: list[Cells], language: Language) -> dict[str, float]:
+def _stock(words: list[Cells], language: Language) -> Mapping[str, float]:
     cells = [cell for word in words for cell in word]
     if all(cell.isascii() and cell.isdigit() for cell in cells):
         return _DIGITS
     return alphabet_for(language, cells)
 
 
-def _shares(counts: dict[str, float] | Counter[str], guard: Guard) -> dict[str, float]:
+def _shares(counts: Mapping[str, float], guard: Guard) -> dict[str, float]:
     # Whole numbers, because Python versions round a sum of fractions differently.
     whole = {
         letter: round(count * 100) for letter, count in counts.items() if not guard.forbids(letter)

@@ -9,19 +9,19 @@ from wordsheets.kinds.wordsearch.filler import Filler, write_message
 from wordsheets.kinds.wordsearch.given import key_given_grid
 from wordsheets.kinds.wordsearch.guard import Guard
 from wordsheets.kinds.wordsearch.placement import Placer
+from wordsheets.kinds.wordsearch.puzzle import SearchSheet, WordSearch
 from wordsheets.kinds.wordsearch.search import Search, full_effort, quick_effort
 from wordsheets.kinds.wordsearch.skills import SKILLS, direction_weights, directions_for
+from wordsheets.model.puzzle import Answer
 from wordsheets.problems import InputError, Report, counted, quoted, refusal
-from wordsheets.puzzle import Answer, Puzzle
-from wordsheets.sheet import Sheet
 
 
-def generate(sheet: Sheet, report: Report) -> Puzzle:
-    if sheet.grid:
-        return key_given_grid(sheet, sheet.grid, report)
+def generate(sheet: SearchSheet, report: Report) -> WordSearch:
+    if sheet.options.given_grid:
+        return key_given_grid(sheet, sheet.options.given_grid, report)
     _refuse_long_words(sheet)
-    if sheet.size:
-        puzzle = _attempt(sheet, sheet.size, thorough=True)
+    if sheet.options.size:
+        puzzle = _attempt(sheet, sheet.options.size, thorough=True)
     else:
         puzzle = _first_that_works(sheet, sizes.automatic_sizes(sheet), report)
     if puzzle is None:
@@ -29,8 +29,10 @@ def generate(sheet: Sheet, report: Report) -> Puzzle:
     return puzzle
 
 
-def _first_that_works(sheet: Sheet, candidates: Iterable[Size], report: Report) -> Puzzle | None:
-    drawn = sheet.shape.drawn_size if sheet.shape else None
+def _first_that_works(
+    sheet: SearchSheet, candidates: Iterable[Size], report: Report
+) -> WordSearch | None:
+    drawn = sheet.options.shape.drawn_size if sheet.options.shape else None
     for size in candidates:
         last_chance = max(size) == max(sizes.LARGEST)
         if puzzle := _attempt(sheet, size, thorough=last_chance or size == drawn):
@@ -41,7 +43,7 @@ def _first_that_works(sheet: Sheet, candidates: Iterable[Size], report: Report) 
     return None
 
 
-def _attempt(sheet: Sheet, size: Size, thorough: bool) -> Puzzle | None:
+def _attempt(sheet: SearchSheet, size: Size, thorough: bool) -> WordSearch | None:
     """The same sheet and size always take the same steps, so a size that worked will again."""
     if not sizes.could_hold(sheet, size):
         return None
@@ -51,25 +53,29 @@ def _attempt(sheet: Sheet, size: Size, thorough: bool) -> Puzzle | None:
     filler = Filler(words, sheet.language, skill.decoys, guard, dice)
     search = Search(
         placer,
-        Board(track_for(size, sheet.shape, directions_for(sheet)), words),
-        len(sheet.message_cells),
+        Board(track_for(size, sheet.options.shape, directions_for(sheet)), words),
+        len(sheet.options.message_cells),
     )
     effort = (full_effort if thorough else quick_effort)(len(words))
     for arranged in search.arrangements(effort):
         board, message = _with_message(sheet, search, arranged.copy())
         if (not message or placer.is_sound(board)) and filler.fill(board):
             letters = {board.track.position(c): board.letters[c] for c in board.track.cells}
-            return Puzzle(sheet, grid_of(letters, size), _answers(sheet, board), message)
+            return WordSearch(
+                sheet, grid_of(letters, size), _answers(sheet, board), message=message
+            )
     return None
 
 
-def _with_message(sheet: Sheet, search: Search, board: Board) -> tuple[Board, tuple[Position, ...]]:
-    if not sheet.message:
+def _with_message(
+    sheet: SearchSheet, search: Search, board: Board
+) -> tuple[Board, tuple[Position, ...]]:
+    if not sheet.options.message:
         return board, ()
 
     def written(board: Board) -> tuple[Board, tuple[Position, ...]]:
         board = board.copy()
-        return board, write_message(board, sheet.message_cells, sheet.right_to_left)
+        return board, write_message(board, sheet.options.message_cells, sheet.right_to_left)
 
     def flaws(board: Board) -> int:
         board, message = written(board)
@@ -78,28 +84,28 @@ def _with_message(sheet: Sheet, search: Search, board: Board) -> tuple[Board, tu
     return written(search.polished(board, flaws))
 
 
-def _answers(sheet: Sheet, board: Board) -> tuple[Answer, ...]:
+def _answers(sheet: SearchSheet, board: Board) -> tuple[Answer, ...]:
     spots = {board.words[number]: spot for number, spot in board.spots.items()}
     return tuple(
         Answer(entry, *board.track.position(spot.cells[0]), spot.direction, bonus)
-        for entries, bonus in ((sheet.entries, False), (sheet.bonus, True))
+        for entries, bonus in ((sheet.entries, False), (sheet.options.bonus, True))
         for entry in entries
         for spot in [spots[entry.cells]]
     )
 
 
-def _refuse_long_words(sheet: Sheet) -> None:
+def _refuse_long_words(sheet: SearchSheet) -> None:
     """Measuring the largest shape is slow, and is only needed for a very long word."""
-    entries = sheet.entries + sheet.bonus
-    if sheet.size is None and max(len(entry.cells) for entry in entries) <= 20:
+    entries = sheet.entries + sheet.options.bonus
+    if sheet.options.size is None and max(len(entry.cells) for entry in entries) <= 20:
         return
-    size = sheet.size or sizes.LARGEST
+    size = sheet.options.size or sizes.LARGEST
     room = sizes.longest_line(sheet, size)
     too_long = [entry for entry in entries if len(entry.cells) > room]
     if not too_long:
         return
     report, hint = Report(), _advice(sheet, "Shorten it, or split it into two entries.")
-    where = f"{size}" + (" with this shape" if sheet.shape else "")
+    where = f"{size}" + (" with this shape" if sheet.options.shape else "")
     for entry in too_long:
         message = (
             f"{quoted(entry.text)} has {len(entry.cells)} letters, which do not fit in {where}"
@@ -108,22 +114,22 @@ def _refuse_long_words(sheet: Sheet) -> None:
     raise report.failure()
 
 
-def _does_not_fit(sheet: Sheet) -> InputError:
-    what = counted(len(sheet.entries + sheet.bonus), "word")
+def _does_not_fit(sheet: SearchSheet) -> InputError:
+    what = counted(len(sheet.entries + sheet.options.bonus), "word")
     where, otherwise = (
-        sheet.size or f"the largest grid, {sizes.LARGEST}",
+        sheet.options.size or f"the largest grid, {sizes.LARGEST}",
         "Split the list between sheets.",
     )
-    if sheet.message:
+    if sheet.options.message:
         what, otherwise = f"{what} and the message", "Split the list, or shorten the message."
     return refusal(
         sheet.place("size"), f"{what} cannot be fitted in {where}", _advice(sheet, otherwise)
     )
 
 
-def _advice(sheet: Sheet, otherwise: str) -> str:
+def _advice(sheet: SearchSheet, otherwise: str) -> str:
     """Names a size only after building the puzzle at it."""
-    for size in sizes.sizes_above(sheet, sheet.size) if sheet.size else ():
-        if size != sheet.size and _attempt(sheet, size, thorough=size == sizes.LARGEST):
+    for size in sizes.sizes_above(sheet, sheet.options.size) if sheet.options.size else ():
+        if size != sheet.options.size and _attempt(sheet, size, thorough=size == sizes.LARGEST):
             return f'Use "size: {size.typed}", which was tried and works, or "size: auto".'
     return otherwise

@@ -7,19 +7,22 @@ from itertools import islice
 from wordsheets.grid.cells import DIRECTIONS, Grid, Position, in_reading_order, letters_of, size_of
 from wordsheets.grid.solver import Reading, WordIndex, readings
 from wordsheets.kinds.wordsearch.checker import ambiguities
+from wordsheets.kinds.wordsearch.puzzle import SearchSheet, WordSearch
 from wordsheets.kinds.wordsearch.skills import directions_for
-from wordsheets.language.entries import Entry
+from wordsheets.model.entries import Entry
+from wordsheets.model.puzzle import Answer
 from wordsheets.problems import Report, quoted, refusal
-from wordsheets.puzzle import Answer, Puzzle
-from wordsheets.sheet import Sheet
 
 _MOST_WARNINGS = 20
 
 
-def key_given_grid(sheet: Sheet, grid: Grid, report: Report) -> Puzzle:
-    if sheet.size and sheet.size != size_of(grid):
-        message = f"the size is {sheet.size}, but the grid given is {size_of(grid)}"
+def key_given_grid(sheet: SearchSheet, grid: Grid, report: Report) -> WordSearch:
+    if sheet.options.size and sheet.options.size != size_of(grid):
+        message = f"the size is {sheet.options.size}, but the grid given is {size_of(grid)}"
         raise refusal(sheet.place("size"), message, "Leave the size out.")
+    if sheet.variant[1]:
+        message = '"versions" does not change a grid that is given'
+        report.warn(sheet.place("versions"), message, "Remove one or the other.")
     chosen, letters = _choose_readings(sheet, grid), letters_of(grid)
 
     def answer(entry: Entry, bonus: bool) -> Answer:
@@ -29,23 +32,25 @@ def key_given_grid(sheet: Sheet, grid: Grid, report: Report) -> Puzzle:
         return Answer(entry._replace(cells=cells), *reading[1:4], bonus)
 
     listed = [answer(entry, False) for entry in sheet.entries]
-    bonus = [answer(entry, True) for entry in sheet.bonus]
+    bonus = [answer(entry, True) for entry in sheet.options.bonus]
     sheet = replace(
         _with_directions(sheet, listed + bonus),
         entries=tuple(a.entry for a in listed),
-        bonus=tuple(a.entry for a in bonus),
+        options=replace(sheet.options, bonus=tuple(a.entry for a in bonus)),
     )
-    puzzle = Puzzle(sheet, grid, (*listed, *bonus), _message(sheet, letters, listed + bonus))
+    puzzle = WordSearch(
+        sheet, grid, (*listed, *bonus), message=_message(sheet, letters, listed + bonus)
+    )
     for fault in islice(ambiguities(puzzle), _MOST_WARNINGS):
         report.warn(sheet.place("grid"), fault, "Change a letter there, or remove the grid.")
     return puzzle
 
 
-def _choose_readings(sheet: Sheet, grid: Grid) -> dict[str, Reading]:
+def _choose_readings(sheet: SearchSheet, grid: Grid) -> dict[str, Reading]:
     """Long words first, so that a short one can be given a place outside them."""
-    entries = {"".join(entry.cells): entry for entry in sheet.entries + sheet.bonus}
+    entries = {"".join(entry.cells): entry for entry in sheet.entries + sheet.options.bonus}
     found: dict[str, list[Reading]] = defaultdict(list)
-    for reading in readings(grid, WordIndex(entries), sheet.directions or DIRECTIONS):
+    for reading in readings(grid, WordIndex(entries), sheet.options.directions or DIRECTIONS):
         found[reading.text].append(reading)
     _refuse_missing(sheet, [entry for text, entry in entries.items() if text not in found])
     usual, chosen = directions_for(sheet), {}
@@ -64,9 +69,9 @@ def _choose_readings(sheet: Sheet, grid: Grid) -> dict[str, Reading]:
     return chosen
 
 
-def _refuse_missing(sheet: Sheet, missing: list[Entry]) -> None:
+def _refuse_missing(sheet: SearchSheet, missing: list[Entry]) -> None:
     report = Report()
-    ways = f" going {', '.join(sheet.directions)}" if sheet.directions else ""
+    ways = f" going {', '.join(sheet.options.directions)}" if sheet.options.directions else ""
     for entry in missing:
         hint = "Check its spelling here and in the grid."
         hint += ' If the grid has no accents, add "accents: drop".' * (not entry.word.isascii())
@@ -74,7 +79,7 @@ def _refuse_missing(sheet: Sheet, missing: list[Entry]) -> None:
     report.stop_on_error()
 
 
-def _with_directions(sheet: Sheet, answers: list[Answer]) -> Sheet:
+def _with_directions(sheet: SearchSheet, answers: list[Answer]) -> SearchSheet:
     """The instruction must be true of this grid, whatever the skill says."""
     used = {answer.direction for answer in answers}
     for skill in (sheet.skill, "medium", "hard"):
@@ -85,12 +90,12 @@ def _with_directions(sheet: Sheet, answers: list[Answer]) -> Sheet:
 
 
 def _message(
-    sheet: Sheet, letters: dict[Position, str], answers: list[Answer]
+    sheet: SearchSheet, letters: dict[Position, str], answers: list[Answer]
 ) -> tuple[Position, ...]:
     used = {position for answer in answers for position in answer.positions}
     unused = in_reading_order([p for p in letters if p not in used], sheet.right_to_left)
-    cells = tuple(unused[: len(sheet.message_cells)])
-    if tuple(letters[position] for position in cells) != sheet.message_cells:
+    cells = tuple(unused[: len(sheet.options.message_cells)])
+    if tuple(letters[position] for position in cells) != sheet.options.message_cells:
         spelt = "".join(letters[position] for position in cells)
         message = f"the grid's unused cells begin {quoted(spelt)}, not with this message"
         raise refusal(sheet.place("message"), message, "Correct the message, or remove it.")

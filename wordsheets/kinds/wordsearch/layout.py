@@ -5,41 +5,46 @@ from functools import partial
 from itertools import chain
 
 from wordsheets.grid.cells import Direction, size_of
-from wordsheets.kinds.fitting import GridRoom, key_list_sizes, list_sizes, make_room, pour_below
 from wordsheets.kinds.wordsearch import wording
 from wordsheets.kinds.wordsearch.drawing import Drawing, padding_of
-from wordsheets.language.entries import Entry
+from wordsheets.kinds.wordsearch.puzzle import WordSearch
+from wordsheets.model.entries import Entry
+from wordsheets.model.puzzle import Answer
 from wordsheets.page import figures
 from wordsheets.page.columns import Columns
+from wordsheets.page.fitting import GridRoom, key_list_sizes, list_sizes, make_room, pour_below
 from wordsheets.page.flow import Flow
-from wordsheets.page.lists import BULLET, Item, bullet_top, list_of, tick_box
+from wordsheets.page.lists import BULLET, ListItem, bullet_top, list_of, tick_box
 from wordsheets.page.marks import Block, Mark, Style, mirrored
 from wordsheets.page.pen import Pen
-from wordsheets.puzzle import Answer, Puzzle
 
 _SHORT_LIST = 12
 _ENLARGEMENT = 1.25
 _ADVICE = 'This page can hold up to {size} ("size: {size.typed}"). Use that with fewer words'
 
 
-def student_page(puzzle: Puzzle, flow: Flow) -> None:
+def lay_out(puzzle: WordSearch, flow: Flow) -> None:
+    (_key_page if flow.key else _student_page)(puzzle, flow)
+
+
+def _student_page(puzzle: WordSearch, flow: Flow) -> None:
     room, drawing, words = _plan(puzzle, flow)
-    room.insist_on_legible(drawing.cell, puzzle.sheet, _ADVICE)
+    room.insist_on_legible(drawing.cell, puzzle.sheet.place("size"), _ADVICE)
     flow.add(room.centred(drawing.cell, drawing.plain()))
     _below_grid(flow, words, _message_blanks(puzzle, flow))
 
 
-def key_page(puzzle: Puzzle, flow: Flow) -> None:
+def _key_page(puzzle: WordSearch, flow: Flow) -> None:
     room, drawing, _ = _plan(puzzle, flow)
     if flow.compact:
-        room.insist_on_legible(drawing.cell, puzzle.sheet, _ADVICE)
+        room.insist_on_legible(drawing.cell, puzzle.sheet.place("size"), _ADVICE)
     flow.add(room.centred(drawing.cell, drawing.keyed()))
     message = _message_solution(puzzle, flow)
     left = flow.room - flow.gap - _height(message) + 0.01
     _below_grid(flow, _key_list(puzzle, flow, left), message)
 
 
-def _key_list(puzzle: Puzzle, flow: Flow, room: float) -> Columns:
+def _key_list(puzzle: WordSearch, flow: Flow, room: float) -> Columns:
     """The most handsome that fits. One that needs a page of its own may as well be large."""
     items, tried = _answer_items(puzzle, flow.pen), []
     for columns in chain(_enlarged(puzzle, flow, items), _arrangements(puzzle, flow, items)):
@@ -52,7 +57,7 @@ def _key_list(puzzle: Puzzle, flow: Flow, room: float) -> Columns:
     return next((columns for columns in tried if columns.height <= flow.fresh_room), shortest)
 
 
-def _plan(puzzle: Puzzle, flow: Flow) -> tuple[GridRoom, Drawing, Columns | None]:
+def _plan(puzzle: WordSearch, flow: Flow) -> tuple[GridRoom, Drawing, Columns | None]:
     """Writes the instruction, then settles the size of the grid and of the pupil's list."""
     sheet, pen = puzzle.sheet, flow.pen
     if not flow.compact:
@@ -63,17 +68,17 @@ def _plan(puzzle: Puzzle, flow: Flow) -> tuple[GridRoom, Drawing, Columns | None
     room = GridRoom(flow, size_of(puzzle.grid), 2 * padding_of(puzzle, pen.template), letters)
     for_key = _shortest_key_list(puzzle, flow).height + _height(_message_solution(puzzle, flow))
     blanks = 0 if flow.compact else _height(_message_blanks(puzzle, flow))
-    if sheet.show == "none" or flow.compact:
+    if sheet.options.show == "none" or flow.compact:
         cell, words = room.choose([max(for_key, blanks)]), None
     else:
-        items = [_word_item(entry, sheet.show == "clues", pen) for entry in sheet.entries]
+        items = [_word_item(entry, sheet.options.show == "clues", pen) for entry in sheet.entries]
         cell, words = room.share(_arrangements(puzzle, flow, items), for_key, blanks)
         spare = (c for c in _enlarged(puzzle, flow, items) if room.cell(c.height + blanks) >= cell)
         words = next(spare, words)
     return room, Drawing(puzzle, pen.template, cell, room.lettering(cell)), words
 
 
-def _arrangements(puzzle: Puzzle, flow: Flow, items: list[Item]) -> Iterator[Columns]:
+def _arrangements(puzzle: WordSearch, flow: Flow, items: list[ListItem]) -> Iterator[Columns]:
     """Ways to set a list, from the most handsome to the shortest."""
     sizes, right_to_left = list_sizes(flow), puzzle.sheet.right_to_left
     yield list_of(flow, items, sizes[0], right_to_left, most=max(3, -(-len(items) // 5)))
@@ -81,14 +86,14 @@ def _arrangements(puzzle: Puzzle, flow: Flow, items: list[Item]) -> Iterator[Col
         yield list_of(flow, items, size, right_to_left)
 
 
-def _enlarged(puzzle: Puzzle, flow: Flow, items: list[Item]) -> Iterator[Columns]:
+def _enlarged(puzzle: WordSearch, flow: Flow, items: list[ListItem]) -> Iterator[Columns]:
     """A short list in larger type, for a page with room to spare."""
-    if len(items) <= _SHORT_LIST and puzzle.sheet.show != "clues":
+    if len(items) <= _SHORT_LIST and puzzle.sheet.options.show != "clues":
         size = flow.pen.template.text.list * _ENLARGEMENT
         yield list_of(flow, items, size, puzzle.sheet.right_to_left, most=3)
 
 
-def _shortest_key_list(puzzle: Puzzle, flow: Flow) -> Columns:
+def _shortest_key_list(puzzle: WordSearch, flow: Flow) -> Columns:
     size = key_list_sizes(flow)[-1]
     return list_of(flow, _answer_items(puzzle, flow.pen), size, puzzle.sheet.right_to_left)
 
@@ -118,18 +123,18 @@ def _below_grid(flow: Flow, words: Columns | None, message: list[Block]) -> None
         flow.add(block)
 
 
-def _word_item(entry: Entry, by_clue: bool, pen: Pen) -> Item:
+def _word_item(entry: Entry, by_clue: bool, pen: Pen) -> ListItem:
     lead = partial(tick_box, pen)
     if by_clue and entry.clue:
-        return Item(entry.clue_with_lengths, lead)
-    return Item(entry.text, lead)
+        return ListItem(entry.clue_with_lengths, lead)
+    return ListItem(entry.text, lead)
 
 
-def _answer_items(puzzle: Puzzle, pen: Pen) -> list[Item]:
-    def item(answer: Answer) -> Item:
+def _answer_items(puzzle: WordSearch, pen: Pen) -> list[ListItem]:
+    def item(answer: Answer) -> ListItem:
         start = pen.label("position", row=answer.row, column=answer.column)
         aside = f"{start} · {pen.label('bonus_word')}" if answer.bonus else start
-        return Item(answer.word, partial(_arrow, answer.direction), aside)
+        return ListItem(answer.word, partial(_arrow, answer.direction), aside)
 
     return [item(answer) for answer in puzzle.answers]
 
@@ -139,14 +144,14 @@ def _arrow(direction: Direction, style: Style) -> Mark:
     return figures.arrow((0, bullet_top(style, side)), side, direction, style.colour)
 
 
-def _message_blanks(puzzle: Puzzle, flow: Flow) -> list[Block]:
+def _message_blanks(puzzle: WordSearch, flow: Flow) -> list[Block]:
     """A line for each letter, grouped into words."""
     sheet, pen = puzzle.sheet, flow.pen
-    if not sheet.message:
+    if not sheet.options.message:
         return []
     height = pen.template.spacing.writing * 0.8
     pitch, rows, x = height * 0.72, [Block(height, [])], 0.0
-    for length in filter(None, (len(sheet.cells(w)) for w in sheet.message.split())):
+    for length in filter(None, (len(sheet.cells(w)) for w in sheet.options.message.split())):
         for index in range(length):
             if x and x + pitch * (length if index == 0 else 1) > flow.width:
                 rows.append(Block(height, []))
@@ -164,11 +169,11 @@ def _message_blanks(puzzle: Puzzle, flow: Flow) -> list[Block]:
     ]
 
 
-def _message_solution(puzzle: Puzzle, flow: Flow) -> list[Block]:
+def _message_solution(puzzle: WordSearch, flow: Flow) -> list[Block]:
     pen = flow.pen
-    if not puzzle.sheet.message:
+    if not puzzle.sheet.options.message:
         return []
-    text = f"{pen.label('message_key')} {puzzle.sheet.message}"
+    text = f"{pen.label('message_key')} {puzzle.sheet.options.message}"
     style = pen.body._replace(bold=True)
     lines = pen.wrap(text, style, flow.width)
     blocks = [Block(pen.leading(style), [pen.text(0, 0, line, style)]) for line in lines]

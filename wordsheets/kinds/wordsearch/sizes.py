@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from wordsheets.grid.cells import LARGEST_SIDE, STEPS, Direction, Position, Size
 from wordsheets.grid.shapes import positions_in
+from wordsheets.kinds.wordsearch.puzzle import SearchSheet
 from wordsheets.kinds.wordsearch.skills import SKILLS, directions_for
 from wordsheets.language.languages import Cells
-from wordsheets.sheet import Sheet
 
 LARGEST = Size(LARGEST_SIDE, LARGEST_SIDE)
 
@@ -19,32 +19,32 @@ _FULL_LOAD = 0.8
 _HOPELESS_LOAD = 1.5
 
 
-def distinct_words(sheet: Sheet) -> list[Cells]:
+def distinct_words(sheet: SearchSheet) -> list[Cells]:
     """Sorted, so that the order of the list does not change the grid."""
-    return sorted({entry.cells for entry in sheet.entries + sheet.bonus})
+    return sorted({entry.cells for entry in sheet.entries + sheet.options.bonus})
 
 
-def longest_line(sheet: Sheet, size: Size) -> int:
+def longest_line(sheet: SearchSheet, size: Size) -> int:
     steps = {max(STEPS[d], (-STEPS[d][0], -STEPS[d][1])) for d in directions_for(sheet)}
-    if sheet.shape is None:
+    if sheet.options.shape is None:
         lengths = {(0, 1): size.columns, (1, 0): size.rows}
         return max(lengths.get(step, min(size)) for step in steps)
     longest = 0
     for down, across in steps:
         runs: dict[Position, int] = {}
-        for row, column in positions_in(sheet.shape, size):
+        for row, column in positions_in(sheet.options.shape, size):
             runs[row, column] = runs.get((row - down, column - across), 0) + 1
         longest = max([longest, *runs.values()])
     return longest
 
 
-def could_hold(sheet: Sheet, size: Size) -> bool:
+def could_hold(sheet: SearchSheet, size: Size) -> bool:
     """False when counting alone shows that the words cannot fit, or are not worth trying."""
     words = distinct_words(sheet)
     needed: Counter[str] = Counter()
     for word in words:
         needed |= Counter(word)
-    cells = _cells(sheet, size) - len(sheet.message_cells)
+    cells = _cells(sheet, size) - len(sheet.options.message_cells)
     hopeless = sum(map(len, words)) > _HOPELESS_LOAD * cells + 50
     return (
         not hopeless
@@ -53,30 +53,32 @@ def could_hold(sheet: Sheet, size: Size) -> bool:
     )
 
 
-def automatic_sizes(sheet: Sheet) -> Iterator[Size]:
+def automatic_sizes(sheet: SearchSheet) -> Iterator[Size]:
     """From a comfortable size upwards."""
     letters = sum(map(len, distinct_words(sheet)))
-    if sheet.shape and sheet.shape.drawn_size:
-        yield sheet.shape.drawn_size
-        yield from sizes_above(sheet, sheet.shape.drawn_size)
-    elif sheet.message_cells:
-        yield from _sizes_from(sheet, _ladder(sheet), letters * 0.85 + len(sheet.message_cells))
+    if sheet.options.shape and sheet.options.shape.drawn_size:
+        yield sheet.options.shape.drawn_size
+        yield from sizes_above(sheet, sheet.options.shape.drawn_size)
+    elif sheet.options.message_cells:
+        yield from _sizes_from(
+            sheet, _ladder(sheet), letters * 0.85 + len(sheet.options.message_cells)
+        )
     else:
         load = SKILLS[sheet.skill].load
         cells = min(letters / load, max(_LEGIBLE_CELLS, letters / _FULL_LOAD))
         yield from _sizes_from(sheet, _ladder(sheet), cells * 0.96)
 
 
-def sizes_above(sheet: Sheet, size: Size) -> Iterator[Size]:
+def sizes_above(sheet: SearchSheet, size: Size) -> Iterator[Size]:
     """From a little more than `size` upwards, skipping those that would be a struggle."""
     letters = sum(map(len, distinct_words(sheet)))
     load = 1.0 if len(directions_for(sheet)) > 2 else 0.9
-    cells = letters / load + len(sheet.message_cells)
+    cells = letters / load + len(sheet.options.message_cells)
     grown = (Size(*(min(side + more, LARGEST_SIDE) for side in size)) for more in range(1, 100))
     return _sizes_from(sheet, list(dict.fromkeys(grown)), cells)
 
 
-def _sizes_from(sheet: Sheet, ladder: list[Size], cells: float) -> Iterator[Size]:
+def _sizes_from(sheet: SearchSheet, ladder: list[Size], cells: float) -> Iterator[Size]:
     """Sizes with at least that many cells, in growing strides, ending with the largest."""
     longest = max(map(len, distinct_words(sheet)))
 
@@ -93,19 +95,21 @@ def _sizes_from(sheet: Sheet, ladder: list[Size], cells: float) -> Iterator[Size
     yield ladder[-1]
 
 
-def _ladder(sheet: Sheet) -> list[Size]:
+def _ladder(sheet: SearchSheet) -> list[Size]:
     """Every well-proportioned size, smallest first."""
-    if sheet.shape:
-        aspect = sheet.shape.aspect
-        smallest = 1 if sheet.shape.drawn_size else _SMALLEST_SHAPE
+    if sheet.options.shape:
+        aspect = sheet.options.shape.aspect
+        smallest = 1 if sheet.options.shape.drawn_size else _SMALLEST_SHAPE
         sizes = [_proportioned(side, aspect) for side in range(smallest, LARGEST_SIDE + 1)]
     else:
         lengths = sorted(min(len(word), LARGEST_SIDE - 1) for word in distinct_words(sheet))
         # Most words must fit both ways, or a short list could only run across.
         smallest = (
-            2 if sheet.message_cells else max(_SMALLEST_SIDE, lengths[(len(lengths) - 1) // 2] + 1)
+            2
+            if sheet.options.message_cells
+            else max(_SMALLEST_SIDE, lengths[(len(lengths) - 1) // 2] + 1)
         )
-        extras = (0, 1, 2) if sheet.message_cells else (0, 1)
+        extras = (0, 1, 2) if sheet.options.message_cells else (0, 1)
         sides = range(smallest, LARGEST_SIDE + 1)
         plain = [Size(side, min(side + extra, LARGEST_SIDE)) for side in sides for extra in extras]
         longest = min(max(map(len, distinct_words(sheet))), LARGEST_SIDE)
@@ -128,5 +132,9 @@ def _stretched(size: Size, length: int, directions: set[Direction]) -> Size:
     return Size(rows, size.columns if directions & {"N", "S"} else columns)
 
 
-def _cells(sheet: Sheet, size: Size) -> int:
-    return len(positions_in(sheet.shape, size)) if sheet.shape else size.rows * size.columns
+def _cells(sheet: SearchSheet, size: Size) -> int:
+    return (
+        len(positions_in(sheet.options.shape, size))
+        if sheet.options.shape
+        else size.rows * size.columns
+    )

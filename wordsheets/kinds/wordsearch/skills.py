@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from wordsheets.grid.cells import DIRECTIONS, Direction, mirrored
-from wordsheets.sheet import Sheet, Skill
+from wordsheets.kinds.wordsearch.puzzle import SearchSheet
+from wordsheets.model.sheet import Skill
 
 
-class Character(NamedTuple):
+class SkillProfile(NamedTuple):
     directions: tuple[Direction, ...]
     #: How often a word looks for another to cross.
     crossing: float
@@ -18,21 +19,23 @@ class Character(NamedTuple):
     decoys: bool = False
 
 
-SKILLS: dict[Skill, Character] = {
-    "easy": Character(("E", "S"), crossing=0, load=0.56),
-    "medium": Character(("E", "S", "SE", "NE"), crossing=0.3, load=0.6),
-    "hard": Character(DIRECTIONS, crossing=0.85, load=0.66),
-    "expert": Character(DIRECTIONS, crossing=0.7, load=0.62, plain=0.4, decoys=True),
+SKILLS: dict[Skill, SkillProfile] = {
+    "easy": SkillProfile(("E", "S"), crossing=0, load=0.56),
+    "medium": SkillProfile(("E", "S", "SE", "NE"), crossing=0.3, load=0.6),
+    "hard": SkillProfile(DIRECTIONS, crossing=0.85, load=0.66),
+    "expert": SkillProfile(DIRECTIONS, crossing=0.7, load=0.62, plain=0.4, decoys=True),
 }
 
 
-def directions_for(sheet: Sheet) -> tuple[Direction, ...]:
+def directions_for(sheet: SearchSheet) -> tuple[Direction, ...]:
     """As seen on paper, in one fixed order."""
     usual = SKILLS[sheet.skill].directions
-    allowed = sheet.directions or (tuple(map(mirrored, usual)) if sheet.right_to_left else usual)
+    allowed = sheet.options.directions or (
+        tuple(map(mirrored, usual)) if sheet.right_to_left else usual
+    )
     return tuple(direction for direction in DIRECTIONS if direction in allowed)
 
 
-def direction_weights(sheet: Sheet) -> dict[Direction, float]:
+def direction_weights(sheet: SearchSheet) -> dict[Direction, float]:
     plain = ("W" if sheet.right_to_left else "E", "S")
     return {d: SKILLS[sheet.skill].plain if d in plain else 1.0 for d in directions_for(sheet)}

@@ -1,0 +1,75 @@
+"""Rewrite the tables in the docs that come from the declarations of fields and kinds."""
+
+import re
+import textwrap
+from pathlib import Path
+
+from wordsheets.fields.declare import settings_of
+from wordsheets.kinds import KINDS
+from wordsheets.spec.overrides import flag_for
+from wordsheets.spec.settings import DOCUMENT_FIELDS, FIELDS, OPTIONS, ClassSettings, ListSettings
+
+MARKED = re.compile(r"(<!-- table: (\w+) -->\n).*?(<!-- end -->)", re.S)
+
+
+def table(header, rows):
+    return "".join(f"| {' | '.join(row)} |\n" for row in [header, ["---"] * len(header), *rows])
+
+
+def code(names):
+    return ", ".join(f"`{name}`" for name in names)
+
+
+def described(name, setting):
+    choices = setting.reader.form.removesuffix(",...").split("|")
+    listed = len(choices) > 1 and choices != ["true", "false"]
+    defaults = setting.default if isinstance(setting.default, tuple) else [setting.default]
+    default = code(str(value).lower() for value in defaults if value not in (None, ""))
+    return [
+        f"`{name}`",
+        f"{setting.about} {code(choices) * listed}".strip(),
+        setting.usual or default,
+    ]
+
+
+def fields(settings):
+    return table(
+        ["Field", "Meaning and values", "Default"], map(described, settings, settings.values())
+    )
+
+
+def options():
+    def users(name):
+        return code(kind.name for kind in KINDS.values() if name in settings_of(kind.options))
+
+    rows = ([*described(name, setting), users(name)] for name, setting in OPTIONS.items())
+    return table(["Field", "Meaning and values", "Default", "Used by"], rows)
+
+
+def activities():
+    rows = ([f"`{k.name}`", k.about, "Yes" if k.has_key else "No"] for k in KINDS.values())
+    return table(["Activity", "What the pupil does", "Key"], rows)
+
+
+def flags():
+    text = code(flag_for(name) for name, setting in FIELDS.items() if setting.reader.form)
+    return textwrap.fill(text, 100, break_on_hyphens=False) + "\n"
+
+
+TABLES = {
+    "list": lambda: fields(settings_of(ListSettings)),
+    "class": lambda: fields(settings_of(ClassSettings)),
+    "document": lambda: fields(DOCUMENT_FIELDS),
+    "options": options,
+    "activities": activities,
+    "flags": flags,
+}
+
+
+def refreshed(text):
+    return MARKED.sub(lambda found: found[1] + TABLES[found[2]]() + found[3], text)
+
+
+if __name__ == "__main__":
+    for page in (Path(__file__).parent.parent / "docs").glob("*.md"):
+        page.write_text(refreshed(page.read_text(encoding="utf-8")), "utf-8", newline="\n")

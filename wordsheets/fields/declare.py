@@ -1,0 +1,78 @@
+"""A field is one line of a dataclass, which says how it is read and what it is for.
+
+The spec's reader, the flags, the schema and the tables in the docs all work from those lines.
+"""
+
+import dataclasses
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from wordsheets.files import DISK, LARGEST_FILE, File, Files
+from wordsheets.frozen import FrozenMap
+from wordsheets.language.languages import WESTERN
+from wordsheets.problems import Place, Report, quoted, refusal
+from wordsheets.readers.nodes import Node
+from wordsheets.readers.text import text_of
+
+T = TypeVar("T")
+Value = TypeVar("Value", covariant=True)
+Schema = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Context:
+    """What reading a value needs besides its node."""
+
+    report: Report
+    files: Files = DISK
+    #: Assumed for a file that is not Unicode.
+    code_page: str = WESTERN
+    #: The files that led here, each named by the one before it.
+    trail: tuple[File, ...] = ()
+    #: Every file that was asked for, whether or not it was there.
+    opened: dict[Path, File | None] = dataclasses.field(default_factory=dict)
+    #: What was made of a file, for when many pupils name the same one.
+    loaded: dict[Path | None, Any] = dataclasses.field(default_factory=dict)
+
+    def inside(self, file: File) -> "Context":
+        return replace(self, trail=(*self.trail, file))
+
+    def open(self, typed: str, place: Place, largest: int = LARGEST_FILE) -> File:
+        """A path starts from the folder of the file that names it."""
+        folder = self.trail[-1].folder if self.trail else Path()
+        path = folder / typed.replace("\\", "/")
+        file = self.opened.setdefault(path, None)
+        if file is None and not self.files.has(path):
+            hint = f"It was looked for as {path}. Check the name and the folder."
+            raise refusal(place, f"there is no file called {quoted(typed)}", hint)
+        file = self.opened[path] = file or self.files.open(path, place.field, largest)
+        return file._replace(field=place.field)
+
+    def text(self, file: File) -> str:
+        return text_of(file, self.report, self.code_page)
+
+
+class Reader(NamedTuple, Generic[Value]):
+    read: Callable[[Node, Context], Value]
+    schema: Schema
+    #: How a flag's value is written, such as `TEXT` or `upper|lower`. Empty if no flag can give it.
+    form: str = ""
+
+
+class Setting(NamedTuple):
+    reader: Reader[Any]
+    about: str = ""
+    default: object = None
+    #: The default in words, where it is worked out from other fields.
+    usual: str = ""
+
+
+def setting(default: T, reader: Reader[T], about: str = "", usual: str = "") -> T:
+    return dataclasses.field(default=default, metadata={"": Setting(reader, about, default, usual)})
+
+
+def settings_of(*records: Any) -> FrozenMap[str, Setting]:
+    declared = (one for record in records for one in dataclasses.fields(record))
+    return FrozenMap((one.name, one.metadata[""]) for one in declared if one.metadata)

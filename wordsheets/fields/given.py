@@ -1,0 +1,95 @@
+"""Reads a YAML mapping as the fields that it gives, to be laid over inherited ones."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar
+
+from wordsheets.fields.declare import Context, Reader, Setting, setting, settings_of
+from wordsheets.fields.names import plain_name, suggestion
+from wordsheets.frozen import FrozenMap
+from wordsheets.problems import Place, quoted, refusal
+from wordsheets.readers.nodes import Mapping, Node, Scalar, about, is_blank
+
+T = TypeVar("T")
+
+
+class Given(NamedTuple):
+    """The fields that a spec, an item of `sheets`, the flags or a template give, and where."""
+
+    values: FrozenMap[str, Any] = FrozenMap()
+    places: FrozenMap[str, Place] = FrozenMap()
+
+    def under(self, top: "Given") -> "Given":
+        return Given(self.values | top.values, self.places | top.places) if top.places else self
+
+    def without(self, *names: str) -> "Given":
+        kept = [name for name in self.values if name not in names]
+        values = FrozenMap((name, self.values[name]) for name in kept)
+        return Given(values, FrozenMap((name, self.places[name]) for name in kept))
+
+    def over(self, base: T) -> T:
+        """A dataclass, with those of its fields that are given here."""
+        record: Any = base
+        changes = {}
+        for name in settings_of(type(base)).keys() & self.values.keys():
+            value = self.values[name]
+            changes[name] = value.over(getattr(base, name)) if isinstance(value, Given) else value
+        changed: T = replace(record, **changes)
+        return changed
+
+
+def read_given(node: Node, settings: FrozenMap[str, Setting], context: Context) -> Given:
+    """A field that is empty or cannot be read is not given."""
+    values, places = {}, {}
+    for name, place, value in named_values(node, settings, context):
+        if is_blank(value) and isinstance(value, Scalar) and not (value.lost or value.quoted):
+            continue
+        with context.report.catching():
+            values[name], places[name] = settings[name].reader.read(value, context), place
+    return Given(FrozenMap(values), FrozenMap(places))
+
+
+def section(default: T) -> T:
+    """A group of settings that a file may override one at a time."""
+    settings = settings_of(type(default))
+    reader: Reader[Any] = Reader(lambda node, context: read_given(node, settings, context), {})
+    return setting(default, reader)
+
+
+def named_values(
+    node: Node, known: Iterable[str], context: Context, nested: bool = True
+) -> Iterator[tuple[str, Place, Node]]:
+    """Each known field of a mapping, once. The others are reported.
+
+    Unless they are `nested` fields in their own right, they count as the field that holds them.
+    """
+    known = list(known)
+    if not isinstance(node, Mapping):
+        hint = f'Write each on its own line as "name: value". The fields are {", ".join(known)}.'
+        raise refusal(node.place, "fields were expected here", hint)
+    seen: dict[str, Place] = {}
+    for key, value in node.pairs:
+        typed = key.text if isinstance(key, Scalar) else "[...]"
+        name, place = plain_name(typed), key.place
+        if nested and not any(file.field for file in context.trail):
+            place = place._replace(field=f"{node.place.field}.{name}".lstrip("."))
+            value = about(place.field, value)
+        if name not in known:
+            hint = suggestion(typed, known)
+            if node.braced and is_blank(value):
+                hint = "If it belongs to the text before the comma, put that whole text in quotes."
+            context.report.error(place, f"there is no field called {quoted(typed)}", hint)
+        elif name in seen:
+            message = f'"{name}" is given twice (first on line {seen[name].line})'
+            context.report.error(place, message, "Keep one of them.")
+        else:
+            seen[name] = place
+            yield name, place, value
+
+
+def numbered(items: Iterable[Node]) -> list[Node]:
+    """Items that have fields of their own: those of the third sheet are under `sheets[2]`."""
+    return [
+        item._replace(place=item.place._replace(field=f"{item.place.field}[{number}]"))
+        for number, item in enumerate(items)
+    ]

@@ -1,0 +1,45 @@
+"""Names of fields and choices, as they may be typed and mistyped."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from wordsheets.readers.nodes import Mapping, Node, Scalar
+
+_SYNONYMS = {
+    "difficulty": "skill",
+    "level": "skill",
+    "name": "title",
+    "heading": "title",
+    "list": "words",
+}
+
+
+def plain_name(name: str) -> str:
+    """Names ignore letter case, and treat `-`, `_` and a space alike."""
+    return re.sub(r"[-_\s]+", "_", unicodedata.normalize("NFKC", name).strip().lower())
+
+
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    from difflib import get_close_matches
+
+    names = {plain_name(option): option for option in known}
+    if (meant := _SYNONYMS.get(plain_name(name))) in names:
+        return names[meant]
+    matches = get_close_matches(plain_name(name)[:40], names, n=1, cutoff=0.6)
+    return names[matches[0]] if matches else None
+
+
+def suggestion(name: str, known: Iterable[str]) -> str:
+    known = list(known)
+    match = nearest(name, known)
+    options = f"The choices are {', '.join(known)}."
+    if match is None:
+        return options
+    return f'Did you mean "{match}"?' + (f" {options}" if len(known) <= 12 else "")
+
+
+def names_in(node: Node) -> set[str]:
+    """The field names that a mapping uses; none for any other node."""
+    pairs = node.pairs if isinstance(node, Mapping) else ()
+    return {plain_name(key.text) for key, _ in pairs if isinstance(key, Scalar)}

@@ -1,0 +1,181 @@
+"""Reads `words:` in each of the forms that it may take."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from wordsheets.fields.declare import Context, Reader
+from wordsheets.fields.given import named_values
+from wordsheets.fields.names import names_in
+from wordsheets.fields.values import ANY_TEXT, each, read_line, read_text, scalar
+from wordsheets.problems import InputError, Place, Report, in_quotes, quoted, refusal
+from wordsheets.readers.nodes import Listing, Mapping, Node, Scalar, is_blank
+from wordsheets.readers.yaml import warn_if_cut_short
+
+MOST_WORDS = 1000
+
+#: A number or a bullet. Word's bullets are pasted as letters of a symbol font, before a tab.
+MARKER = re.compile(
+    r"\(?\d{1,4}[.)]+(?!\d)\s*|\d{1,4}(?:\t| [-–] |: )\s*|(?:[a-z]|[ivx]{2,4})[.)]\s+|[-*+–—>]\s+"
+    r"|\[[ x]?\]\s+|[•·▪■◦○●☐□‣✓➢§\uf0a7\uf0b7\uf0d8\uf0fc]\s*|[oØü]\t\s*"
+)
+_CLUE = re.compile(r":\s|：|:$")
+_COMMA_OUTSIDE_BRACKETS = re.compile(r"[,，、،;](?![^()\[\]]{0,100}[)\]])(?!(?<=\d,)\d{3}\b)")
+
+
+class TypedWord(NamedTuple):
+    """One item of a word list, as it was typed."""
+
+    place: Place
+    text: str
+    clue: str = ""
+    literal: bool = False
+
+
+class TooManyWordsError(InputError):
+    """One sheet's list is over the limit."""
+
+
+def split_line(line: Scalar) -> Iterator[TypedWord]:
+    """One line of a text block: `word: clue`, or words between commas."""
+    word, *clue = _CLUE.split(line.text, maxsplit=1)
+    if clue and word.strip():
+        item = _item(Scalar(line.place, word.strip()))
+        yield item._replace(clue=read_line(Scalar(line.place, clue[0])))
+        return
+    for part in _COMMA_OUTSIDE_BRACKETS.split(line.text):
+        if part.strip():
+            yield _item(Scalar(line.place, part.strip()))
+
+
+def without_marker(text: str) -> str:
+    found = MARKER.match(text)
+    return (text[found.end() :] if found else "") or text
+
+
+def _unmarked(node: Scalar, report: Report) -> Scalar:
+    """A list pasted into a spec may bring its numbers or bullets. "e. coli" and "7: seven" stay."""
+    text = without_marker(node.text)
+    if text == node.text or node.quoted or re.match(r"[a-z]\.|\d+:", node.text):
+        return node
+    report.note(node.place, f"{quoted(node.text)} is listed as {quoted(text)}")
+    return node._replace(text=text)
+
+
+def within_limit(items: Iterator[TypedWord]) -> tuple[TypedWord, ...]:
+    kept = tuple(islice(items, MOST_WORDS + 1))
+    if len(kept) > MOST_WORDS:
+        message = f"this list is over the limit of {MOST_WORDS:,} words in a sheet"
+        raise TooManyWordsError(
+            refusal(kept[-1].place, message, "Split it between sheets.").problems
+        )
+    return kept
+
+
+def _read_words(node: Node, context: Context) -> tuple[TypedWord, ...]:
+    if isinstance(node, Scalar):
+        return _from_text(node, context.report)
+    if isinstance(node, Listing) and node.bracketed:
+        _warn_of_split_clues(node, context.report)
+    nodes = node.items if isinstance(node, Listing) else [node]
+    # "word" may be an entry, with a clue, but only once in a list and alone in its item.
+    keyed = [item for item in nodes if isinstance(item, Mapping) and "word" in names_in(item)]
+    in_full = (
+        keyed
+        if isinstance(node, Listing)
+        else [m for m in keyed if names_in(m) == {"word", "clue"}]
+    )
+    if len(in_full) == 1 == len(in_full[0].pairs) and not in_full[0].braced:
+        in_full = []
+    full = set(map(id, in_full))
+    groups = (
+        group
+        for item in nodes
+        for group in each([item], _in_full if id(item) in full else _from_item, context)
+    )
+    return within_limit(item for group in groups for item in group)
+
+
+def _in_full(node: Node, context: Context) -> list[TypedWord]:
+    fields = {
+        name: value
+        for name, _, value in named_values(node, ("word", "clue"), context, nested=False)
+    }
+    return [_with_clue(fields["word"], fields.get("clue"), context)]
+
+
+def _from_text(node: Scalar, report: Report) -> tuple[TypedWord, ...]:
+    warn_if_cut_short(node, report)
+    lines = node.lines or [Scalar(node.place, line) for line in node.text.split("\n")]
+    for line in node.lines:
+        if line.text.startswith("#"):
+            report.note(line.place, f"{quoted(line.text)} is taken for a comment")
+    wanted = (line for line in lines if not (node.lines and line.text.startswith("#")))
+    return within_limit(item for line in wanted for item in split_line(_unmarked(line, report)))
+
+
+def _from_item(node: Node, context: Context) -> list[TypedWord]:
+    if isinstance(node, Listing):
+        hint = "If the brackets are part of the entry, put all of it in double quotes."
+        raise refusal(node.place, "a word was expected here, not another list", hint)
+    if isinstance(node, Scalar):
+        _warn_of_joined_words(node, context.report)
+        return [] if is_blank(node) else [_item(_unmarked(node, context.report))]
+    if node.braced:
+        _warn_of_split_clues(node, context.report)
+    return [_with_clue(word, clue, context) for word, clue in node.pairs]
+
+
+def _item(node: Node) -> TypedWord:
+    node = scalar(node)
+    return TypedWord(node.place, node.text, literal=node.quoted)
+
+
+def _with_clue(word: Node, clue: Node | None, context: Context) -> TypedWord:
+    warn_if_cut_short(scalar(word), context.report)
+    return _item(word)._replace(clue=read_text(clue, context) if clue else "")
+
+
+def _warn_of_joined_words(node: Scalar, report: Report) -> None:
+    warn_if_cut_short(node, report)
+    joined = len(node.lines) > 1 or re.search(r"[^\W\d]:[^\W\d]|\w [-–—] \w+ \w", node.text)
+    if not node.quoted and (joined or _COMMA_OUTSIDE_BRACKETS.search(node.text)):
+        hint = (
+            "Give each word its own dash or comma, and a clue a colon and a space before it.\n"
+            f"If it is one entry, put it in quotes: {in_quotes(node.text[:100])}"
+        )
+        report.warn(node.place, f"{quoted(node.text)} is read as one entry", hint)
+
+
+def _warn_of_split_clues(node: Listing | Mapping, report: Report) -> None:
+    """Inside brackets a comma ends a clue, and what follows becomes a word."""
+    if isinstance(node, Listing):
+        ends = [_last_pair(item) for item in node.items]
+    else:
+        ends = list(node.pairs)
+    for (word, clue), (rest, its_clue) in pairwise(ends):
+        if not (isinstance(word, Scalar) and isinstance(clue, Scalar) and isinstance(rest, Scalar)):
+            continue
+        if clue.text and not clue.quoted and not rest.quoted and is_blank(its_clue):
+            meant = f"{word.text}: {in_quotes(f'{clue.text}, {rest.text}')}"
+            message = f"{quoted(rest.text)} is read as a word, not as part of the clue before it"
+            report.warn(rest.place, message, f"If it belongs to the clue, write:  {meant}")
+
+
+def _last_pair(item: Node) -> tuple[Node, Node]:
+    if isinstance(item, Mapping) and not item.braced:
+        return item.pairs[-1]
+    return item, Scalar(item.place, "")
+
+
+WORDS = Reader(
+    _read_words,
+    {
+        "anyOf": [
+            {"type": "array", "items": {"anyOf": [ANY_TEXT, {"type": "object"}]}},
+            {"type": "object", "additionalProperties": ANY_TEXT},
+            ANY_TEXT,
+        ]
+    },
+)

@@ -1,0 +1,86 @@
+"""The only way to a user's files: the disk, or names and bytes that were handed in."""
+
+import io
+import os
+import posixpath
+import unicodedata
+from collections.abc import Mapping
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from wordsheets.frozen import FrozenMap
+from wordsheets.problems import Place, refusal
+
+MEGABYTE = 1024 * 1024
+LARGEST_FILE = 5 * MEGABYTE
+
+
+class File(NamedTuple):
+    name: str
+    data: bytes
+    path: Path | None = None
+    #: The field that named it, which is what any problem inside it is about.
+    field: str = ""
+
+    @property
+    def folder(self) -> Path:
+        """Where the paths that this file names start from."""
+        return self.path.parent if self.path else Path()
+
+    @property
+    def ending(self) -> str:
+        return self.path.suffix.lower() if self.path else ""
+
+    def place(self, line: int = 0) -> Place:
+        return Place(self.name, line, self.field)
+
+
+class Files(NamedTuple):
+    #: With these, the disk is never read.
+    held: FrozenMap[str, bytes] | None = None
+
+    @classmethod
+    def holding(cls, files: Mapping[str, bytes]) -> "Files":
+        return cls(FrozenMap((_plain(name), bytes(data)) for name, data in files.items()))
+
+    def has(self, path: Path) -> bool:
+        # Path.is_file raises on a name that is too long.
+        return os.path.isfile(path) if self.held is None else _plain(path) in self.held  # noqa: PTH113
+
+    def open(self, path: Path, field: str = "", largest: int = LARGEST_FILE) -> File:
+        place = Place(str(path), 0, field)
+        try:
+            with (
+                path.open("rb")
+                if self.held is None
+                else io.BytesIO(self.held[_plain(path)]) as stream
+            ):
+                return read_stream(stream, place, largest)._replace(path=path)
+        except (FileNotFoundError, KeyError, ValueError) as error:
+            raise refusal(place, "there is no such file", self._guess(path)) from error
+        except OSError as error:
+            hint = (
+                "Check that it is a file that you may open, and close any program that is using it."
+            )
+            raise refusal(place, f"this file cannot be read ({error.strerror})", hint) from error
+
+    def _guess(self, path: Path) -> str:
+        for ending in (".yaml", ".txt", ".csv", ".xlsx", ".docx"):
+            if self.has(Path(f"{path}{ending}")):
+                return f"Did you mean {path}{ending}?"
+        return "Check the name and the folder. Put quotes round a name with spaces in it."
+
+
+DISK = Files()
+
+
+def read_stream(stream: BinaryIO, place: Place, largest: int = LARGEST_FILE) -> File:
+    data = stream.read(largest + 1)
+    if len(data) > largest:
+        message = f"this file is over the limit of {largest // MEGABYTE} MB"
+        raise refusal(place, message, "Split it, or save a smaller copy.")
+    return File(place.file, data, field=place.field)
+
+
+def _plain(name: str | Path) -> str:
+    return posixpath.normpath(unicodedata.normalize("NFC", str(name)).replace("\\", "/"))

@@ -1,0 +1,30 @@
+"""A finished crossword, and which of its two forms it takes."""
+
+from dataclasses import dataclass
+
+from wordsheets.grid.cells import Position
+from wordsheets.model.puzzle import Puzzle
+from wordsheets.model.sheet import Sheet
+from wordsheets.model.showing import Showing
+
+
+@dataclass(frozen=True)
+class Crossword(Puzzle[Showing]):
+    #: The cells that are already filled in.
+    given: tuple[Position, ...] = ()
+    #: Whether some word joins no other.
+    apart: bool = False
+
+    def exported(self) -> dict[str, object]:
+        given = [{"row": row, "column": column} for row, column in self.given]
+        return {"given": given} if given else {}
+
+
+def is_fill_in(sheet: Sheet[Showing]) -> bool:
+    """Without clues to show, the words themselves are listed."""
+    return sheet.options.show == "words" or not any(entry.clue for entry in sheet.entries)
+
+
+def lists_words(sheet: Sheet[Showing]) -> bool:
+    """A word with no clue is its own."""
+    return is_fill_in(sheet) or not all(entry.clue for entry in sheet.entries)

@@ -1,0 +1,82 @@
+"""Reads `shape:` as a name, a drawing or a silhouette."""
+
+import re
+from pathlib import Path
+
+from wordsheets.fields.declare import Context, Reader
+from wordsheets.fields.names import plain_name, suggestion
+from wordsheets.fields.values import read_file, scalar
+from wordsheets.grid.cells import LARGEST_SIDE
+from wordsheets.grid.shapes import SHAPES, Shape, from_bitmap
+from wordsheets.problems import quoted, refusal
+from wordsheets.readers.nodes import Listing, Node, Scalar
+from wordsheets.readers.picture import open_picture
+
+_HOW_TO_DRAW = 'Write "shape: |", then indented rows with # for a cell and . for a gap.'
+_SILHOUETTE_SIDE = 3 * LARGEST_SIDE
+_CONTRAST = 40  # Of 255: how far from the background a pixel must be to count.
+
+
+def _read_shape(node: Node, context: Context) -> Shape | None:
+    if isinstance(node, Listing):
+        return _drawn([scalar(row) for row in node.items], node)
+    if isinstance(node, Scalar) and (len(node.lines) > 1 or re.fullmatch(r"[#.\s]*", node.text)):
+        rows = node.lines or [Scalar(node.place, row) for row in node.text.strip().split("\n")]
+        return _drawn(list(rows), node)
+    typed = scalar(node).text.strip()
+    if plain_name(typed) in (*SHAPES, "rectangle"):
+        return SHAPES.get(plain_name(typed))
+    if "." in typed:
+        return _silhouette(node, context)
+    hint = f"{suggestion(typed, SHAPES)}\nA picture's path works too, as do rows of # and dots."
+    raise refusal(node.place, f"there is no shape called {quoted(typed)}", hint)
+
+
+def _drawn(rows: list[Scalar], node: Node) -> Shape:
+    bitmap: list[list[bool]] = []
+    for row in rows:
+        marks = row.text.replace(" ", "")
+        if not marks:
+            message = "this row is empty, because an unquoted # starts a comment"
+            raise refusal(row.place, message, _HOW_TO_DRAW)
+        if set(marks) - set("#."):
+            raise refusal(row.place, f"{quoted(marks)} is not a row of # and .", _HOW_TO_DRAW)
+        if bitmap and len(marks) != len(bitmap[0]):
+            message = f"this row is {len(marks)} wide, but the first is {len(bitmap[0])}"
+            raise refusal(row.place, message, f"Add dots to even them up. {_HOW_TO_DRAW}")
+        if max(len(marks), len(rows)) > LARGEST_SIDE:
+            message = f"this shape is over the limit of {LARGEST_SIDE} x {LARGEST_SIDE}"
+            raise refusal(row.place, message, "Draw it smaller.")
+        bitmap.append([mark == "#" for mark in marks])
+    if not any(map(any, bitmap)):
+        raise refusal(node.place, "this shape has no cells", _HOW_TO_DRAW)
+    return from_bitmap(bitmap, drawn=True)
+
+
+def _silhouette(node: Node, context: Context) -> Shape:
+    """Whatever differs from the colour round the picture's edge."""
+    from PIL import Image
+
+    file = read_file(node, context)
+    grey = open_picture(file, node.place).convert("L")
+    right, bottom = grey.width - 1, grey.height - 1
+    corners = [
+        grey.crop((x, y, x + 1, y + 1)).tobytes()[0] for x in (0, right) for y in (0, bottom)
+    ]
+    background = max(corners)
+    darkest, lightest = (f(grey.tobytes()) for f in (min, max))
+    threshold = max(_CONTRAST, max(background - darkest, lightest - background) // 3)
+    ink = grey.point([255 * (abs(shade - background) >= threshold) for shade in range(256)])
+    if not (bounds := ink.getbbox()):
+        hint = "Use a solid dark shape on a white or transparent background."
+        raise refusal(node.place, f"no shape can be made out in {Path(file.name).name}", hint)
+    ink = ink.crop(bounds)
+    ink.thumbnail((_SILHOUETTE_SIDE, _SILHOUETTE_SIDE), Image.Resampling.BOX)
+    shades, width = ink.tobytes(), ink.width
+    rows = (shades[start : start + width] for start in range(0, len(shades), width))
+    return from_bitmap([[shade > 127 for shade in row] for row in rows])
+
+
+SHAPE = Reader(
+    _read_shape, {"anyOf": [{"enum": list(SHAPES)}, {"type": ["string", "array"]}]}, "NAME"
+)

@@ -1,0 +1,107 @@
+"""What can be asked of a word search, and what it is once it is made."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Literal, Self, get_args
+
+from wordsheets.fields.declare import setting
+from wordsheets.fields.values import TEXT, choice, one_or_more
+from wordsheets.fields.words import MOST_WORDS, WORDS, TypedWord
+from wordsheets.grid.cells import LARGEST_SIDE, Direction, Grid, Position, Size
+from wordsheets.grid.shapes import Shape
+from wordsheets.kinds.wordsearch.outline import SHAPE
+from wordsheets.kinds.wordsearch.values import DIRECTION, GRID, SIZE
+from wordsheets.language.languages import Cells
+from wordsheets.model.entries import Entry, make_entries
+from wordsheets.model.puzzle import Puzzle
+from wordsheets.model.sheet import Sheet
+from wordsheets.model.showing import Showing
+from wordsheets.problems import Report, quoted, refusal
+from wordsheets.readers.nodes import Scalar
+
+Hints = Literal["none", "first-letter"]
+KeyStyle = Literal["highlight", "bare"]
+
+
+@dataclass(frozen=True)
+class SearchOptions(Showing):
+    size: Size | None = setting(None, SIZE, "15, 12x20 (rows x columns), or auto.", "auto")
+    directions: tuple[Direction, ...] = setting(
+        (), one_or_more(DIRECTION), "The ways that words may run, as seen on paper.", "The skill's"
+    )
+    hints: Hints = setting(
+        "none", choice(get_args(Hints), "a hint"), "Rings where each listed word starts."
+    )
+    bonus_words: tuple[TypedWord, ...] = setting(
+        (), WORDS, "Words that are hidden and keyed, but only counted on the student page."
+    )
+    shape: Shape | None = setting(
+        None, SHAPE, "A shape's name, a picture, or rows of # and dots.", "A rectangle"
+    )
+    message: str = setting("", TEXT, "A sentence that the unused cells begin with.")
+    grid: tuple[Scalar, ...] = setting(
+        (), GRID, "Rows of letters to print and key, with a dot for a gap, instead of a new grid."
+    )
+    key_style: KeyStyle = setting(
+        "highlight",
+        choice(get_args(KeyStyle), "a key style"),
+        "A bare key leaves out the letters that are in no answer.",
+    )
+
+    # What `bonus_words`, `message` and `grid` come to in the sheet's language.
+    bonus: tuple[Entry, ...] = ()
+    message_cells: Cells = ()
+    given_grid: Grid | None = None
+
+    def settled(self, sheet: Sheet[Any], report: Report) -> Self:
+        message_cells = sheet.cells(self.message)
+        if self.message and not message_cells:
+            hint = "Write a word or a sentence, or remove the line."
+            report.error(sheet.place("message"), "this message has no letters to hide", hint)
+        return replace(
+            super().settled(sheet, report),
+            bonus=self._bonus(sheet, report),
+            message_cells=message_cells,
+            given_grid=self._given_grid(sheet, report) if self.grid else None,
+        )
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        return self.bonus
+
+    def _bonus(self, sheet: Sheet[Any], report: Report) -> tuple[Entry, ...]:
+        listed = {entry.cells for entry in sheet.entries}
+        bonus = make_entries(self.bonus_words, sheet.language, report, sheet.drop_accents)
+        for entry in bonus:
+            if entry.cells in listed:
+                message = f"{quoted(entry.text)} is on the list, so it is not a bonus"
+                report.note(entry.place, message)
+        if len(sheet.entries) + len(bonus) > MOST_WORDS:
+            message = f"with these the sheet is over the limit of {MOST_WORDS:,} words"
+            raise refusal(sheet.place("bonus_words"), message, "Split the words between sheets.")
+        return tuple(entry for entry in bonus if entry.cells not in listed)
+
+    def _given_grid(self, sheet: Sheet[Any], report: Report) -> Grid:
+        from wordsheets.readers.grid import parse_grid
+
+        if self.shape:
+            message = '"shape" does not change a grid that is given'
+            report.warn(sheet.place("shape"), message, "Remove one or the other.")
+        rows = parse_grid(list(self.grid), sheet.language, LARGEST_SIDE)
+        return tuple(tuple(cell and "".join(sheet.cells(cell)) for cell in row) for row in rows)
+
+
+SearchSheet = Sheet[SearchOptions]
+
+
+@dataclass(frozen=True)
+class WordSearch(Puzzle[SearchOptions]):
+    #: The cells of a hidden message, in reading order.
+    message: tuple[Position, ...] = ()
+
+    def exported(self) -> dict[str, object]:
+        return {"message": self.sheet.options.message} if self.message else {}
+
+
+def lists_words(sheet: SearchSheet) -> bool:
+    show = sheet.options.show
+    return show == "words" or (show == "clues" and not all(entry.clue for entry in sheet.entries))

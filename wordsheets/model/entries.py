@@ -1,0 +1,115 @@
+"""The entries of a word list: what is shown, and what is hidden."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from wordsheets.fields.words import TypedWord
+from wordsheets.language import letters
+from wordsheets.language.languages import SPLIT, Cells, Language
+from wordsheets.language.letters import tidy
+from wordsheets.problems import UNPRINTABLE, Place, Report, in_quotes, quoted
+
+_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|（[^（）]*）")
+_SLASH_OUTSIDE_BRACKETS = re.compile(r"/(?![^()\[\]]*[)\]])")
+_UNIT = re.compile(r"(?:[kcm][mglw]|mi|ft|lb|mol)/(?:hr|min|sec|[kcmd][mgl]|mol)[23²³]?", re.I)
+
+
+class Entry(NamedTuple):
+    place: Place
+    #: As the list shows it.
+    text: str
+    #: What is spelt: the text without any part in brackets.
+    word: str
+    cells: Cells
+    clue: str
+    #: Its letters, word by word, as a clue gives them: "(3, 5)".
+    lengths: str
+
+    def sort_key(self, language: Language) -> tuple[list[tuple[int, str]], str]:
+        return language.sort_key(self.cells, self.word)
+
+    @property
+    def clue_with_lengths(self) -> str:
+        return self.clue + f" {self.lengths}".replace(" ", "\N{NO-BREAK SPACE}")
+
+
+def make_entries(
+    items: Iterable[TypedWord], language: Language, report: Report, drop_accents: bool = False
+) -> tuple[Entry, ...]:
+    """Apply the word-list notation, noting every change."""
+    entries: dict[str, Entry] = {}
+    spellings: dict[Cells, Entry] = {}
+    for item in items:
+        if UNPRINTABLE.search(item.text):
+            message = f"{quoted(item.text)} has a hidden control code in it"
+            report.error(item.place, message, "Delete it and type it again.")
+            continue
+        for text in _alternatives(item._replace(text=tidy(item.text)), report):
+            word = text if item.literal else _outside_brackets(text, item.place, report)
+            cells = language.cells(word, drop_accents)
+            shown, lengths = text.replace(SPLIT, ""), _lengths(word, language)
+            entry = Entry(item.place, shown, word.replace(SPLIT, ""), cells, item.clue, lengths)
+            if not cells:
+                message = f"{quoted(text)} has no letters to hide"
+                report.error(item.place, message, "Add letters to it, or remove it.")
+            elif shown in entries:
+                entries[shown] = _merged(entries[shown], entry, report)
+            else:
+                entries[shown] = entry
+                if (twin := spellings.setdefault(cells, entry)) is not entry:
+                    message = f"{quoted(twin.text)} and {quoted(shown)} have the same letters"
+                    report.note(item.place, f"{message}: both are listed, and share one answer")
+    return tuple(entries.values())
+
+
+def _lengths(word: str, language: Language) -> str:
+    def count(part: str) -> str:
+        return "-".join(str(n) for piece in part.split("-") if (n := len(language.cells(piece))))
+
+    return f"({', '.join(filter(None, map(count, word.split())))})"
+
+
+def _alternatives(item: TypedWord, report: Report) -> list[str]:
+    if item.literal:
+        return [item.text]
+    texts = [part.strip() for part in _SLASH_OUTSIDE_BRACKETS.split(item.text)]
+    if len(texts) > 1 and all(map(_is_word, texts)) and not _UNIT.fullmatch(item.text):
+        message = f"{quoted(item.text)} is listed as {' and '.join(map(quoted, texts))}"
+        report.note(item.place, message, _keep(item.text))
+    else:
+        texts = [item.text]
+    return [_without_star(text, item.place, report) for text in texts]
+
+
+def _is_word(text: str) -> bool:
+    """`busy/business` is two words; `km/h` and `1/2` are not."""
+    spelt = [letter for letter in letters.graphemes(text) if letter[0].isalpha()]
+    return len(spelt) > 1 or text == "I" or letters.main_script(spelt) in ("Han", "Hangul")
+
+
+def _without_star(text: str, place: Place, report: Report) -> str:
+    bare = text.rstrip("* ")
+    if bare in (text, ""):
+        return text
+    report.note(place, f"the * is dropped from {quoted(text)}", _keep(text))
+    return bare
+
+
+def _outside_brackets(text: str, place: Place, report: Report) -> str:
+    word = " ".join(_BRACKETS.sub("", text).split())
+    if word == text or not any(map(letters.is_letter, word)):
+        return text
+    report.note(place, f"{quoted(text)} is listed whole, and hidden as {quoted(word)}", _keep(text))
+    return word
+
+
+def _merged(first: Entry, again: Entry, report: Report) -> Entry:
+    clues = dict.fromkeys(filter(None, [first.clue, again.clue]))
+    both = " with both clues" if len(clues) > 1 else ""
+    report.note(again.place, f"{quoted(first.text)} is repeated, so it is listed once{both}")
+    return first._replace(clue="; ".join(clues))
+
+
+def _keep(text: str) -> str:
+    return f"To keep it as one whole entry, put it in quotes in a spec: {in_quotes(text)}"

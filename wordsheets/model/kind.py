@@ -1,0 +1,35 @@
+"""The contract that every kind of worksheet keeps."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from wordsheets.model.puzzle import Puzzle
+from wordsheets.model.sheet import Options, Sheet
+from wordsheets.page.flow import Flow
+from wordsheets.problems import Report
+
+Asked = TypeVar("Asked", bound=Options)
+Made = TypeVar("Made", bound=Puzzle[Any])
+
+
+class Engine(NamedTuple, Generic[Asked, Made]):
+    #: Makes the puzzle, or raises `InputError` saying what would work.
+    generate: Callable[[Sheet[Asked], Report], Made]
+    #: Every way in which a finished puzzle breaks the kind's promise.
+    faults: Callable[[Made], Iterable[str]]
+    #: Adds the student page, or the key if `flow.key`, under a header and title.
+    lay_out: Callable[[Made, Flow], None]
+
+
+@dataclass(frozen=True)
+class Kind(Generic[Asked, Made]):
+    #: As `activities` gives it.
+    name: str
+    about: str
+    options: type[Asked]
+    #: Imports the kind's working code, so that more kinds do not mean a slower start.
+    engine: Callable[[], Engine[Asked, Made]]
+    has_key: bool
+    #: Whether a pupil can read the words on this sheet's student page.
+    shows_words: Callable[[Sheet[Asked]], bool]

@@ -1,0 +1,107 @@
+"""A finished puzzle of any kind."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Generic, NamedTuple
+
+from wordsheets.dice import digest
+from wordsheets.grid.cells import Direction, Grid, Position, run
+from wordsheets.language.languages import Cells
+from wordsheets.model.entries import Entry
+from wordsheets.model.sheet import Own, Sheet
+from wordsheets.problems import Report, quoted
+
+# No 0, 1, I, L or O, which look alike, and no other vowel, so that codes rarely read as words.
+_CODE_CHARACTERS = "23456789BCDFGHJKMNPQRSTVWXYZ"
+_CODE_LENGTH = 6
+
+
+class Answer(NamedTuple):
+    """Where a word is in the grid. Rows and columns count from 1 at the top left."""
+
+    entry: Entry
+    row: int
+    column: int
+    direction: Direction
+    bonus: bool = False
+
+    @property
+    def word(self) -> str:
+        return self.entry.text
+
+    @property
+    def cells(self) -> Cells:
+        return self.entry.cells
+
+    @property
+    def positions(self) -> list[Position]:
+        return run(self.row, self.column, self.direction, len(self.cells))
+
+
+class Question(NamedTuple):
+    """One item of a sheet that has no grid."""
+
+    entry: Entry
+    #: What the pupil sees.
+    prompt: str
+    #: The prompt's cells, if it has any; the word's start, if given; and whether it is to copy.
+    tiles: Cells = ()
+    start: str = ""
+    copy: bool = False
+
+    @property
+    def word(self) -> str:
+        return self.entry.text
+
+
+@dataclass(frozen=True)
+class Puzzle(Generic[Own]):
+    """It has a `grid` and `answers`, or else `questions`. Cells are capitals, however printed.
+
+    A kind whose result has more to it declares a subclass.
+    """
+
+    sheet: Sheet[Own]
+    grid: Grid = ()
+    answers: tuple[Answer, ...] = ()
+    questions: tuple[Question, ...] = ()
+
+    @property
+    def kind(self) -> str:
+        return self.sheet.kind
+
+    @property
+    def title(self) -> str:
+        return self.sheet.title
+
+    @property
+    def skill(self) -> str:
+        return self.sheet.skill
+
+    @property
+    def pupil(self) -> str | None:
+        return self.sheet.pupil
+
+    @cached_property
+    def code(self) -> str:
+        """Printed on the student page and on its key, so that the two can be matched."""
+        answers = sorted((a.cells, a.row, a.column, a.direction) for a in self.answers)
+        asked = [(q.entry.cells, q.tiles or q.prompt, q.start) for q in self.questions]
+        number = digest(self.kind, self.grid, answers or asked)
+        base = len(_CODE_CHARACTERS)
+        return "".join(_CODE_CHARACTERS[number // base**i % base] for i in range(_CODE_LENGTH))
+
+    def exported(self) -> dict[str, object]:
+        """What the kind adds to its sheet in the JSON."""
+        return {}
+
+    def unasked_words(self) -> Iterator[str]:
+        """A fault for each entry that has no question."""
+        asked = {question.entry for question in self.questions}
+        return (f"{quoted(e.text)} is missing" for e in self.sheet.entries if e not in asked)
+
+
+def plainly_listed(sheet: Sheet[Own], _: Report) -> Puzzle[Own]:
+    """For a kind with nothing to hide: each word is its own prompt."""
+    return Puzzle(sheet, questions=tuple(Question(entry, entry.text) for entry in sheet.entries))

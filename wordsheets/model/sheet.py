@@ -1,0 +1,89 @@
+"""Everything that was asked for on one worksheet."""
+
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, Self, TypeVar
+
+from wordsheets.dice import Dice
+from wordsheets.frozen import FrozenMap
+from wordsheets.language.languages import Case, Cells, Language
+from wordsheets.language.letters import is_right_to_left
+from wordsheets.model.entries import Entry
+from wordsheets.page.template import Template
+from wordsheets.problems import Place, Report, refusal
+from wordsheets.readers.font import Font
+
+MOST_SHEETS = 20_000
+
+Skill = Literal["easy", "medium", "hard", "expert"]
+
+
+@dataclass(frozen=True)
+class Options:
+    """The fields that belong to one kind, which it declares on a subclass with `setting`."""
+
+    def settled(self, sheet: "Sheet[Any]", report: Report) -> Self:
+        """With whatever must wait for the words and their language. Called once for each list."""
+        return self
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        """Words beyond the list, whose spelling is checked with it."""
+        return ()
+
+
+Own = TypeVar("Own", bound=Options, covariant=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet(Generic[Own]):
+    kind: str
+    options: Own
+
+    title: str
+    entries: tuple[Entry, ...]
+    language: Language
+    drop_accents: bool
+    blocked: frozenset[str]
+    skill: Skill
+    seed: str
+
+    page_language: Language
+    template: Template
+    case: Case
+    instructions: str
+    font: Font | None
+
+    #: Where each field was given.
+    places: FrozenMap[str, Place]
+    pupil: str | None = None
+    #: Tells apart pupils with one name, and the versions of a sheet.
+    variant: tuple[int, int] = (0, 0)
+    #: Which word list of the build it is from, and which of that list's handouts it is in.
+    lesson: int = 0
+    handout: int = 0
+
+    def place(self, *fields: str) -> Place:
+        """Where the first of these fields that was given is; otherwise where the words are."""
+        return next((self.places[f] for f in fields if f in self.places), self.places["words"])
+
+    @property
+    def right_to_left(self) -> bool:
+        firsts = [entry.cells[0][0] for entry in self.entries]
+        return 2 * sum(map(is_right_to_left, firsts)) > sum(map(str.isalpha, firsts))
+
+    def cells(self, text: str) -> Cells:
+        return self.language.cells(text, self.drop_accents)
+
+    def shown(self, cell: str) -> str:
+        return self.language.shown(cell, self.case)
+
+    def dice(self, *purpose: object) -> Dice:
+        """Seeded by what the puzzle is, and by nothing about how it is printed."""
+        words = sorted(entry.cells for entry in self.entries)
+        return Dice(self.kind, words, self.skill, self.seed, self.pupil, self.variant, purpose)
+
+
+def refuse_too_many(sheets: int, place: Place) -> None:
+    if sheets > MOST_SHEETS:
+        message = f"this is over the limit of {MOST_SHEETS:,} sheets in one build"
+        raise refusal(place, message, "Build fewer weeks, pupils or versions at a time.")

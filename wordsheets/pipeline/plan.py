@@ -1,0 +1,54 @@
+"""Joins specs into the plan of one document."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from wordsheets.fields.declare import settings_of
+from wordsheets.fields.given import Given
+from wordsheets.model.printing import PrintOptions
+from wordsheets.model.sheet import MOST_SHEETS, Options, Sheet, refuse_too_many
+from wordsheets.page.paper import local_paper
+from wordsheets.problems import Place, Problems, Report
+from wordsheets.spec.loader import Spec
+from wordsheets.spec.overrides import flag_for
+
+
+class Plan(NamedTuple):
+    title: str
+    printing: PrintOptions
+    #: In the order that they are handed out.
+    sheets: tuple[Sheet[Options], ...]
+
+
+def plan(specs: Sequence[Spec], title: str) -> tuple[Plan, Problems]:
+    """Its problems begin with the specs' own."""
+    report = Report(problem for spec in specs for problem in spec.problems)
+    sheets: list[Sheet[Options]] = []
+    for spec in specs:
+        first = sheets[-1].lesson + 1 if sheets else 0
+        sheets += (replace(s, lesson=first + s.lesson) if first else s for s in spec.sheets)
+    with report.catching():
+        refuse_too_many(len(sheets), Place(specs[-1].name))
+    return Plan(title, _agreed(specs, report), tuple(sheets[:MOST_SHEETS])), report.problems
+
+
+def _agreed(specs: Sequence[Spec], report: Report) -> PrintOptions:
+    """What the inputs ask for. One that says nothing goes along with the others."""
+    agreed = Given()
+    for spec in specs:
+        for name in settings_of(PrintOptions):
+            if name in spec.given.places and name in agreed.places:
+                _compare(name, agreed, spec.given, report)
+        agreed = spec.given.under(agreed)
+    return agreed.over(PrintOptions(paper=local_paper()))
+
+
+def _compare(name: str, first: Given, second: Given, report: Report) -> None:
+    ours, theirs = (str(given.values[name]).lower() for given in (second, first))
+    if ours != theirs:
+        flag = flag_for(name)
+        settles = f"{flag} or --no{flag[1:]}" if ours in ("true", "false") else f"{flag} {theirs}"
+        message = f"{name} is {ours} here but {theirs} at {first.places[name]}"
+        hint = f"Inputs joined in one file must agree. Settle it with {settles}."
+        report.error(second.places[name], message, hint)

@@ -1,0 +1,39 @@
+"""Turns a document into a PDF."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wordsheets.output.painter import Painted, paint
+from wordsheets.page.marks import Page
+from wordsheets.pipeline.generate import Document, Tick, unwatched
+from wordsheets.pipeline.layout import lay_out
+from wordsheets.problems import Problems, has_error
+
+
+class Rendered(NamedTuple):
+    #: Empty if there are no pages, or something is wrong with one.
+    pdf: bytes
+    pages: int
+    #: How many of them, at the end, are keys.
+    keys: int
+
+
+def render(
+    document: Document, students: bool, keys: bool, draw: bool = True, tick: Tick = unwatched
+) -> tuple[Rendered, Problems]:
+    """Without `draw`, pages are laid out and counted but no PDF is made."""
+    if not draw:
+        counted, problems = lay_out(document, students, keys, lambda _: None, tick)
+        return Rendered(b"", len(counted.pages), counted.keys), problems
+    (pages, key_count), problems = lay_out(document, students, keys, paint, tick)
+    pdf = _bound(pages, document) if pages and not has_error(problems) else b""
+    return Rendered(pdf, len(pages), key_count), problems
+
+
+def _bound(pages: Sequence[Page[Painted]], document: Document) -> bytes:
+    from wordsheets.output.pdf import write_pdf  # reportlab is slow to import.
+
+    if len(document.puzzles) == 1:
+        pages = [page._replace(bookmarks=()) for page in pages]
+    language = document.puzzles[0].sheet.language.tag
+    return write_pdf(pages, document.title, language, document.printing.duplex)

@@ -1,0 +1,114 @@
+"""Lays one puzzle out, inside its frame."""
+
+import unicodedata
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import lru_cache
+from typing import Generic, NamedTuple
+
+from wordsheets.fields.declare import settings_of
+from wordsheets.kinds import KINDS
+from wordsheets.language.letters import graphemes
+from wordsheets.model.puzzle import Puzzle
+from wordsheets.model.sheet import Options, Sheet
+from wordsheets.output.fonts import FontChain
+from wordsheets.output.typesetter import MissingGlyphError, Typesetter, typesetter
+from wordsheets.page.catalogue import BASE, built_in
+from wordsheets.page.flow import Flow
+from wordsheets.page.frame import Frame, Heading
+from wordsheets.page.marks import Bookmark, Drawing, Part
+from wordsheets.page.paper import Panel
+from wordsheets.page.pen import Pen
+from wordsheets.page.template import Template
+from wordsheets.problems import Place, Report, quoted
+
+_MOST_NAMED = 5
+
+
+class Side(NamedTuple, Generic[Part]):
+    """One page of a sheet, before it is given a place on paper."""
+
+    frame: Frame
+    body: Part
+    bookmarks: tuple[Bookmark, ...] = ()
+
+
+def pen_for(sheet: Sheet[Options], template: Template) -> Pen:
+    return Pen(template, _typesetter(sheet), sheet.page_language)
+
+
+def _typesetter(sheet: Sheet[Options]) -> Typesetter:
+    fonts = sheet.template.fonts
+    return typesetter(FontChain(fonts.regular, fonts.bold, sheet.font, sheet.language.tag))
+
+
+def sides_of(
+    puzzle: Puzzle[Options], panel: Panel, key: bool, compact: bool, report: Report
+) -> list[Side[Drawing]]:
+    """The student's pages, or the key's."""
+    sheet, kind = puzzle.sheet, KINDS[puzzle.kind]
+    if key and not kind.has_key:
+        return []
+    pen = pen_for(sheet, _for_an_adult(sheet.template) if compact else sheet.template)
+    heading = Heading(sheet.title, puzzle.code, sheet.pupil, pen.label(sheet.skill), sheet.place())
+    frame = Frame(pen, panel, heading, key, compact)
+
+    def fill() -> Flow:
+        flow = frame.begin(report)
+        kind.engine().lay_out(puzzle, flow)
+        return flow
+
+    return sides_from(fill, frame, sheet, report)
+
+
+def sides_from(
+    fill: Callable[[], Flow], frame: Frame, sheet: Sheet[Options], report: Report
+) -> list[Side[Drawing]]:
+    """The pages that `fill` lays out; none if it cannot, which is reported."""
+    with report.catching():
+        try:
+            return [Side(frame, frame.drawing(marks)) for marks in fill().pages]
+        except MissingGlyphError as error:
+            _report_missing_glyphs(sheet, error.grapheme, report)
+    return []
+
+
+@lru_cache(maxsize=32)
+def _for_an_adult(template: Template) -> Template:
+    """A reduced key does not need a pupil's large type."""
+    base = built_in(BASE)
+    text = replace(base.text, title=base.text.body * 1.3, small=base.text.smallest)
+    spacing = replace(base.spacing, section=base.spacing.section * 0.6)
+    return replace(template, text=text, spacing=spacing, grid=base.grid)
+
+
+def _report_missing_glyphs(sheet: Sheet[Options], first: str, report: Report) -> None:
+    """Layout stops at the first; this finds them all, each at its own line."""
+    setter = _typesetter(sheet)
+    missing: dict[str, Place] = {}
+    for place, text in _texts(sheet):
+        for grapheme in graphemes(text):
+            if grapheme not in missing and setter.face_for(grapheme, False) is None:
+                missing[grapheme] = place
+    by_place: dict[Place, list[str]] = {}
+    for grapheme, place in (missing or {first: sheet.place("template")}).items():
+        by_place.setdefault(place, []).append(grapheme)
+    for place, lacking in by_place.items():
+        names = ", ".join(map(_described, lacking[:_MOST_NAMED]))
+        more = f" and {len(lacking) - _MOST_NAMED} more" if len(lacking) > _MOST_NAMED else ""
+        hint = 'Remove it, or add "font: FILE" with a .ttf, .otf or .ttc file that has it.'
+        report.error(place, f"no font has {names}{more}", hint)
+
+
+def _texts(sheet: Sheet[Options]) -> Iterator[tuple[Place, str]]:
+    fields = {name: getattr(sheet.options, name) for name in settings_of(type(sheet.options))}
+    fields |= {"title": sheet.title, "instructions": sheet.instructions}
+    yield from ((sheet.place(name), text) for name, text in fields.items() if isinstance(text, str))
+    yield sheet.place("pupils"), sheet.pupil or ""
+    for entry in sheet.entries + sheet.options.entries:
+        yield entry.place, f"{entry.text} {entry.clue}"
+
+
+def _described(grapheme: str) -> str:
+    name = unicodedata.name(grapheme[0], "").lower()
+    return f"{quoted(grapheme)} ({' '.join(filter(None, [f'U+{ord(grapheme[0]):04X}', name]))})"

@@ -1,0 +1,104 @@
+"""Builds what one destination is owed, and writes it unless something is wrong."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from wordsheets.output.plain import write_json, write_text
+from wordsheets.output.png import page_images
+from wordsheets.pipeline.destinations import Destination, refuse_to_overwrite
+from wordsheets.pipeline.generate import Document, Tick, generate
+from wordsheets.pipeline.plan import plan
+from wordsheets.pipeline.render import render
+from wordsheets.pipeline.saving import save
+from wordsheets.problems import Place, Problems, Report
+
+
+class Output(NamedTuple):
+    """A main file or a separate file of keys. No pages means that it is JSON or text."""
+
+    path: Path | None
+    data: bytes
+    pages: int = 0
+    #: How many of them, at the end, are keys.
+    keys: int = 0
+
+    def paths(self) -> list[Path]:
+        """A PNG holds one page, so there is a numbered file for each."""
+        path = self.path
+        if path and path.suffix.lower() == ".png":
+            numbers = range(1, self.pages + 1)
+            return [path.with_name(f"{path.stem}-{number}{path.suffix}") for number in numbers]
+        return [path] if path else []
+
+
+class Delivery(NamedTuple):
+    sheets: int
+    outputs: list[Output]
+
+
+class Orders(NamedTuple):
+    #: The identity of every input, which must not be overwritten.
+    inputs: frozenset[str]
+    strict: bool
+    #: If not, everything is checked and nothing is written.
+    write: bool
+
+
+def deliver(
+    destination: Destination, earlier: Problems, orders: Orders, tick: Tick
+) -> tuple[Delivery | None, Problems]:
+    """It carries on past errors, so that one run finds them all, but then delivers nothing."""
+    planned, of_plan = plan(destination.specs, destination.title)
+    document, of_puzzles = generate(planned, tick)
+    report = Report((*earlier, *of_plan, *of_puzzles))
+    outputs = _outputs(document, destination, orders.write, tick, report)
+    with report.catching():
+        for path in (path for output in outputs for path in output.paths()):
+            refuse_to_overwrite(path, orders.inputs)
+        _warn_of_leftover_pictures(outputs, report)
+        if orders.strict and report.has("warning") and not report.has("error"):
+            hint = "Deal with the warnings, or leave out --strict."
+            report.error(Place("--strict"), "there are warnings, so the build has failed", hint)
+        if orders.write and not report.has("error"):
+            save(file for output in outputs for file in _files(output, destination))
+    return None if report.has("error") else Delivery(
+        len(document.puzzles), outputs
+    ), report.problems
+
+
+def _warn_of_leftover_pictures(outputs: list[Output], report: Report) -> None:
+    for output in outputs:
+        after = (
+            output._replace(pages=output.pages + 1).paths()[output.pages :] if output.pages else []
+        )
+        if after and os.path.lexists(after[0]):
+            message = "this picture, and any after it, is left from an earlier build"
+            report.warn(Place(str(after[0])), message, "Delete them: they may show old answers.")
+
+
+def _outputs(
+    document: Document, destination: Destination, draw: bool, tick: Tick, report: Report
+) -> list[Output]:
+    if destination.format in ("json", "text"):
+        write = write_json if destination.format == "json" else write_text
+        return [Output(destination.path, write(document.puzzles).encode("utf-8"))]
+    if destination.separate_key and destination.path is None:
+        hint = 'Give -o a file or a folder, or use "--key end" or "--key none".'
+        report.error(destination.separate_key, "a separate key cannot go to standard output", hint)
+
+    def printed(path: Path | None, students: bool, keys: bool) -> Output:
+        made, problems = render(document, students, keys, draw and not report.has("error"), tick)
+        report.extend(problems)
+        return Output(path, *made)
+
+    outputs = [printed(destination.path, True, document.printing.key == "end")]
+    if destination.key_path:
+        outputs.append(printed(destination.key_path, False, True))
+    return [output for output in outputs if output.pages]
+
+
+def _files(output: Output, destination: Destination) -> Iterator[tuple[Path, bytes]]:
+    contents = page_images(output.data) if destination.format == "png" else [output.data]
+    return zip(output.paths(), contents, strict=False)

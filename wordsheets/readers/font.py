@@ -1,0 +1,43 @@
+"""TrueType and OpenType fonts."""
+
+import os
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from wordsheets.files import MEGABYTE, File
+from wordsheets.problems import Place, refusal
+
+#: The largest Chinese collections are about half of this.
+LARGEST_FONT = 200 * MEGABYTE
+
+
+class Font(NamedTuple):
+    name: str
+    data: bytes
+
+
+def read_font(file: File, place: Place) -> Font:
+    font = Font(Path(file.name).name, file.data)
+    if not is_printable(open_face(font)):
+        hint = "Use a .ttf, .otf or .ttc file that is not a colour font."
+        raise refusal(place, f"{font.name} cannot be read as a font", hint)
+    return font
+
+
+def open_face(source: Font | Path, index: int = 0) -> Any:
+    """A HarfBuzz face of a user's font, ours or the system's. A bad one has no tables."""
+    import uharfbuzz
+
+    if isinstance(source, Font):
+        return uharfbuzz.Face(uharfbuzz.Blob(source.data), index)
+    try:
+        blob = uharfbuzz.Blob.from_file_path(source)
+    except uharfbuzz.HarfBuzzError:  # It cannot open every path that Python can.
+        blob = uharfbuzz.Blob(source.read_bytes() if os.access(source, os.R_OK) else b"")
+    return uharfbuzz.Face(blob, index)
+
+
+def is_printable(face: Any) -> bool:
+    """Colour emoji fonts hold pictures, which would print as nothing."""
+    tables = set(face.table_tags)
+    return bool(tables & {"glyf", "CFF ", "CFF2"}) and not tables & {"CBDT", "sbix", "COLR"}

@@ -1,0 +1,154 @@
+"""YAML into nodes. Built from parser events, so no text is converted and no tag is run."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import yaml
+
+from wordsheets.language.languages import YAML_LOADER
+from wordsheets.problems import InputError, Place, Report, in_quotes, refusal
+from wordsheets.readers.nodes import Listing, Mapping, Node, Scalar, is_blank
+from wordsheets.readers.yaml_advice import diagnose, without_tab_indents
+
+DEEPEST = 20
+MOST_NODES = 500_000
+
+_MOST_REPAIRS = 20
+_NOT_A_COMMENT = re.compile(r"\s*#(?:[^\s#]| ?\d).*")
+
+
+def parse_yaml(text: str, file: Place, report: Report) -> Node:
+    """Syntax mistakes are reported, then mended in memory so that the rest can be checked."""
+    lines = without_tab_indents(text.split("\n"), file, report)
+    for _ in range(_MOST_REPAIRS):
+        try:
+            return _Composer(lines, file, report).document()
+        except yaml.YAMLError as error:
+            if isinstance(error, yaml.MarkedYAMLError) and "nesting" in (error.problem or ""):
+                line = error.problem_mark.line + 1 if error.problem_mark else 0
+                raise _too_deep(file.at(line)) from error
+            problem, repaired = diagnose(error, lines, file)
+            report.extend([problem])
+            if repaired is None:
+                break
+            lines[problem.place.line - 1] = repaired
+    raise report.failure()
+
+
+class _Measured(NamedTuple):
+    """A node, with the size and depth that it has once its aliases are expanded."""
+
+    node: Node
+    size: int
+    depth: int
+
+
+class _Composer:
+    def __init__(self, lines: list[str], file: Place, report: Report) -> None:
+        self.lines, self.file, self.report = lines, file, report
+        self.events: Iterator[Any] = yaml.parse("\n".join(lines), Loader=YAML_LOADER)
+        self.anchors: dict[str, _Measured] = {}
+        self.unused_anchors: dict[str, Place] = {}
+        self.count = 0
+
+    def document(self) -> Node:
+        roots = [
+            self.compose(event, 0).node
+            for event in self.events
+            if isinstance(event, yaml.NodeEvent)
+        ]
+        roots = [root for root in roots if not is_blank(root)]
+        if len(roots) > 1:
+            hint = 'Remove the "---" line above it. Several sheets go in a list under "sheets:".'
+            raise refusal(roots[1].place, "a second spec starts here", hint)
+        for name, place in self.unused_anchors.items():
+            hint = "If it is part of your text, put the whole text in double quotes."
+            self.report.warn(place, f'"&{name}" was read as a YAML label and left out', hint)
+        return roots[0] if roots else Scalar(self.file, "")
+
+    def compose(self, event: Any, level: int) -> _Measured:
+        place = self.file.at(min(event.start_mark.line + 1, len(self.lines)))
+        if isinstance(event, yaml.AliasEvent):
+            return self.alias(event, place, level)
+        if event.tag:
+            raise _misread(event, "found a tag")
+        if isinstance(event, yaml.ScalarEvent):
+            self.admit(1, level, place)
+            measured = _Measured(self.scalar(event, place), 1, 0)
+        else:
+            self.admit(1, level + 1, place)
+            measured = self.collection(event, place, level + 1)
+        if event.anchor:
+            self.anchors[event.anchor] = measured
+            self.unused_anchors[event.anchor] = place
+        return measured
+
+    def alias(self, event: Any, place: Place, level: int) -> _Measured:
+        if event.anchor not in self.anchors:
+            raise _misread(event, "found an undefined alias")
+        self.unused_anchors.pop(event.anchor, None)
+        measured = self.anchors[event.anchor]
+        self.admit(measured.size, level + measured.depth, place)
+        return measured
+
+    def admit(self, size: int, depth: int, place: Place) -> None:
+        self.count += size
+        if depth > DEEPEST:
+            raise _too_deep(place)
+        if self.count > MOST_NODES:
+            message = f"this file is past the limit of {MOST_NODES:,} items, counting its aliases"
+            raise refusal(place, message, "Split it into smaller files.")
+
+    def collection(self, start: Any, place: Place, level: int) -> _Measured:
+        before, depth, nodes = self.count, 0, []
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            child = self.compose(event, level)
+            nodes.append(child.node)
+            depth = max(depth, child.depth)
+        node: Node
+        if isinstance(start, yaml.SequenceStartEvent):
+            node = Listing(place, tuple(nodes), bracketed=bool(start.flow_style))
+        else:
+            braced = self.lines[place.line - 1].startswith("{", start.start_mark.column)
+            node = Mapping(place, tuple(zip(nodes[::2], nodes[1::2], strict=True)), braced)
+        return _Measured(node, self.count - before + 1, depth + 1)
+
+    def scalar(self, event: Any, place: Place) -> Scalar:
+        start, end = event.start_mark, event.end_mark
+        if event.style in ("'", '"'):
+            return Scalar(place, event.value, quoted=True)
+        if not event.style and start.line == end.line:
+            return Scalar(place, event.value, lost=self.lost_after(end))
+        typed = [*self.lines[start.line : end.line], self.line(end.line)[: end.column]]
+        typed[0] = "" if event.style else typed[0][start.column :]
+        lines = tuple(
+            Scalar(self.file.at(number), line.strip())
+            for number, line in enumerate(typed, place.line)
+            if line.strip()
+        )
+        return Scalar(place, event.value, lines=lines, lost=self.lost_after(end))
+
+    def line(self, index: int) -> str:
+        return self.lines[index] if index < len(self.lines) else ""
+
+    def lost_after(self, end: Any) -> str:
+        found = _NOT_A_COMMENT.match(self.line(end.line), end.column) if end.column else None
+        return found[0].rstrip() if found else ""
+
+
+def _too_deep(place: Place) -> InputError:
+    message = f"this is nested past the limit of {DEEPEST} levels"
+    return refusal(place, message, "Remove the extra brackets or indents.")
+
+
+def _misread(event: Any, problem: str) -> yaml.YAMLError:
+    """Text that begins with `!` or `*` is valid YAML, but not what its writer meant."""
+    return yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)
+
+
+def warn_if_cut_short(node: Scalar, report: Report) -> None:
+    if node.lost:
+        hint = f"To keep it, put the text in quotes: {in_quotes((node.text + node.lost).strip())}"
+        message = f'"{node.lost.strip()}" is left out, because # starts a comment'
+        report.warn(node.place, message, hint)

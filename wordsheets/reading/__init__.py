@@ -1,1 +1,0 @@
-"""Bytes into text, and YAML into checked values that remember their lines."""

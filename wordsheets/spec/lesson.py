@@ -1,0 +1,105 @@
+"""Works out the sheets that one word list's fields ask for."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from wordsheets.fields.given import Given
+from wordsheets.fields.words import TypedWord
+from wordsheets.frozen import FrozenMap
+from wordsheets.kinds import KINDS
+from wordsheets.language.blocked import blocked_words
+from wordsheets.language.languages import Case, guess_language
+from wordsheets.model.entries import make_entries
+from wordsheets.model.sheet import Options, Sheet
+from wordsheets.page.catalogue import BASE, built_in
+from wordsheets.problems import InputError, Place, Report, refusal
+from wordsheets.spec.lint import lint_language, lint_words
+from wordsheets.spec.overrides import Overrides
+from wordsheets.spec.seats import Seat, seats_for
+from wordsheets.spec.settings import ListSettings
+from wordsheets.spec.spelling import check_spelling
+
+
+class Lesson(NamedTuple):
+    """One word list, with every field that applies to it."""
+
+    given: Given
+    title: str
+    words: tuple[TypedWord, ...]
+    #: Where its words are, or should have been.
+    place: Place
+
+
+def sheets_for(
+    lesson: Lesson, number: int, overrides: Overrides, report: Report
+) -> Iterator[Sheet[Options]]:
+    """By pupil, skill, version and activity."""
+    settings = lesson.given.over(ListSettings())
+    plain = _plain_sheet(lesson, settings, report)
+    models = [
+        replace(plain, kind=name, options=_options(name, lesson, plain, report), lesson=number)
+        for name in settings.activities
+    ]
+    entries = [*plain.entries, *(entry for model in models for entry in model.options.entries)]
+    known = settings.known_words + settings.allow
+    check_spelling(entries, plain.language, known, report, overrides.dictionary)
+    lint_words(lesson.words, report)
+    if settings.language:
+        lint_language(plain, report)
+    for handout, seat in enumerate(seats_for(lesson.given, overrides.given)):
+        yield from (_seated(model, seat, handout, settings.case) for model in models)
+
+
+def _plain_sheet(lesson: Lesson, settings: ListSettings, report: Report) -> Sheet[Options]:
+    """What every activity and pupil's sheet is a variation of."""
+    language = settings.language or guess_language([word.text for word in lesson.words])
+    drop_accents, template = settings.accents == "drop", settings.template or built_in(BASE)
+    entries = make_entries(lesson.words, language, report, drop_accents)
+    if not entries:
+        raise _no_words(lesson, report)
+    if settings.order == "alphabetical":
+        entries = tuple(sorted(entries, key=lambda entry: entry.sort_key(language)))
+    return Sheet(
+        kind="",
+        options=Options(),
+        title=lesson.title,
+        entries=entries,
+        language=language,
+        drop_accents=drop_accents,
+        blocked=blocked_words(language, settings.block, settings.allow),
+        skill=settings.skill[0],
+        seed=settings.seed,
+        page_language=settings.page_language or language,
+        template=template,
+        case=settings.case or template.case,
+        instructions=settings.instructions,
+        font=settings.font,
+        places=FrozenMap({"words": lesson.place, **lesson.given.places}),
+    )
+
+
+def _options(kind: str, lesson: Lesson, sheet: Sheet[Options], report: Report) -> Options:
+    options: Options = lesson.given.over(KINDS[kind].options())
+    return options.settled(sheet, report)
+
+
+def _seated(model: Sheet[Options], seat: Seat, handout: int, case: Case | None) -> Sheet[Options]:
+    pupil, template = seat.pupil, seat.template or model.template
+    return replace(
+        model,
+        pupil=pupil.name if pupil else None,
+        skill=seat.skill,
+        template=template,
+        case=case or template.case,
+        variant=seat.variant,
+        handout=handout,
+        places=model.places | {"pupils": pupil.place} if pupil else model.places,
+    )
+
+
+def _no_words(lesson: Lesson, report: Report) -> InputError:
+    if report.has("error") and "sheets" not in lesson.given.places:
+        return report.failure()  # The likely cause has been reported.
+    hint = "Put one word on each line. In a spec, add a line such as:  words: [cat, dog, rabbit]"
+    return refusal(lesson.given.places.get("words", lesson.place), "there are no words", hint)

@@ -1,0 +1,1 @@
+"""What the lines and tables of a teacher's file mean: titles, lessons, words and clues."""
