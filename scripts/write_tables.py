@@ -6,6 +6,7 @@ from pathlib import Path
 
 from wordsheets.fields.declare import settings_of
 from wordsheets.kinds import KINDS
+from wordsheets.spec.lists.choices import Choices
 from wordsheets.spec.overrides import flag_for
 from wordsheets.spec.settings import DOCUMENT_FIELDS, FIELDS, OPTIONS, ClassSettings, ListSettings
 
@@ -60,6 +61,7 @@ TABLES = {
     "list": lambda: fields(settings_of(ListSettings)),
     "class": lambda: fields(settings_of(ClassSettings)),
     "document": lambda: fields(DOCUMENT_FIELDS),
+    "choices": lambda: fields(settings_of(Choices)),
     "options": options,
     "activities": activities,
     "flags": flags,

@@ -4,6 +4,8 @@ Set WORDSHEETS_FUZZ to a number of examples for a long run with fresh seeds.
 """
 
 import os
+import re
+import zipfile
 from contextlib import suppress
 
 from hypothesis import given, settings
@@ -116,18 +118,36 @@ def test_words(words, language):
 
 
 @fuzz
-@given(damaged(*sorted(INPUTS.glob("*.txt"))))
+@given(damaged(*sorted(INPUTS.rglob("*.txt"))))
 def test_lists(data):
     builds_or_is_refused(lambda: wordsheets.load(write("a.txt", data)))
 
 
 @fuzz
 @given(
-    damaged(*sorted(INPUTS.glob("*.csv")), INPUTS / "weeks.xlsx"),
+    damaged(*sorted(INPUTS.rglob("*.csv")), INPUTS / "weeks.xlsx"),
     st.sampled_from([None, "B", "word"]),
 )
 def test_tables(data, column):
     builds_or_is_refused(lambda: wordsheets.load(write("a.csv", data), column=column))
+
+
+@fuzz
+@given(damaged(*sorted(INPUTS.glob("teachers/*.md"))))
+def test_markdown(data):
+    builds_or_is_refused(lambda: wordsheets.load(write("a.md", data)))
+
+
+@fuzz
+@given(st.sampled_from(sorted(INPUTS.glob("office/*"))), st.data())
+def test_the_xml_inside_documents_and_workbooks(path, data):
+    with zipfile.ZipFile(path) as whole, zipfile.ZipFile(path.name, "w") as copy:
+        parts = [n for n in whole.namelist() if re.search("content|document|sheet1|styles|book", n)]
+        chosen = data.draw(st.sampled_from(parts))
+        for name in whole.namelist():
+            part = whole.read(name)
+            copy.writestr(name, data.draw(damaged(write("part", part))) if name == chosen else part)
+    builds_or_is_refused(lambda: wordsheets.load(path.name))
 
 
 @fuzz

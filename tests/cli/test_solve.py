@@ -130,3 +130,28 @@ def test_a_terminal_gets_the_grid_in_colour(run, monkeypatch):
     out = run("solve", stdin="cat").out
     assert "\x1b[" in out
     assert out.index("T") < out.index("Row  Column")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3 x 4\n\nc a t\nx o x\nx x w\n\ncat\ncow",
+        "3 x 4\ncat\nxox\nxxw\n\ncat, cow",
+        "3\n3\nc a t\nx o x\nx x w\n2\ncat\ncow",
+        '{"grid": ["cat", "xox", "xxw"], "wordsToSearchFor": ["cat", "cow"]}',
+        '{"a": {"grid": [["c", "a", "t"], [null, "o", "x"], "xxw"], "words": ["cat", "cow"]}}',
+    ],
+)
+def test_grids_under_counts_and_titles_or_in_json(run, text):
+    outcome = run("solve", "--format", "json", stdin=text)
+    assert found(outcome) == [("cat", 1, 1, "E"), ("cow", 1, 1, "SE")]
+
+
+def test_our_own_json_can_be_solved(run):
+    outcome = run("solve", "--format", "words", stdin=build(words=["ice cream", "dog"]).json())
+    assert sorted(outcome.out.splitlines()) == ["dog", "ice cream"]
+
+
+def test_one_word_needs_no_comma(run):
+    assert run("solve", "--words", "cat", "--format", "words", stdin="cat\nxxx").out == "cat\n"
+    assert "no such file" in run("solve", "--words", "cat.txt", stdin="cat\nxxx").err

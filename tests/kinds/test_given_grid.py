@@ -34,3 +34,8 @@ def test_the_instruction_is_true_of_the_grid():
 def test_a_ragged_row_is_named():
     [error] = errors(spec(["cat", "zzz", "zz"], "cat"))
     assert error.place.line == 5
+
+
+def test_warnings_that_stop_say_how_many_more_there_were():
+    *shown, last = remarks(spec(["catzz"] * 25, "cat"))
+    assert (len(shown), last.message) == (20, "this grid has 50 more such faults")

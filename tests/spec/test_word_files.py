@@ -169,7 +169,7 @@ def test_group_by_chooses_or_turns_off_the_lessons():
         ("Word\ncat\n#NAME?", "a.csv:3: warning"),
         ("Word,Clue\n", "there are no words"),
         ("|\n: ", "a.csv:1"),
-        ("café\nthé\n".encode() + b"na\xefve", "a.csv:3: this line has characters"),
+        ("café\nthé\n".encode() + b"na\xefve", 'a.csv:1: warning: "cafÃ©" seems to have garbled'),
     ],
 )
 def test_nothing_is_misread_silently(run, content, complaint):
@@ -294,7 +294,6 @@ def test_lists_that_are_easy_to_misread(name, content, expected):
         ),
         ("a.csv", "word\nwork\nworld", "read as a heading"),
         ("a.csv", "Week,Words\n1,rain train pain", "one entry"),
-        ("a.csv", "Name\nPupil One\nPupil Two", "--pupils-from"),
         ("a.txt", "rain\tboat\ntrain\tcoat", "read as clues"),
         ("a.txt", "cat\ndog\nPlease return the sheet to me on Friday", "one entry"),
         ("a.yaml", "words:\n- {word: cat, hint: a pet}", 'no field called "hint"'),

@@ -46,7 +46,7 @@ def build(
         list[str],
         typer.Argument(
             metavar="INPUT...",
-            help="Specs, word lists (txt, csv, tsv, xlsx, ods), folders, patterns, or -.",
+            help="Specs, word lists (txt, md, docx, csv, xlsx, ods), folders, patterns, or -.",
         ),
     ],
     output: Annotated[

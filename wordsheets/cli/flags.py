@@ -8,7 +8,7 @@ import typer
 
 from wordsheets.fields.declare import Setting, settings_of
 from wordsheets.fields.values import TRUTH
-from wordsheets.spec.lists.columns import Choices
+from wordsheets.spec.lists.choices import Choices
 from wordsheets.spec.settings import FIELDS
 
 _Command = TypeVar("_Command", bound=Callable[..., None])

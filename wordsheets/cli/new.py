@@ -20,7 +20,7 @@ from wordsheets.pipeline.saving import create, refuse_existing
 from wordsheets.problems import Place, Report, quoted, refusal
 from wordsheets.readers.nodes import Scalar
 from wordsheets.readers.text import text_of
-from wordsheets.spec.lists.lines import read_words
+from wordsheets.spec.lists.sections import read_words
 from wordsheets.spec.loader import title_from
 from wordsheets.spec.spelling import check_spelling
 from wordsheets.spec.starter import file_name_for, starter_spec

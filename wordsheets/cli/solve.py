@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import sys
 from collections.abc import Iterable, Iterator
@@ -40,7 +41,7 @@ def solve(
         str, typer.Argument(metavar="[GRID]", help="A text file, or - for standard input.")
     ] = STANDARD_STREAM,
     words: Annotated[
-        Text, typer.Option(metavar="FILE", help="Find these words, and report any missing.")
+        Text, typer.Option(metavar="FILE|WORDS", help="Find these words, and report any missing.")
     ] = None,
     dictionary: Dictionaries = None,
     directions: Annotated[Text, typer.Option(metavar="E,S,...", help="By default, all.")] = None,
@@ -75,7 +76,10 @@ def solve(
 
 def _word_list(typed: str) -> File:
     """A file; or, as `new --words` takes them, the words themselves."""
-    if "," in typed and not os.path.lexists(typed):
+    is_path = typed == STANDARD_STREAM or (
+        "," not in typed and re.search(r"[/\\]|\.\w{2,4}$", typed)
+    )
+    if not is_path and not os.path.lexists(typed):
         return File("--words", printable(typed).encode("utf-8"))
     return open_input(typed)
 

@@ -4,7 +4,7 @@ The spec's reader, the flags, the schema and the tables in the docs all work fro
 """
 
 import dataclasses
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -34,7 +34,7 @@ class Context:
     #: Every file that was asked for, whether or not it was there.
     opened: dict[Path, File | None] = dataclasses.field(default_factory=dict)
     #: What was made of a file, for when many pupils name the same one.
-    loaded: dict[Path | None, Any] = dataclasses.field(default_factory=dict)
+    loaded: dict[Hashable, Any] = dataclasses.field(default_factory=dict)
 
     def inside(self, file: File) -> "Context":
         return replace(self, trail=(*self.trail, file))

@@ -20,7 +20,8 @@ MARKER = re.compile(
     r"\(?\d{1,4}[.)]+(?!\d)\s*|\d{1,4}(?:\t| [-–] |: )\s*|(?:[a-z]|[ivx]{2,4})[.)]\s+|[-*+–—>]\s+"
     r"|\[[ x]?\]\s+|[•·▪■◦○●☐□‣✓➢§\uf0a7\uf0b7\uf0d8\uf0fc]\s*|[oØü]\t\s*"
 )
-_CLUE = re.compile(r":\s|：|:$")
+_PARTS = ("word", "clue", "sentence")
+_CLUE = re.compile(r":\s|：|:$| = ")
 _COMMA_OUTSIDE_BRACKETS = re.compile(r"[,，、،;](?![^()\[\]]{0,100}[)\]])(?!(?<=\d,)\d{3}\b)")
 
 
@@ -31,6 +32,7 @@ class TypedWord(NamedTuple):
     text: str
     clue: str = ""
     literal: bool = False
+    sentence: str = ""
 
 
 class TooManyWordsError(InputError):
@@ -38,7 +40,7 @@ class TooManyWordsError(InputError):
 
 
 def split_line(line: Scalar) -> Iterator[TypedWord]:
-    """One line of a text block: `word: clue`, or words between commas."""
+    """One line of a text block: `word: clue`, `word = clue`, or words between commas."""
     word, *clue = _CLUE.split(line.text, maxsplit=1)
     if clue and word.strip():
         item = _item(Scalar(line.place, word.strip()))
@@ -84,7 +86,9 @@ def _read_words(node: Node, context: Context) -> tuple[TypedWord, ...]:
     in_full = (
         keyed
         if isinstance(node, Listing)
-        else [m for m in keyed if names_in(m) == {"word", "clue"}]
+        else [
+            m for m in keyed if 1 < len(names_in(m)) == len(m.pairs) and names_in(m) <= set(_PARTS)
+        ]
     )
     if len(in_full) == 1 == len(in_full[0].pairs) and not in_full[0].braced:
         in_full = []
@@ -98,11 +102,9 @@ def _read_words(node: Node, context: Context) -> tuple[TypedWord, ...]:
 
 
 def _in_full(node: Node, context: Context) -> list[TypedWord]:
-    fields = {
-        name: value
-        for name, _, value in named_values(node, ("word", "clue"), context, nested=False)
-    }
-    return [_with_clue(fields["word"], fields.get("clue"), context)]
+    fields = {name: value for name, _, value in named_values(node, _PARTS, context, nested=False)}
+    sentence = read_text(fields["sentence"], context) if "sentence" in fields else ""
+    return [_with_clue(fields["word"], fields.get("clue"), context)._replace(sentence=sentence)]
 
 
 def _from_text(node: Scalar, report: Report) -> tuple[TypedWord, ...]:
@@ -119,6 +121,9 @@ def _from_item(node: Node, context: Context) -> list[TypedWord]:
     if isinstance(node, Listing):
         hint = "If the brackets are part of the entry, put all of it in double quotes."
         raise refusal(node.place, "a word was expected here, not another list", hint)
+    if isinstance(node, Scalar) and not node.quoted and len(node.lines) < 2 and " = " in node.text:
+        warn_if_cut_short(node, context.report)
+        return list(split_line(_unmarked(node, context.report)))
     if isinstance(node, Scalar):
         _warn_of_joined_words(node, context.report)
         return [] if is_blank(node) else [_item(_unmarked(node, context.report))]

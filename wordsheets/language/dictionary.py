@@ -104,6 +104,11 @@ class Dictionary:
         row = self._row(word)
         return row is not None and _is_common(row)
 
+    def is_name(self, word: str) -> bool:
+        """Whether it is only ever written with a capital, as London is."""
+        row = self._row(word)
+        return row is not None and row[0].isupper()
+
     def common_words(self, length: int) -> list[str]:
         rows = [row for row in self._rows if len(row) == length + len(_OWN) and _is_common(row)]
         return [row[_WORD] for row in _offered(rows, unfiltered=False)]

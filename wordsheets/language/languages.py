@@ -129,9 +129,20 @@ def language(tag: str) -> Language:
         ),
         capitals=MappingProxyType(data.get("capitals", {})),
         sorts_as=MappingProxyType(data.get("sorts_as", {})),
-        code_page=data.get("code_page") or _read("other")["code_pages"].get(code, WESTERN),
+        code_page=data.get("code_page") or _code_page(tag),
         labels=MappingProxyType(_read("en")["labels"] | data.get("labels", {})),
     )
+
+
+def _code_page(tag: str) -> str:
+    pages, parts = _read("other")["code_pages"], tag.split("-")
+    return str(pages.get("-".join(parts[:2])) or pages.get(parts[0], WESTERN))
+
+
+def language_headed(heading: str) -> str | None:
+    """The code of the language that a column's heading, in small letters, names."""
+    names = _read("other")["headings"].items()
+    return next((code for code, known in names if heading in (code, *known.split("|"))), None)
 
 
 def _languages_of(script: str) -> list[Language]:

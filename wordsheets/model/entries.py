@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+import regex
+
 from wordsheets.fields.words import TypedWord
 from wordsheets.language import letters
 from wordsheets.language.languages import SPLIT, Cells, Language
@@ -12,6 +14,7 @@ from wordsheets.problems import UNPRINTABLE, Place, Report, in_quotes, quoted
 
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|（[^（）]*）")
 _SLASH_OUTSIDE_BRACKETS = re.compile(r"/(?![^()\[\]]*[)\]])")
+_UNSPACED = ("Han", "Hiragana", "Katakana", "Thai", "Lao", "Khmer", "Myanmar")
 _UNIT = re.compile(r"(?:[kcm][mglw]|mi|ft|lb|mol)/(?:hr|min|sec|[kcmd][mgl]|mol)[23²³]?", re.I)
 
 
@@ -25,9 +28,17 @@ class Entry(NamedTuple):
     clue: str
     #: Its letters, word by word, as a clue gives them: "(3, 5)".
     lengths: str
+    sentence: str = ""
 
     def sort_key(self, language: Language) -> tuple[list[tuple[int, str]], str]:
         return language.sort_key(self.cells, self.word)
+
+    def occurrences(self, text: str) -> list[tuple[int, int]]:
+        """Where the word is in a text, in any case, as a whole word."""
+        spelt = "".join("['’]" if c in "'’" else regex.escape(c) for c in self.word)
+        spaced = letters.main_script(self.cells) not in _UNSPACED
+        pattern = rf"(?<!\w){spelt}(?!\w)" if spaced else spelt
+        return [found.span() for found in regex.finditer(pattern, text, regex.IGNORECASE)]
 
     @property
     def clue_with_lengths(self) -> str:
@@ -49,7 +60,9 @@ def make_entries(
             word = text if item.literal else _outside_brackets(text, item.place, report)
             cells = language.cells(word, drop_accents)
             shown, lengths = text.replace(SPLIT, ""), _lengths(word, language)
-            entry = Entry(item.place, shown, word.replace(SPLIT, ""), cells, item.clue, lengths)
+            entry = Entry(
+                item.place, shown, word.replace(SPLIT, ""), cells, item.clue, lengths, item.sentence
+            )
             if not cells:
                 message = f"{quoted(text)} has no letters to hide"
                 report.error(item.place, message, "Add letters to it, or remove it.")
@@ -108,7 +121,7 @@ def _merged(first: Entry, again: Entry, report: Report) -> Entry:
     clues = dict.fromkeys(filter(None, [first.clue, again.clue]))
     both = " with both clues" if len(clues) > 1 else ""
     report.note(again.place, f"{quoted(first.text)} is repeated, so it is listed once{both}")
-    return first._replace(clue="; ".join(clues))
+    return first._replace(clue="; ".join(clues), sentence=first.sentence or again.sentence)
 
 
 def _keep(text: str) -> str:

@@ -1,10 +1,12 @@
 """The `show` field, for the kinds that can ask for a word by its clue."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self, get_args
 
 from wordsheets.fields.declare import setting
 from wordsheets.fields.values import choice
+from wordsheets.model.entries import Entry
 from wordsheets.model.sheet import Options, Sheet
 from wordsheets.problems import Report, counted, quoted
 
@@ -22,6 +24,8 @@ class Showing(Options):
 
     def settled(self, sheet: Sheet[Any], report: Report) -> Self:
         bare = [entry for entry in sheet.entries if not entry.clue]
+        if self.show == "clues" or not (bare or self.show):
+            warn_of_telling_clues(sheet.entries, report)
         if not bare:
             return replace(self, show=self.show or "clues")
         lack = f"{quoted(bare[0].text)} has no clue"
@@ -33,3 +37,11 @@ class Showing(Options):
             hint = 'Give every word a clue, or add "show: clues" to mix clues and words.'
             report.note(bare[0].place, f"{lack}, so words are shown instead of clues", hint)
         return replace(self, show=self.show or "words")
+
+
+def warn_of_telling_clues(entries: Iterable[Entry], report: Report) -> None:
+    for entry in entries:
+        # The first test is only to spare most entries the second.
+        if entry.word[:2].casefold() in entry.clue.casefold() and entry.occurrences(entry.clue):
+            hint = "Reword it, or put ___ in the word's place."
+            report.warn(entry.place, f"the clue for {quoted(entry.text)} gives it away", hint)

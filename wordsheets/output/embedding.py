@@ -68,7 +68,7 @@ def _subset(face: Face, glyphs: Iterable[int]) -> bytes:
     wanted.glyph_set.update(set(glyphs))
     wanted.drop_table_tag_set.update({int.from_bytes(tag) for tag in _UNUSED_TABLES})
     flags = hb.SubsetFlags
-    wanted.flags = flags.RETAIN_GIDS | flags.NO_LAYOUT_CLOSURE | flags.NO_HINTING
+    wanted.flags = flags.RETAIN_GIDS | flags.NO_LAYOUT_CLOSURE
     return bytes(hb.subset(face.tables, wanted).blob.data)
 
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 
+from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Answer, Puzzle, Question
 from wordsheets.model.sheet import Options
 
@@ -39,12 +40,17 @@ def _answer(answer: Answer, puzzle: Puzzle[Options]) -> dict[str, object]:
         "column": answer.column,
         "direction": answer.direction,
         **({"clue": answer.entry.clue} if answer.entry.clue else {}),
+        **_about(answer.entry),
         **({"bonus": True} if answer.bonus else {}),
     }
 
 
+def _about(entry: Entry) -> dict[str, object]:
+    return {"sentence": entry.sentence} if entry.sentence else {}
+
+
 def _question(question: Question) -> dict[str, object]:
-    extras = {"start": question.start, "copy": question.copy}
+    extras = {"start": question.start, "copy": question.copy, **_about(question.entry)}
     return {"word": question.word, "prompt": question.prompt} | {
         k: v for k, v in extras.items() if v
     }

@@ -20,9 +20,7 @@ from wordsheets.page.marks import Bookmark, Drawing, Part
 from wordsheets.page.paper import Panel
 from wordsheets.page.pen import Pen
 from wordsheets.page.template import Template
-from wordsheets.problems import Place, Report, quoted
-
-_MOST_NAMED = 5
+from wordsheets.problems import Place, Report, quoted, some_of
 
 
 class Side(NamedTuple, Generic[Part]):
@@ -94,10 +92,8 @@ def _report_missing_glyphs(sheet: Sheet[Options], first: str, report: Report) ->
     for grapheme, place in (missing or {first: sheet.place("template")}).items():
         by_place.setdefault(place, []).append(grapheme)
     for place, lacking in by_place.items():
-        names = ", ".join(map(_described, lacking[:_MOST_NAMED]))
-        more = f" and {len(lacking) - _MOST_NAMED} more" if len(lacking) > _MOST_NAMED else ""
         hint = 'Remove it, or add "font: FILE" with a .ttf, .otf or .ttc file that has it.'
-        report.error(place, f"no font has {names}{more}", hint)
+        report.error(place, f"no font has {some_of(list(map(_described, lacking)))}", hint)
 
 
 def _texts(sheet: Sheet[Options]) -> Iterator[tuple[Place, str]]:

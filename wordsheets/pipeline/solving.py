@@ -10,9 +10,15 @@ from wordsheets.grid.finding import Found, find_despite_accents, find_words, in_
 from wordsheets.language.languages import WESTERN, Language, guess_language
 from wordsheets.model.entries import Entry, make_entries
 from wordsheets.problems import Report, quoted, refusal
-from wordsheets.readers.grid import LARGEST_TO_SOLVE, GridFile, parse_grid, split_grid_file
-from wordsheets.readers.text import lines_of
-from wordsheets.spec.lists.lines import read_words
+from wordsheets.readers.grid import (
+    LARGEST_TO_SOLVE,
+    GridFile,
+    parse_grid,
+    split_grid_file,
+    split_grid_json,
+)
+from wordsheets.readers.text import lines_in, text_of
+from wordsheets.spec.lists.sections import read_words
 
 
 class Unsolved(NamedTuple):
@@ -31,11 +37,12 @@ def read_puzzle(
     source: File, listing: File | None, language: Language | None, report: Report
 ) -> Unsolved:
     code_page = language.code_page if language else WESTERN
-    parts = split_grid_file(lines_of(source, report, code_page), source.place())
+    text, place = text_of(source, report, code_page), source.place()
+    parts = split_grid_json(text, place) or split_grid_file(lines_in(text, place), place)
     language = language or guess_language([row.text for row in parts.rows[:20]])
     grid = parse_grid(parts.rows, language, LARGEST_TO_SOLVE, parts.header)
     if listing:
-        items = read_words(list(lines_of(listing, report, code_page)), report)
+        items = read_words(lines_in(text_of(listing, report, code_page), listing.place()), report)
         if not items:
             raise refusal(listing.place(), "there are no words", "Put one word on each line.")
     else:
@@ -50,7 +57,7 @@ def read_puzzle(
 def _phrase_below(parts: GridFile, grid: Grid, language: Language) -> list[TypedWord]:
     """A lone line is split at its spaces, unless the grid holds it whole."""
     lines = [line for line in parts.after if line.text.strip()]
-    if len(lines) != 1 or " " not in (text := lines[0].text.strip()):
+    if len(lines) != 1 or " " not in (text := lines[0].text.strip().strip('"')):
         return []
     whole = any(find_words(grid, [(text, "".join(language.cells(text)))]))
     return [TypedWord(lines[0].place, text)] if whole else []

@@ -1,4 +1,4 @@
-"""CSV and TSV text into rows of cells."""
+"""CSV and TSV, as spreadsheets and flashcard programs save them."""
 
 import csv
 import io
@@ -6,64 +6,52 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
-from typing import NamedTuple
 
 from wordsheets.problems import Place, refusal
+from wordsheets.readers.rows import Row, table_rows, trimmed
 
 _DELIMITERS = "\t;,|"
 _SAMPLE = 200  # Rows that are read to tell which delimiter a file uses.
-_EXCEL_HINT = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
 
 
-class Converted(str):
-    """A cell that a spreadsheet turned into a date or time, losing what was typed."""
+# Excel's way to name the delimiter, and Anki's, whose other headers name columns of its own.
+_DECLARED = re.compile(r'\A"?sep=(.)"?$|\A(?:#.*\n)*?#separator: ?(.+)$', re.I | re.M)
+_ANKI_HEADER = re.compile(r"^#(?:separator|html|tags|deck|notetype|\w+ column|if matches):.*", re.M)
+_ANKI_COLUMN = re.compile(r"^#(?:guid|notetype|deck|tags) column: ?(\d{1,3})", re.M)
+_NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 
 
-class Row(NamedTuple):
-    place: Place
-    cells: tuple[str, ...]
-
-    def cell(self, column: int | None) -> str:
-        return self.cells[column] if column is not None and column < len(self.cells) else ""
-
-    @property
-    def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
+def declares_delimiter(text: str) -> bool:
+    return bool(_DECLARED.match(text))
 
 
-class Table(NamedTuple):
-    """A text file's rows, or one worksheet's. Empty rows are left out."""
-
-    name: str
-    rows: list[Row]
-
-
-def trimmed(cell: str) -> str:
-    """Line ends are kept: one cell may list several words."""
-    return "\n".join(filter(None, (" ".join(line.split()) for line in cell.splitlines())))
-
-
-def read_delimited(text: str, file: Place) -> Table:
-    if named := _EXCEL_HINT.match(text):
-        text, delimiter = text[named.end() - 1 :], named[1]
-    else:
+def read_delimited(text: str, file: Place, delimiter: str = "") -> list[Row]:
+    unwanted = {int(number) - 1 for number in _ANKI_COLUMN.findall(text[:2000])}
+    if found := _DECLARED.match(text):
+        named = found[1] or found[2]
+        delimiter = delimiter or _NAMED.get(named.strip().lower(), named[0])
+        text = text[found.end() :] if found[1] else _ANKI_HEADER.sub("", text)
+        text = re.sub("(?m)^#columns:", "", text)
+    if delimiter in '"\n':
         delimiter = max(_DELIMITERS, key=lambda delimiter: _evenness(text, delimiter))
-    if delimiter in '"\n ':
-        delimiter = ","
-    rows, lines = [], io.StringIO(text).readlines()
+    return table_rows(
+        (place, ("" if n in unwanted else trimmed(cell) for n, cell in enumerate(cells)))
+        for place, cells in _checked_records(text, delimiter, file)
+    )
+
+
+def _checked_records(text: str, delimiter: str, file: Place) -> Iterator[tuple[Place, list[str]]]:
+    lines = io.StringIO(text).readlines()
     for line, cells in _records(text, delimiter, file):
         breaks = sum(cell.count("\n") for cell in cells)
         if breaks and _is_runaway(lines[line - 1 : line + breaks], delimiter):
             hint = "Close it, or remove it."
             raise refusal(file.at(line), "this quotation mark is never closed", hint)
-        row = Row(file.at(line), tuple(map(trimmed, cells)))
-        if row.filled and not re.match("#(?: |#|$)", row.cells[0] if len(row.filled) == 1 else ""):
-            rows.append(row)
-    return Table("", rows)
+        yield file.at(line), cells
 
 
 def _records(text: str, delimiter: str, file: Place) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=delimiter != " ")
     line = 1
     try:
         for cells in reader:
@@ -77,7 +65,7 @@ def _records(text: str, delimiter: str, file: Place) -> Iterator[tuple[int, list
 def _is_runaway(lines: list[str], delimiter: str) -> bool:
     """An unclosed quotation mark swallows the rows after it into one cell."""
     try:
-        list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True))
+        list(csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != " ", strict=True))
     except csv.Error:
         return True
     return False

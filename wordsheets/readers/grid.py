@@ -1,16 +1,17 @@
 """Reads a grid of letters as people keep them, alone or beside a word list."""
 
+import json
 import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import groupby, islice, takewhile
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wordsheets.grid.cells import Grid, Size
 from wordsheets.language.languages import Language
 from wordsheets.language.letters import graphemes, is_letter
-from wordsheets.problems import Place, quoted, refusal
+from wordsheets.problems import Place, counted, quoted, refusal
 from wordsheets.readers.nodes import Scalar
 
 LARGEST_TO_SOLVE = 1000
@@ -41,13 +42,34 @@ def split_grid_file(typed: Iterable[Scalar], file: Place) -> GridFile:
     filled = [n for n, line in enumerate(lines) if not _is_blank(line)]
     if not filled:
         raise refusal(file, "there is no grid here", "Give rows of letters, one row a line.")
+    lines = _without_counts(lines, filled)
+    filled = [n for n, line in enumerate(lines) if not _is_blank(line)]
     at = next((n for n in filled[:-1] if _HEADER.fullmatch(lines[n].text.strip())), None)
+    if at is not None and _is_title(lines[at], lines[at + 1 :]):
+        return split_grid_file(lines[at + 1 :], file)
     if at is not None and not _is_row_of_digits(lines, at):
         rows = _rows_after_header(lines[at], lines[next(n for n in filled if n > at) :])
         end = lines.index(rows[-1]) + 1
         return GridFile(lines[:at], rows, lines[end:], lines[at])
     rows = _spaced_rows(lines) or _unspaced_rows(lines)
     return GridFile(lines[: lines.index(rows[0])], rows, lines[lines.index(rows[-1]) + 1 :])
+
+
+def _without_counts(lines: Lines, filled: list[int]) -> Lines:
+    """Lines such as 5, 5 and 2, which count the rows, columns and words of a grid of letters."""
+    counts = {n for n in filled if re.fullmatch(r"\d{1,4}|\d+ \d+ \d+", lines[n].text.strip())}
+    of_letters = sum(not re.search(r"\d", lines[n].text) for n in filled) >= max(len(counts) - 1, 2)
+    return [Scalar(x.place, "") if of_letters and n in counts else x for n, x in enumerate(lines)]
+
+
+def _is_title(line: Scalar, after: Lines) -> bool:
+    """ "3 x 4", or any size over an empty line, where the grid has another size."""
+    if not (" x " in line.text.lower() or "×" in line.text or _is_blank(after[0])):
+        return False
+    rows, columns = _stated_size(line)
+    block = _spaced_rows(after) or _blocks(after)[0]
+    widths = [len([cell for cell in _typed_cells(row.text) if cell]) for row in block]
+    return len(list(takewhile(columns.__eq__, widths))) != rows
 
 
 def parse_grid(rows: Lines, language: Language, largest: int, header: Scalar | None = None) -> Grid:
@@ -179,3 +201,35 @@ def _refuse_over(largest: int, side: int, place: Place) -> None:
     if side > largest:
         message = f"this grid is over the limit of {largest:,} x {largest:,}"
         raise refusal(place, message, "Split it into smaller grids.")
+
+
+def split_grid_json(text: str, file: Place) -> GridFile | None:
+    """The first object with a `grid`, and the words beside it. None if the text is not JSON."""
+    if not text.lstrip().startswith("{"):
+        return None
+    found: list[dict[str, Any]] = []
+
+    def kept(one: dict[str, Any]) -> dict[str, Any]:
+        found.append(one)
+        return one
+
+    try:
+        json.loads(text, object_hook=kept)
+    except (ValueError, RecursionError) as error:
+        place = file.at(getattr(error, "lineno", 0))
+        raise refusal(
+            place, "this JSON cannot be read", "Check its commas and brackets."
+        ) from error
+    puzzles = [one for one in found if isinstance(one.get("grid"), list) and one["grid"]]
+    if len(puzzles) != 1:
+        hint = 'Give one, as in {"grid": ["cat", "xyz"], "words": ["cat"]}.'
+        raise refusal(file, f"this JSON has {counted(len(puzzles), 'grid')}", hint)
+    lists = (
+        v for k, v in puzzles[0].items() if re.search("(?i)word|answer", k) and isinstance(v, list)
+    )
+    words = [w.get("word", "") if isinstance(w, dict) else w for w in next(lists, [])]
+    rows = [
+        " ".join(str(c or ".") for c in r) if isinstance(r, list) else r for r in puzzles[0]["grid"]
+    ]
+    listed = [Scalar(file, f'"{word}"') for word in words if word]
+    return GridFile([], [Scalar(file, str(row)) for row in rows], listed)

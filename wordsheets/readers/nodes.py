@@ -19,12 +19,15 @@ class Listing(NamedTuple):
     place: Place
     items: tuple["Node", ...]
     bracketed: bool = False
+    #: Whether it has a label, by which other parts of the file repeat it.
+    labelled: bool = False
 
 
 class Mapping(NamedTuple):
     place: Place
     pairs: tuple[tuple["Node", "Node"], ...]
     braced: bool = False
+    labelled: bool = False
 
 
 Node = Scalar | Listing | Mapping

@@ -108,10 +108,15 @@ class _Composer:
             depth = max(depth, child.depth)
         node: Node
         if isinstance(start, yaml.SequenceStartEvent):
-            node = Listing(place, tuple(nodes), bracketed=bool(start.flow_style))
+            node = Listing(place, tuple(nodes), bool(start.flow_style), bool(start.anchor))
         else:
             braced = self.lines[place.line - 1].startswith("{", start.start_mark.column)
-            node = Mapping(place, tuple(zip(nodes[::2], nodes[1::2], strict=True)), braced)
+            node = Mapping(
+                place,
+                _merged(list(zip(nodes[::2], nodes[1::2], strict=True))),
+                braced,
+                bool(start.anchor),
+            )
         return _Measured(node, self.count - before + 1, depth + 1)
 
     def scalar(self, event: Any, place: Place) -> Scalar:
@@ -135,6 +140,25 @@ class _Composer:
     def lost_after(self, end: Any) -> str:
         found = _NOT_A_COMMENT.match(self.line(end.line), end.column) if end.column else None
         return found[0].rstrip() if found else ""
+
+
+def _merged(pairs: list[tuple[Node, Node]]) -> tuple[tuple[Node, Node], ...]:
+    """`<<` brings in the pairs of other mappings, where this one does not give its own."""
+    own, brought = [], []
+    for key, value in pairs:
+        others = value.items if isinstance(value, Listing) else (value,)
+        mappings = [other for other in others if isinstance(other, Mapping)]
+        if isinstance(key, Scalar) and key.text == "<<" and len(mappings) == len(others):
+            brought += [pair for mapping in mappings for pair in mapping.pairs]
+        else:
+            own.append((key, value))
+    names = {key.text.lower() for key, _ in own if isinstance(key, Scalar)}
+    kept = []
+    for key, value in brought:
+        if isinstance(key, Scalar) and key.text.lower() not in names:
+            names.add(key.text.lower())
+            kept.append((key, value))
+    return (*kept, *own)
 
 
 def _too_deep(place: Place) -> InputError:

@@ -25,17 +25,23 @@ def _read_skill(node: Node, context: Context) -> Skill:
     return numbered.get(typed) or read_choice(node, SKILL_NAMES, "a skill")
 
 
-def read_language(node: Node, _: Context) -> Language:
-    typed, names = scalar(node).text.strip(), language_names()
-    found = _TAG.fullmatch(names.get(typed.title(), typed))
-    if not found:
-        name = nearest(typed, names)
-        guess = f'Did you mean "{names[name]}" ({name})? ' if name else ""
-        hint = f"{guess}A tag looks like en, en-GB, es or cy."
-        raise refusal(node.place, f"{quoted(typed)} is not a language tag", hint)
+def language_for(typed: str) -> Language | None:
+    """From its tag or its English name."""
+    if not (found := _TAG.fullmatch(language_names().get(typed.title(), typed))):
+        return None
     parts = re.split("[-_]", found[2])[1:]
     subtags = [part.upper() if len(part) == 2 else part.title() for part in parts]
     return language("-".join([found[1].lower(), *subtags]))
+
+
+def read_language(node: Node, _: Context) -> Language:
+    typed, names = scalar(node).text.strip(), language_names()
+    if found := language_for(typed):
+        return found
+    name = nearest(typed, names)
+    guess = f'Did you mean "{names[name]}" ({name})? ' if name else ""
+    hint = f"{guess}A tag looks like en, en-GB, es or cy."
+    raise refusal(node.place, f"{quoted(typed)} is not a language tag", hint)
 
 
 SKILL = Reader(_read_skill, {"enum": [*SKILL_NAMES, 1, 2]}, "|".join(SKILL_NAMES))

@@ -1,6 +1,7 @@
 """Reads a class from a table, or from a plain list of names."""
 
 import re
+from collections.abc import Sequence
 
 from wordsheets.fields.declare import Context, Reader
 from wordsheets.fields.names import plain_name
@@ -10,14 +11,13 @@ from wordsheets.files import File
 from wordsheets.model.sheet import refuse_too_many
 from wordsheets.page.catalogue import built_in_paths
 from wordsheets.problems import Report, quoted, refusal
-from wordsheets.readers.delimited import Row, read_delimited
+from wordsheets.readers.delimited import read_delimited
+from wordsheets.readers.formats import contents_in, is_zipped
 from wordsheets.readers.nodes import Mapping, Node, Scalar
-from wordsheets.readers.text import lines_of
-from wordsheets.readers.workbook import is_workbook
+from wordsheets.readers.rows import Content, Row, column_letter
 from wordsheets.spec.choices import SKILL_NAMES
-from wordsheets.spec.lists.columns import column_letter
-from wordsheets.spec.lists.files import tables_in
-from wordsheets.spec.lists.headers import NAME, heading_of
+from wordsheets.spec.lists.lines import cleaned
+from wordsheets.spec.lists.vocabulary import CLUE, NAME, WORD, heading_of
 from wordsheets.spec.pupils import Pupil, read_pupil
 
 #: Which column holds what.
@@ -54,32 +54,50 @@ def _read_class_file(node: Node, context: Context) -> tuple[Pupil, ...]:
 
 
 def _rows(source: File, context: Context) -> list[Row]:
-    text = "" if is_workbook(source) else context.text(source)
+    text = "" if is_zipped(source) else context.text(source)
     refuse_too_many(sum(1 for line in text.split("\n") if line.strip(" \t,;")) - 1, source.place())
-    if tables := tables_in(source, False, context):
-        if len(tables) > 1:
-            context.report.note(source.place(), f"pupils are read from {quoted(tables[0].name)}")
-        rows = tables[0].rows
+    first, *others = contents_in(source, context.report, context.code_page) or [Content([])]
+    if others:
+        context.report.note(source.place(), f"pupils are read from {quoted(first.name)}")
+    rows = [
+        row
+        for row in cleaned(first.rows, context.report)
+        if not re.match("#(?: |$)", row.text) or _headed(row)
+    ]
+    if any(row.table for row in rows):
+        rows = [row for row in rows if row.table]
     else:
-        rows = _plain_rows(source, text, context) if text else []
+        rows = _plain_rows([row for row in rows if not row.level], text, source)
     # A whole class on one line. With only two cells, it could be "Surname, Name".
-    if len(rows) == 1 and len(names := re.split(" *, *", ",".join(rows[0].filled))) > 2:
-        return (
-            [Row(rows[0].place, (name,)) for name in names if name]
-            if not _headed(rows[0])
-            else rows
-        )
+    names = re.split(" *, *", ",".join(rows[0].filled)) if len(rows) == 1 else []
+    if len(names) > 2 and not _headed(rows[0]):
+        return [Row(rows[0].place, (name,)) for name in names if name]
     return rows
 
 
-def _plain_rows(source: File, text: str, context: Context) -> list[Row]:
+def _plain_rows(lines: list[Row], text: str, source: File) -> list[Row]:
     """Commas divide columns only under a header, as a name may have one."""
-    lines = [line for line in lines_of(source, Report(), context.code_page) if line.text.strip()]
     starts = (Row(line.place, tuple(re.split("[\t,;]", line.text))) for line in lines[:10])
-    if any(len(row.cells) > 1 and _headed(row) for row in starts):
-        return read_delimited(text, source.place()).rows
-    names = [(line.place, without_marker(line.text.strip())) for line in lines]
+    if text and any(len(row.cells) > 1 and _headed(row) for row in starts):
+        return read_delimited(text, source.place())
+    names = [(line.place, without_marker(line.text)) for line in lines]
     return [Row(place, tuple(name.split("\t"))) for place, name in names if name[0] != "#"]
+
+
+def is_class_list(rows: Sequence[Row]) -> bool:
+    """Whether a table that nobody has vouched for holds names rather than words."""
+    header = next((row for row in rows[:3] if _headed(row).keys() & {"name", "first"}), None)
+    words = header and any(
+        kind.fullmatch(heading_of(c))
+        for kind in (WORD, CLUE)
+        for c in header.filled[:1] + [c for c in header.filled if heading_of(c) != "words"]
+    )
+    return (
+        bool(header)
+        and not words
+        and len(rows) > 1
+        and not any(row.text[0].islower() for row in rows[1:])
+    )
 
 
 def _headed(row: Row) -> Roles:

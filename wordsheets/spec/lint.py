@@ -15,6 +15,8 @@ from wordsheets.problems import Place, Report, in_quotes, quoted
 from wordsheets.spec.settings import OPTIONS, ListSettings
 
 _SENTENCE = 6  # Words.
+# UTF-8 that some program has taken for a Windows code page.
+_GARBLED = re.compile("[ÂÃÅÐÑ][\x80-\xbf‚ƒ„…†‡ˆ‰‹‘“•–—˜™›œžŸ]|â€|\ufffd")
 _FIELD_LINE = re.compile(
     r"skill: (easy|medium|hard|expert)|size: (auto|\d.*)"
     r"|paper: (a\d|letter)|seed: \d+|case: (upper|lower)"
@@ -35,6 +37,9 @@ def _lint_word(item: TypedWord, alone: bool, report: Report) -> None:
             f"If it is one entry, put it in quotes: {in_quotes(item.text[:100])}"
         )
         report.warn(item.place, f"{quoted(item.text)} is read as one entry", hint)
+    if _GARBLED.search(item.text + item.clue):
+        hint = "Type it again, and save the file as UTF-8."
+        report.warn(item.place, f"{quoted(item.text)} seems to have garbled characters", hint)
     if item.clue and _FIELD_LINE.fullmatch(f"{plain_name(item.text)}: {item.clue.lower()}"):
         hint = "If it is a field, move it to the left edge."
         report.warn(item.place, f"{quoted(item.text)} is read as a word with a clue", hint)

@@ -11,21 +11,25 @@ from wordsheets.fields.given import Given, read_given
 from wordsheets.fields.values import each
 from wordsheets.fields.words import within_limit
 from wordsheets.files import File, Files
-from wordsheets.language.languages import language, language_names
+from wordsheets.language.languages import language
 from wordsheets.language.letters import tidy
 from wordsheets.model.sheet import MOST_SHEETS, Options, Sheet, refuse_too_many
 from wordsheets.problems import Place, Problems, Report, refusal
-from wordsheets.readers.nodes import Listing, Mapping, Node, Scalar, is_blank
-from wordsheets.readers.yaml import parse_yaml
+from wordsheets.readers.nodes import Node, is_blank
+from wordsheets.readers.yaml import DEEPEST, parse_yaml
+from wordsheets.spec.choices import language_for
 from wordsheets.spec.lesson import Lesson, sheets_for
 from wordsheets.spec.lint import lint_options
-from wordsheets.spec.lists.columns import Choices
+from wordsheets.spec.lists.choices import Choices, ListContext
 from wordsheets.spec.lists.files import is_spec, read_word_file
-from wordsheets.spec.lists.lines import WordList
+from wordsheets.spec.lists.sections import Section, WordList
+from wordsheets.spec.outline import as_fields
 from wordsheets.spec.overrides import Overrides
 from wordsheets.spec.settings import DOCUMENT_FIELDS, FIELDS, ListSettings, TermSettings, inherited
 
-_LANGUAGE_LINE = re.compile(rb"""^language: *["']?([a-z]{2,12})\b""", re.IGNORECASE | re.MULTILINE)
+_LANGUAGE_LINE = re.compile(
+    rb"""^language: *["']?([a-z][-\w]{1,15})""", re.IGNORECASE | re.MULTILINE
+)
 
 
 @dataclass(frozen=True)
@@ -48,12 +52,13 @@ def read_spec(file: File, overrides: Overrides, files: Files, as_yaml: bool = Fa
     context = Context(Report(), files, _code_page(file, overrides), (file,))
     given, title, sheets = overrides.given, title_from(file.path), []
     with context.report.catching():
-        if as_yaml or is_spec(file):
+        if as_yaml or is_spec(file, context.code_page):
             given = inherited(_read_yaml(file, context), given)
-            lessons = list(_lessons(given, title, file.place(1), overrides, context))
+            listed = _lessons(given, title, file.place(1), overrides.given, context)
+            lessons = list(islice(listed, MOST_SHEETS + 1))
         else:
             file = file._replace(field="words")
-            found = read_word_file(file, given.over(Choices()), context)
+            found = _word_list(file, given, context)
             title = found.title or title
             lessons = list(_divided(Lesson(given, title, (), file.place(1)), found))
         lint_options((lesson.given for lesson in lessons), context.report)
@@ -89,33 +94,26 @@ def stem_of(path: Path) -> str:
 def _code_page(file: File, overrides: Overrides) -> str:
     """Needed before the file can be parsed, so the language is picked out of its bytes."""
     named = _LANGUAGE_LINE.search(file.data)
-    typed = named[1].decode().lower() if named else "en"
-    tag = language_names().get(typed.title(), typed)
-    return (overrides.language or language(tag)).code_page
+    spoken = language_for(named[1].decode()) if named else None
+    return (overrides.language or spoken or language("en")).code_page
 
 
 def _read_yaml(file: File, context: Context) -> Given:
     root = parse_yaml(context.text(file), file.place(), context.report)
-    if is_blank(root):
-        return Given()
-    if isinstance(root, Listing):
-        root = Mapping(root.place, ((Scalar(root.place, "words"), root),))
-    if isinstance(root, Scalar):
-        hint = 'Start with a line that says "words: |" and indent the words under it,\n'
-        hint += "or end the file's name in .txt to have it read as a plain list."
-        raise refusal(root.place, 'this file has no fields such as "title:" or "words:"', hint)
-    return read_given(root, FIELDS, context)
+    return (
+        Given() if is_blank(root) else read_given(as_fields(root, context.report), FIELDS, context)
+    )
 
 
 def _lessons(
-    shared: Given, title: str, start: Place, overrides: Overrides, context: Context
+    shared: Given, title: str, start: Place, flags: Given, context: Context
 ) -> Iterator[Lesson]:
     """Each list in a spec, with the spec's fields, then its sheet's, then the flags."""
     items = list(shared.over(TermSettings()).sheets)
     refuse_too_many(len(items), shared.places.get("sheets", start))
     for own, place in each(items, _read_sheet, context) if items else [(Given(), start)]:
         # `--title` names the document; it does not give every week the same name.
-        given = inherited(inherited(shared, own), overrides.given.without("title"))
+        given = inherited(inherited(shared, own), flags.without("title"))
         settings = given.over(ListSettings())
         place = place._replace(field=f"{place.field}.words".lstrip("."))
         lesson = Lesson(given, settings.title or title, settings.words, place)
@@ -124,8 +122,42 @@ def _lessons(
             continue
         file, choices = settings.words_from
         with context.report.catching():
-            found = read_word_file(file, choices.under(overrides.given).over(Choices()), context)
+            found = _word_list(file, choices.under(given), context)
             yield from _divided(lesson._replace(place=given.places["words_from"]), found)
+
+
+def _word_list(file: File, given: Given, context: Context) -> WordList:
+    spoken = given.over(ListSettings()).language
+    code_page = spoken.code_page if spoken else context.code_page
+    if file.field != "words" and is_spec(file, code_page):
+        return _words_of_spec(file, context)
+    return read_word_file(
+        file, ListContext(given.over(Choices()), spoken, context.report), code_page
+    )
+
+
+def _words_of_spec(file: File, context: Context) -> WordList:
+    """Its lists, and none of its other fields."""
+    if any(file.data == other.data for other in context.trail) or len(context.trail) > DEEPEST:
+        ring = " → ".join(one.name for one in (*context.trail, file))
+        hint = 'Give one of them "words:" of its own.'
+        raise refusal(
+            context.trail[-1].place()._replace(field=file.field),
+            f"these specs take their words from each other in a circle: {ring}",
+            hint,
+        )
+    key = file.path, WordList
+    if key not in context.loaded:
+        inside = context.inside(file)
+        found = _lessons(_read_yaml(file, inside), "", file.place(1), Given(), inside)
+        lessons = list(islice(found, MOST_SHEETS + 1))
+        refuse_too_many(len(lessons), file.place())
+        sections = (
+            Section(one.title * (len(lessons) > 1), one.words) for one in lessons if one.words
+        )
+        context.loaded[key] = WordList("", tuple(sections))
+    words: WordList = context.loaded[key]
+    return words
 
 
 def _read_sheet(node: Node, context: Context) -> tuple[Given, Place]:

@@ -13,7 +13,7 @@ from wordsheets.language.languages import Language
 from wordsheets.problems import Place, Report
 from wordsheets.readers.nodes import Listing, Mapping, Node, Scalar
 from wordsheets.spec.dictionaries import read_dictionaries
-from wordsheets.spec.lists.columns import Choices
+from wordsheets.spec.lists.choices import Choices
 from wordsheets.spec.settings import FIELDS
 
 
@@ -52,4 +52,4 @@ def _node(value: object, place: Place) -> Node:
     if isinstance(value, Iterable) and not isinstance(value, str | bytes):
         items = sorted(value, key=str) if isinstance(value, set | frozenset) else value
         return Listing(place, tuple(_node(item, place) for item in items))
-    return Scalar(place, "" if value is None else str(value))
+    return Scalar(place, "" if value is None else str(value), quoted=value in (" ", "\t"))

@@ -5,6 +5,30 @@ names: {Arabic: ar, Dutch: nl, English: en, French: fr, German: de, Greek: el, H
   Hindi: hi, Italian: it, Polish: pl, Portuguese: pt, Russian: ru, Spanish: es, Turkish: tr,
   Ukrainian: uk, Welsh: cy}
 
+# What a table's column of each language may be headed, besides its tag.
+headings:
+  ar: arabic|arabe|árabe|العربية|عربي
+  cy: welsh|cymraeg
+  de: german|deutsch|allemand|alemán|tedesco|duits
+  el: greek|ελληνικά
+  en: english|eng|anglais|inglés|ingles|inglês|inglese|englisch|engels|angielski|saesneg|ingilizce|английский|англійська|英語|英语|영어
+  es: spanish|español|espanol|espagnol|spanisch|spagnolo|castellano
+  fr: french|français|francais|francés|französisch|francese|frans
+  he: hebrew|עברית
+  hi: hindi|हिंदी|हिन्दी
+  it: italian|italiano|italien|italienisch
+  ja: japanese|日本語
+  ko: korean|한국어
+  la: latin|latein
+  nl: dutch|nederlands
+  pl: polish|polski
+  pt: portuguese|português|portugues
+  ru: russian|русский
+  sv: swedish|svenska
+  tr: turkish|türkçe
+  uk: ukrainian|українська
+  zh: chinese|mandarin|中文
+
 # The languages to choose from, by the script of the words.
 languages:
   Latin: [en]
@@ -35,7 +59,10 @@ stock:
 
 # The Windows code pages of languages with no file, where that is not Windows-1252.
 code_pages:
+  az: windows-1254
+  be: windows-1251
   bg: windows-1251
+  bs: windows-1250
   cs: windows-1250
   et: windows-1257
   fa: windows-1256
@@ -45,9 +72,17 @@ code_pages:
   ko: cp949
   lt: windows-1257
   lv: windows-1257
+  mk: windows-1251
   ro: windows-1250
   sk: windows-1250
   sl: windows-1250
+  sr: windows-1251
+  sr-Latn: windows-1250
   th: cp874
+  ur: windows-1256
   vi: windows-1258
   zh: gbk
+  zh-HK: cp950
+  zh-Hant: cp950
+  zh-MO: cp950
+  zh-TW: cp950

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from dataclasses import replace
-from itertools import islice
 
 from wordsheets.grid.cells import DIRECTIONS, Grid, Position, in_reading_order, letters_of, size_of
 from wordsheets.grid.solver import Reading, WordIndex, readings
@@ -11,7 +10,7 @@ from wordsheets.kinds.wordsearch.puzzle import SearchSheet, WordSearch
 from wordsheets.kinds.wordsearch.skills import directions_for
 from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Answer
-from wordsheets.problems import Report, quoted, refusal
+from wordsheets.problems import Report, counted, quoted, refusal
 
 _MOST_WARNINGS = 20
 
@@ -41,7 +40,10 @@ def key_given_grid(sheet: SearchSheet, grid: Grid, report: Report) -> WordSearch
     puzzle = WordSearch(
         sheet, grid, (*listed, *bonus), message=_message(sheet, letters, listed + bonus)
     )
-    for fault in islice(ambiguities(puzzle), _MOST_WARNINGS):
+    faults = list(dict.fromkeys(ambiguities(puzzle)))
+    if (more := len(faults) - _MOST_WARNINGS) > 0:
+        faults[_MOST_WARNINGS:] = [f"this grid has {counted(more, 'more such fault')}"]
+    for fault in faults:
         report.warn(sheet.place("grid"), fault, "Change a letter there, or remove the grid.")
     return puzzle
 

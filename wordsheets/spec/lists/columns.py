@@ -1,197 +1,293 @@
-"""Works out what each column of a word table holds."""
+"""Works out what each column of a table holds: by its heading, or else by what is in it."""
 
 import re
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
 from typing import NamedTuple
 
-from wordsheets.fields.declare import setting
-from wordsheets.fields.values import TEXT
-from wordsheets.problems import InputError, Report, quoted, refusal
-from wordsheets.readers.delimited import Row
-from wordsheets.spec.lists.headers import (
+from wordsheets.language.letters import main_script
+from wordsheets.problems import InputError, Place, quoted, refusal, some_of
+from wordsheets.readers.rows import Row, column_letter
+from wordsheets.spec.lists.choices import ListContext, advice
+from wordsheets.spec.lists.headers import find_header
+from wordsheets.spec.lists.looks import differ_in_language, is_english, length_of
+from wordsheets.spec.lists.separators import CELL, TAB, Separator
+from wordsheets.spec.lists.vocabulary import (
     CLUE,
     GROUP,
+    NUMBERED_HEADING,
     OTHER,
+    SENTENCE,
+    TERM,
     WORD,
-    find_header,
-    first_full_row,
     heading_of,
+    language_of_heading,
 )
-from wordsheets.spec.lists.lines import NUMBERED_HEADING
 
 _NUMBER = re.compile(r"\d+[.)]?")
+_PHRASE = 3  # Words, on average, from which a column is never taken for the words.
 
 
-_COLUMN = TEXT._replace(form="COLUMN")
+class Columns(NamedTuple):
+    #: Rows above the header.
+    above: list[Row]
+    header: Row | None
+    words: list[int]
+    clues: int | None = None
+    sentences: int | None = None
+    lessons: tuple[int, ...] = ()
+    #: Whether each column of words is a list of its own.
+    apart: bool = False
+
+
+def find_columns(rows: list[Row], separator: Separator | None, reading: ListContext) -> Columns:
+    """`separator` is what divided lines of text; a real table has none."""
+    at = find_header(rows, reading, from_text=separator is not None and separator is not CELL)
+    above, header = (rows[:at], rows[at]) if at is not None else ([], None)
+    table = _Table(header, rows[len(above) + bool(header) :], separator, reading)
+    columns = table.roles()._replace(above=above)
+    if len(table.used) > 1 and (header or separator is None or separator.role != "pairs"):
+        table.describe(columns)
+    elif header:
+        reading.report.note(header.place, f"{quoted(header.text)} is read as a heading")
+    return columns
 
 
 @dataclass(frozen=True)
-class Choices:
-    """What the user said about how to read a file, as flags or under `words_from`."""
-
-    column: str = setting("", _COLUMN, "The heading or letter of a table's column of words.")
-    clue_column: str = setting("", _COLUMN, "Its column of clues, or none.")
-    group_by: str = setting("", _COLUMN, "Its column of weeks or lessons, or none.")
-    worksheet: str = setting("", TEXT._replace(form="NAME"), "One worksheet of a workbook.")
-
-    @property
-    def columns(self) -> tuple[str, ...]:
-        return self.column, self.clue_column, self.group_by
-
-
-class Layout(NamedTuple):
-    above: list[Row]
+class _Table:
     header: Row | None
     body: list[Row]
-    words: int
-    clues: int | None
-    lessons: list[int]
+    separator: Separator | None
+    reading: ListContext
 
+    @cached_property
+    def values(self) -> dict[int, list[str]]:
+        found: dict[int, list[str]] = defaultdict(list)
+        for row in self.body:
+            for column, cell in enumerate(row.cells):
+                found[column] += [cell] * bool(cell)
+        return found
 
-def column_letter(index: int) -> str:
-    return (column_letter(index // 26 - 1) if index > 25 else "") + chr(ord("A") + index % 26)
+    @cached_property
+    def used(self) -> list[int]:
+        return sorted(column for column, cells in self.values.items() if cells) or [0]
 
+    @property
+    def place(self) -> Place:
+        return (self.header or self.body[0]).place
 
-def find_layout(rows: list[Row], choices: Choices, report: Report) -> Layout:
-    above, header, body = _split(rows, choices, report)
-    first = header or body[0]
-    used = sorted({n for row in [first, *body] for n, cell in enumerate(row.cells) if cell}) or [0]
-    chosen = [_named(name, header, used, first) for name in choices.columns]
-    free = [column for column in used if column not in chosen]
-    words, clues, group_by = chosen
-    if clues is None and choices.clue_column.lower() != "none":
-        clues = next(iter(_headed(CLUE, header, free)), None)
-    lessons = [] if group_by is None else [group_by]
-    if not choices.group_by:
-        lessons = _lesson_columns(header, body, free, choices)
-    texts = [c for c in free if c not in (clues, *lessons) and _holds_text(c, header, body)]
-    if words is None:
-        words = _word_column(header, body, texts or used[-1:], first)
-    others = [column for column in texts if column != words]
-    if not header and not choices.clue_column and len(others) == 1 and _is_prose(others[0], body):
-        clues = others.pop()
-    layout = Layout(above, header, body, words, clues, [c for c in lessons if c != words])
-    if len(used) > 1 or header:
-        report.note(first.place, _described(layout, others))
-    return layout
+    def heading(self, column: int) -> str:
+        return self.header.cell(column) if self.header else ""
 
+    def headed(self, kind: re.Pattern[str], columns: Iterable[int]) -> list[int]:
+        return [column for column in columns if kind.fullmatch(heading_of(self.heading(column)))]
 
-def _split(
-    rows: list[Row], choices: Choices, report: Report
-) -> tuple[list[Row], Row | None, list[Row]]:
-    """Title rows, the header if there is one, and the rest."""
-    at = find_header(rows, {heading_of(name) for name in choices.columns if len(name) > 2}, report)
-    if at is None:
-        top = first_full_row(rows)
-        top = 0 if any(row.filled[0].islower() for row in rows[:top]) else top
-        return rows[:top], None, rows[top:]
-    return rows[:at], *_numbered_words_joined(rows[at], rows[at + 1 :], choices)
+    def length(self, column: int) -> float:
+        return length_of(self.values[column])
 
+    def label(self, column: int) -> str:
+        heading = self.heading(column)
+        return column_letter(column) + (f" ({quoted(heading)})" if heading else "")
 
-def _numbered_words_joined(header: Row, body: list[Row], choices: Choices) -> tuple[Row, list[Row]]:
-    """Columns headed Word 1, Word 2 and so on are one column, with a lesson to a row."""
-    columns = [
-        c for c in _headed(WORD, header, range(len(header.cells))) if header.cell(c)[-1].isdigit()
-    ]
-    if len(columns) < 2 or choices.column:
-        return header, body
+    def named(self, names: str) -> list[int]:
+        """By heading, letter or number."""
+        every = range(max(self.used[-1] + 1, len(self.header.cells) if self.header else 0))
+        found = [c for c in every if names and heading_of(self.heading(c)) == heading_of(names)]
+        found = found or [c for c in every if names.upper() in (column_letter(c), str(c + 1))]
+        if found or names.lower() in ("", "none"):
+            return found[:1]
+        if "," in names:
+            return [column for name in names.split(",") for column in self.named(name.strip())]
+        hint = f"Its columns are {some_of(list(map(self.label, self.used)), 12)}."
+        raise refusal(self.place, f"this table has no column {quoted(names)}", hint)
 
-    def joined(row: Row, words: str) -> Row:
-        cells = (
-            words if c == columns[0] else "" if c in columns else row.cell(c)
-            for c in range(len(header.cells))
+    def roles(self) -> Columns:
+        choices = self.reading.choices
+        asked = choices.column, choices.clue_column, choices.sentence_column, choices.group_by
+        words, clues, sentences, lessons = map(self.named, asked)
+        free = [c for c in self.used if c not in (*words, *clues, *sentences, *lessons)]
+        weeks = [c for c in self.used if NUMBERED_HEADING.match(self.heading(c))]
+        if len(weeks) > 1 and not self.headed(WORD, free):
+            listed = words or [
+                column for column in free if self.heading(column) and self._is_text(column)
+            ]
+            return Columns([], self.header, listed, apart=True)
+        if not choices.sentence_column:
+            sentences = self.headed(SENTENCE, free)
+        if not choices.group_by:
+            lessons = self._lessons(free, bool(words))
+        texts = [c for c in free if c not in (*sentences, *lessons) and self._is_text(c)]
+        guess = self._by_heading if self.header else self._by_content
+        words, found = guess(words, texts or ([] if words else self.used[-1:]))
+        clues = clues if choices.clue_column else found
+        apart = (
+            bool(self.header)
+            and len(words) > 2
+            and not choices.column
+            and not self.headed(WORD, words)
         )
-        return Row(row.place, (*cells, *row.cells[len(header.cells) :]))
+        firsts = (next(iter(columns), None) for columns in (clues, sentences))
+        return Columns(
+            [],
+            self.header,
+            words,
+            next(firsts),
+            next(firsts),
+            tuple(c for c in lessons if c not in words),
+            apart,
+        )
 
-    return joined(header, "Words"), [
-        joined(row, "\n".join(filter(None, map(row.cell, columns)))) for row in body
-    ]
+    def _is_text(self, column: int) -> bool:
+        if self.headed(WORD, [column]) or self.headed(CLUE, [column]):
+            return True
+        if self.separator and self.separator.role == "pairs":
+            return True
+        numbers = all(map(_NUMBER.fullmatch, self.values[column]))
+        return not numbers and not self.headed(OTHER, [column])
 
+    def _lessons(self, free: list[int], words_known: bool) -> list[int]:
+        """Of Year, Term and Week, those that change: week 1 of two terms is two lessons."""
+        if not self.header:
+            pairs = self.separator is not None and self.separator.role == "pairs"
+            return [c for c in free if len(free) > 1 and not pairs and self._names_lessons(c)][:1]
+        found = self.headed(GROUP, free)
+        if not words_known and not self.headed(WORD, free):
+            found = [column for column in found if not self.headed(TERM, [column])]
+        return [column for column in found if len(set(self.values[column])) > 1] or found[-1:]
 
-def _named(name: str, header: Row | None, used: list[int], first: Row) -> int | None:
-    headings = [heading_of(cell) for cell in header.cells] if header else []
-    if name and heading_of(name) in headings:
-        return headings.index(heading_of(name))
-    if name.lower() in ("", "none"):
-        return None
-    for column in used:
-        if name.upper() in (column_letter(column), str(column + 1)):
-            return column
-    hint = f"Its columns are {', '.join(_label(column, header) for column in used[:12])}."
-    raise refusal(first.place, f"this table has no column {quoted(name)}", hint)
+    def _names_lessons(self, column: int) -> bool:
+        values = self.values[column]
+        if all(map(NUMBERED_HEADING.match, values)) and len(set(values)) > (column > 0):
+            return True
+        runs = [value for value, _ in groupby(values)]
+        counts = all(value.isdecimal() and len(value) < 4 for value in values)
+        ordered = runs == sorted(runs, key=int) if counts else column == 0 and len(runs) > 1
+        return ordered and len(set(runs)) == len(runs) < len(self.body) * (0.7 if counts else 0.51)
 
+    def _by_heading(self, words: list[int], texts: list[int]) -> tuple[list[int], list[int]]:
+        clues, language = self.headed(CLUE, texts), self.reading.language
+        spoken = {c: code for c in texts if (code := language_of_heading(self.heading(c)))}
+        rest = [c for c in texts if c not in clues and self.heading(c)]
+        if not words:
+            ours = [c for c in spoken if language and spoken[c] == language.code][:1]
+            words = self._word_columns(texts) or ours or self.headed(TERM, rest)[:1]
+            words = words or self._unheaded(rest or texts, bool(clues), spoken)
+        if words and (language or not self.reading.choices.column):
+            clues += [*spoken, *(c for c in rest if self._differ(words[0], c))]
+        return words, [column for column in clues if column not in words]
 
-def _headed(kind: re.Pattern[str], header: Row | None, columns: Sequence[int]) -> list[int]:
-    return [c for c in columns if header and kind.fullmatch(heading_of(header.cell(c)))]
+    def _word_columns(self, texts: list[int]) -> list[int]:
+        """Word 1, Word 2 and so on; or a Word heading that runs on over full columns."""
+        found = self.headed(WORD, texts)
+        if len({re.sub(r"[\d ]", "", heading_of(self.heading(c))) for c in found}) > 1:
+            raise self._ambiguous(found)
+        while found and (after := found[-1] + 1) in texts and not self.heading(after):
+            if self.length(after) >= 2 or 2 * len(self.values[after]) < len(self.body):
+                break
+            found.append(after)
+        return found
 
+    def _unheaded(self, texts: list[int], has_clues: bool, spoken: dict[int, str]) -> list[int]:
+        short = [column for column in texts if self.length(column) < 2]
+        if (
+            len(spoken) > 1
+            and list(spoken.values()).count("en") == 1
+            and spoken.get(texts[0], "en") != "en"
+        ):
+            message = f"the words are read from column {self.label(texts[0])}, with English clues"
+            hint = f"Say so with --language {spoken[texts[0]]}, or choose others with --column."
+            self.reading.report.warn(self.place, message, hint)
+            return texts[:1]
+        if len(spoken) > 1 or (len(short) == 2 and not has_clues):
+            raise self._ambiguous(list(spoken) if len(spoken) > 1 else short)
+        alike = not any(self._differ(short[0], column) for column in short[1:])
+        return short if len(short) > 2 and alike and not has_clues else (short or texts)[:1]
 
-def _values(column: int, body: list[Row]) -> list[str]:
-    return [row.cell(column) for row in body if row.cell(column)]
+    def _by_content(self, words: list[int], texts: list[int]) -> tuple[list[int], list[int]]:
+        pairs = self.separator is not None and self.separator.role == "pairs"
+        if pairs and not words and self._in_language(texts) == [1] and is_english(self.values[0]):
+            message = "each line is read as a clue in English, and then its word"
+            self.reading.settle(self.place, message, "column: A", "If the word comes first")
+            return [1], [0]
+        if words or pairs or len(texts) == 1:
+            others = texts if words else texts[1:]
+            clues = others if pairs else self._longest(others, 2 if len(words) < 2 else _PHRASE)
+            return words or texts[:1], clues or (
+                others if len(others) == 1 and self._differ(words[0], others[0]) else []
+            )
+        if len(self.body) == 1 and (self.separator is not TAB or len(texts) > 2):
+            return texts, []
+        varied = [c for c in texts if 2 * len(set(self.values[c])) > len(self.values[c])] or texts
+        first = self._in_language(varied) or varied[:1]
+        others = [column for column in varied if column not in first]
+        foreign = [column for column in others if self._differ(first[0], column)]
+        if foreign and self.length(first[0]) < _PHRASE + 1:
+            return first, self._longest(others, _PHRASE) or foreign[-1:]
+        return self._of_one_language(varied)
 
+    def _of_one_language(self, texts: list[int]) -> tuple[list[int], list[int]]:
+        shortest = min(map(self.length, texts))
+        long = self._longest(texts, max(shortest + 0.9, 2))
+        if long and long[0] == texts[0] and self.separator and self.length(texts[0]) < _PHRASE:
+            long = []
+        if long:
+            return [min(texts, key=lambda column: self.length(column) >= shortest + 0.9)], long
+        full = len(texts) == 2 and len(self.values[texts[1]]) >= 0.7 * len(self.body)
+        if not full or (self.separator and self.separator.role == "words"):
+            return texts, []
+        if self.separator is None and is_english(self.values[texts[0]]):
+            raise self._ambiguous(texts)
+        letters = ",".join(map(column_letter, texts))
+        message = "the second column is read as clues to the first"
+        self.reading.settle(self.place, message, f"column: {letters}", "If both are words")
+        return texts[:1], texts[1:]
 
-def _lesson_columns(
-    header: Row | None, body: list[Row], free: list[int], choices: Choices
-) -> list[int]:
-    """Of Year, Term and Week, those that change: week 1 of two terms is two lessons."""
-    if not header:
-        return [c for c in free if len(free) > 1 and _counts_lessons(_values(c, body), len(body))][
-            :1
-        ]
-    candidates = _headed(GROUP, header, free)
-    if not choices.column and not _headed(WORD, header, free):
-        # Without a Word column, "Term" is the word and not the school term.
-        candidates = [c for c in candidates if heading_of(header.cell(c)) != "term"]
-    return [c for c in candidates if len(set(_values(c, body))) > 1] or candidates[-1:]
+    def _longest(self, columns: list[int], least: float) -> list[int]:
+        return sorted((c for c in columns if self.length(c) >= least), key=self.length)[-1:]
 
+    def _differ(self, first: int, second: int) -> bool:
+        return differ_in_language(self.values[first], self.values[second])
 
-def _counts_lessons(values: list[str], rows: int) -> bool:
-    if all(NUMBERED_HEADING.match(value) for value in values):
-        return True
-    numbers = [int(value) for value in values if value.isdecimal() and len(value) < 4]
-    return (
-        len(numbers) == len(values)
-        and numbers == sorted(numbers)
-        and len(set(numbers)) < rows * 0.7
-    )
+    def _in_language(self, columns: list[int]) -> list[int]:
+        """The first that could be in the sheet's language, if that was given."""
+        language = self.reading.language
+        return [
+            column
+            for column in columns
+            if language
+            and self.length(column) < _PHRASE
+            and is_english(self.values[column]) == (language.code == "en")
+            and (not language.alphabet or main_script(self.values[column]) == language.script)
+        ][:1]
 
+    def _ambiguous(self, candidates: list[int]) -> InputError:
+        letters = list(map(column_letter, candidates[:6]))
+        hint = (
+            f"To choose, {advice(f'column: {letters[0]}')}, or give them all: {','.join(letters)}."
+        )
+        if any(language_of_heading(self.heading(column)) for column in candidates):
+            hint += (
+                "\nOr name the language of the words with --language: the other gives the clues."
+            )
+        labels = " or ".join(map(self.label, candidates[:6]))
+        return refusal(self.place, f"the words could be in column {labels}", hint)
 
-def _holds_text(column: int, header: Row | None, body: list[Row]) -> bool:
-    if _headed(WORD, header, [column]):
-        return True
-    if header and (_headed(OTHER, header, [column]) or not header.cell(column)):
-        return False
-    return not all(_NUMBER.fullmatch(value) for value in _values(column, body))
-
-
-def _is_prose(column: int, body: list[Row]) -> bool:
-    values = _values(column, body)
-    return sum(len(value.split()) for value in values) >= 2 * len(values)
-
-
-def _word_column(header: Row | None, body: list[Row], texts: list[int], first: Row) -> int:
-    short = [column for column in texts if not _is_prose(column, body)]
-    candidates = _headed(WORD, header, texts) or short or texts
-    if len(candidates) > 1:
-        raise _ambiguous(candidates, header, first)
-    return candidates[0]
-
-
-def _ambiguous(candidates: list[int], header: Row | None, first: Row) -> InputError:
-    labels = " or ".join(_label(column, header) for column in candidates[:6])
-    letter = column_letter(candidates[0])
-    hint = f'Say which with --column {letter}, or with "column: {letter}" under words_from.'
-    return refusal(first.place, f"the words could be in column {labels}", hint)
-
-
-def _label(column: int, header: Row | None) -> str:
-    heading = header.cell(column) if header else ""
-    return f"{column_letter(column)} ({quoted(heading)})" if heading else column_letter(column)
-
-
-def _described(layout: Layout, unused: list[int]) -> str:
-    roles = [("words are read from", layout.words), ("clues from", layout.clues)]
-    roles += [("lessons from", column) for column in layout.lessons]
-    parts = [f"{role} column {_label(c, layout.header)}" for role, c in roles if c is not None]
-    parts += [f"nothing from {_label(column, layout.header)}" for column in unused[:6]]
-    return ", ".join(parts) + ("" if layout.header else "; there is no header row")
+    def describe(self, columns: Columns) -> None:
+        roles: dict[str, Sequence[int | None]] = {
+            "each list is read from" if columns.apart else "words are read from": columns.words,
+            "clues from": [columns.clues],
+            "sentences from": [columns.sentences],
+            "lessons from": list(columns.lessons),
+        }
+        taken = {column for found in roles.values() for column in found}
+        roles["nothing from"] = [column for column in self.used if column not in taken]
+        labels = {r: [self.label(c) for c in found if c is not None] for r, found in roles.items()}
+        parts = [f"{role} column {some_of(names)}" for role, names in labels.items() if names]
+        between = f"; columns are divided by {self.separator.name}" if self.separator else ""
+        message = "; ".join(parts) + between + ("" if self.header else "; there is no header row")
+        self.reading.report.note(
+            self.place, message, "To choose others, use --column and --clue-column."
+        )

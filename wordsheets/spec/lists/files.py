@@ -1,34 +1,34 @@
-"""Tells what kind of file an input is, and reads the words in a list, a table or a workbook."""
+"""Tells a spec from a word list, and reads the lists in a file or in each of its worksheets."""
 
 import re
-from dataclasses import replace
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from wordsheets.fields.declare import Context, Reader, settings_of
 from wordsheets.fields.given import Given, named_values, read_given
+from wordsheets.fields.names import plain_name, suggestion
 from wordsheets.fields.values import TEXT, read_file
 from wordsheets.fields.words import TooManyWordsError
 from wordsheets.files import File
-from wordsheets.problems import InputError, Report, refusal
-from wordsheets.readers.delimited import Table, read_delimited
+from wordsheets.language.letters import tidy
+from wordsheets.problems import InputError, Report, quoted, refusal
+from wordsheets.readers.formats import LIST_ENDINGS, contents_in, is_zipped
 from wordsheets.readers.nodes import Mapping, Node, Scalar
-from wordsheets.readers.text import lines_of, text_of
-from wordsheets.readers.workbook import is_workbook, read_workbook
-from wordsheets.spec.lists.columns import Choices
-from wordsheets.spec.lists.headers import has_header
-from wordsheets.spec.lists.lines import WordList, read_list
-from wordsheets.spec.lists.tables import read_tables
+from wordsheets.readers.rows import Content
+from wordsheets.readers.text import text_of
+from wordsheets.spec.lists.choices import Choices, ListContext
+from wordsheets.spec.lists.sections import Section, WordList, read_list
+from wordsheets.spec.lists.vocabulary import NUMBERED_HEADING, names_words
 
 SPEC_ENDINGS = (".yaml", ".yml")
-TABLE_ENDINGS = (".csv", ".tsv")
-LIST_ENDINGS = (".txt", *TABLE_ENDINGS, ".xlsx", ".ods")
 
 _PREVIEW = 50_000  # Characters.
+_UNNAMED_WORKSHEET = re.compile(r"(?:sheet|feuil|feuille|hoja|tabelle|foglio|blad|лист) ?\d*", re.I)
 # Lines that only a spec has. "Words:" over a list at the left edge is just a heading.
 _SPEC_LINE = re.compile(
     r"""
       ^(?:words|sheets):\ *(?:[\[{|>] | (?:\#.*)?\n\n?[ \t]+\S | \n-\ )
-    | ^words.from:\ | \A\s*\{\s*"?\w+"?:
+    | ^words.from:\ | \A\s*\{\s*"?\w+"?: | \A\s*\[\s*["{]
     | ^(?:title|skill|size|paper|template):.*\n(?=[\s\S]*^words:\ +\S)
     | ^words:\ +\S(?=[\s\S]*^(?:title|skill|size|paper|template):)
     """,
@@ -36,31 +36,25 @@ _SPEC_LINE = re.compile(
 )
 
 
-class WordsFrom(NamedTuple):
-    file: File
-    choices: Given = Given()
-
-
-def is_spec(source: File) -> bool:
+def is_spec(file: File, code_page: str) -> bool:
     """By its ending; or, where that does not say, by its first lines."""
-    ending = source.ending
-    if ending in SPEC_ENDINGS or ending in TABLE_ENDINGS or is_workbook(source):
-        return ending in SPEC_ENDINGS
-    return bool(_SPEC_LINE.search(text_of(source, Report())[:4000]))
+    if file.ending in (*SPEC_ENDINGS, *LIST_ENDINGS[1:]) or is_zipped(file):
+        return file.ending in SPEC_ENDINGS
+    return bool(_SPEC_LINE.search(text_of(file, Report(), code_page)[:4000]))
 
 
-def read_word_file(source: File, choices: Choices, context: Context) -> WordList:
-    if len(source.data) > _PREVIEW and not is_workbook(source):
-        _refuse_if_one_long_list(source, choices, context)
-    return _read_whole(source, choices, context)
+def read_word_file(file: File, reading: ListContext, code_page: str) -> WordList:
+    if len(file.data) > _PREVIEW and not is_zipped(file):
+        _refuse_if_one_long_list(file, reading, code_page)
+    return _read_whole(file, reading, code_page)
 
 
-def _refuse_if_one_long_list(source: File, choices: Choices, context: Context) -> None:
+def _refuse_if_one_long_list(file: File, reading: ListContext, code_page: str) -> None:
     """A huge file is slow to read, and its start usually shows that it is over the limit."""
-    start = text_of(source, Report(), context.code_page)[:_PREVIEW].rpartition("\n")[0]
+    start = text_of(file, Report(), code_page)[:_PREVIEW].rpartition("\n")[0]
     try:
         _read_whole(
-            source._replace(data=start.encode()), choices, replace(context, report=Report())
+            file._replace(data=start.encode()), reading._replace(report=Report()), code_page
         )
     except TooManyWordsError:
         raise
@@ -68,22 +62,60 @@ def _refuse_if_one_long_list(source: File, choices: Choices, context: Context) -
         pass  # It may only be the cut; the whole file is read next.
 
 
-def _read_whole(source: File, choices: Choices, context: Context) -> WordList:
-    if tables := tables_in(source, choices != Choices(), context):
-        return read_tables(tables, choices, source.place(), context.report)
-    if is_workbook(source):
-        return WordList("", ())
-    return read_list(list(lines_of(source, context.report, context.code_page)), context.report)
+def _read_whole(file: File, reading: ListContext, code_page: str) -> WordList:
+    """Each worksheet is a lesson, unless it is itself divided into lessons."""
+    choices, report = reading.choices, reading.report
+    delimiter = {"tab": "\t"}.get(choices.separator.lower(), choices.separator)
+    contents = contents_in(file, report, code_page, delimiter)
+    wanted = (
+        _chosen(contents, choices.worksheet, file)
+        if choices.worksheet
+        else _of_words(contents, report)
+    )
+    lists = [(content.name, read_list(content, reading)) for content in wanted if content.rows]
+    if len(lists) == 1:
+        name, (title, sections) = lists[0]
+        named = "" if _UNNAMED_WORKSHEET.fullmatch(name) else tidy(name)
+        return WordList(title or named * (len(sections) == 1), sections)
+    if lists:
+        report.note(
+            file.place(), "each worksheet makes its own sheet", "Choose one with --worksheet."
+        )
+    return WordList("", tuple(one for name, found in lists for one in _named_after(name, found)))
 
 
-def tables_in(source: File, expected: bool, context: Context) -> list[Table]:
-    """Nothing if it is a plain list."""
-    if is_workbook(source):
-        return read_workbook(source, context.report)
-    text = context.text(source)
-    if expected or source.ending in TABLE_ENDINGS or has_header(text):
-        return [read_delimited(text, source.place())]
-    return []
+def _of_words(contents: list[Content], report: Report) -> list[Content]:
+    """Beside worksheets headed Word, one with neither that nor a week's name holds notes."""
+    headed = [any(names_words(row.cells) for row in content.rows[:20]) for content in contents]
+    kept = []
+    for content, has_heading in zip(contents, headed, strict=True):
+        if has_heading or not any(headed) or NUMBERED_HEADING.match(content.name):
+            kept.append(content)
+        else:
+            hint = 'If it is a word list, put "Word" above its words, as the other worksheets have.'
+            report.warn(content.rows[0].place, "this worksheet is left out", hint)
+    return kept
+
+
+def _chosen(contents: list[Content], name: str, file: File) -> list[Content]:
+    chosen = [content for content in contents if plain_name(content.name) == plain_name(name)]
+    chosen = chosen or [content for n, content in enumerate(contents, 1) if str(n) == name]
+    if not chosen:
+        names = [content.name for content in contents if content.name]
+        hint = suggestion(name, names) if names else "Only a workbook has worksheets."
+        raise refusal(file.place(), f"there is no worksheet called {quoted(name)}", hint)
+    return chosen
+
+
+def _named_after(worksheet: str, found: WordList) -> Iterator[Section]:
+    name = (_UNNAMED_WORKSHEET.fullmatch(worksheet) and found.title) or tidy(worksheet)
+    for section in found.sections:
+        yield section._replace(heading=f"{name}: {section.heading}" if section.heading else name)
+
+
+class WordsFrom(NamedTuple):
+    file: File
+    choices: Given = Given()
 
 
 def _read_words_from(node: Node, context: Context) -> WordsFrom:

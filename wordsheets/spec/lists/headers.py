@@ -1,106 +1,110 @@
-"""Finds a table's header row, if it has one, and knows the usual headings."""
+"""Finds a table's header row, if it has one."""
 
-import re
-from collections.abc import Collection, Sequence
-
-from wordsheets.problems import Report, quoted
-from wordsheets.readers.delimited import Row
-from wordsheets.spec.lists.lines import LESSON_WORDS
-
-WORD = re.compile(
-    r"(?:spelling |target |key |vocab(?:ulary)? )?words?(?: ?\d+)?|spellings?"
-    r"|word ?list|vocab(?:ulary)?"
-    r"|answers?|mots?|palabras?|wort|wörter|parol[ae]|palavras?|woord(?:en)?|słow[oa]|kelime(?:ler)?"
-    r"|gair|geiriau|λέξη|λέξεις|слов[оа]|מילה|מילים|(?:ال)?كلمة|शब्द"
-)
-CLUE = re.compile(
-    r"clues?|hints?|meanings?|d[eé]finitions?|indices?|definición|pistas?|significado|bedeutung"
-    r"|hinweis|definizione|definição|betekenis|definicja|anlam|cliw|ορισμός|значение|значення|הגדרה"
-)
-GROUP = re.compile(rf"(?:{LESSON_WORDS})(?: (?:no|number|#|beginning|commencing))?")
-OTHER = re.compile(r"#|no|nr|n°|number|id|notes?|comments?|date|(?:example )?sentences?|examples?")
-NAME = re.compile(
-    r"(?:full |pupil |student |child )?names?|pupils?|students?|child|nom|nombre|élève"
+from wordsheets.language.letters import main_script
+from wordsheets.problems import quoted
+from wordsheets.readers.rows import Row
+from wordsheets.spec.lists.choices import ListContext, advice
+from wordsheets.spec.lists.looks import is_name, length_of, stands_out
+from wordsheets.spec.lists.vocabulary import (
+    NAME,
+    NUMBERED_HEADING,
+    heading_of,
+    is_known_heading,
+    language_of_heading,
+    names_words,
 )
 
 _WITHIN = 20  # Rows.
 
 
-def heading_of(cell: str) -> str:
-    return re.sub(r"[\s_-]+", " ", cell.lower()).strip(" :.*")
+def find_header(rows: list[Row], reading: ListContext, from_text: bool) -> int | None:
+    """Any heading could also be a spelling word, so it takes more than one to be sure."""
+    said, named = reading.choices.first_line, reading.choices.headings
+    if said in ("header", "word"):
+        return 0 if said == "header" else None
 
-
-def names_words(cells: Sequence[str]) -> bool:
-    return any(WORD.fullmatch(heading_of(cell)) for cell in cells)
-
-
-def is_header(cells: Sequence[str]) -> bool:
-    """Whether a row is plainly a header: it names the words, and something else."""
-    cells = [cell.strip('" ') for cell in cells]
-    others = (kind.fullmatch(heading_of(cell)) for kind in (CLUE, GROUP, OTHER) for cell in cells)
-    return len(cells) < 6 and names_words(cells) and any(others)
-
-
-def has_header(text: str) -> bool:
-    """Whether text of no known kind begins like a table."""
-    return any(is_header(re.split("[\t,;]", line)) for line in text[:2000].split("\n")[:-1][:6])
-
-
-def find_header(rows: list[Row], named: Collection[str], report: Report) -> int | None:
-    """`named` has the headings that the user gave. Any heading could also be a spelling word."""
-
-    def known(row: Row, kinds: Sequence[re.Pattern[str]]) -> int:
-        cells = map(heading_of, row.filled)
-        return sum(cell in named or any(kind.fullmatch(cell) for kind in kinds) for cell in cells)
+    def known(row: Row) -> int:
+        return sum(heading_of(cell) in named or _is_heading(cell) for cell in row.filled)
 
     candidates = [n for n in range(min(len(rows), _WITHIN)) if _only_titles_above(rows, n)]
-    best = max(candidates, key=lambda n: known(rows[n], (WORD, CLUE, GROUP, OTHER)))
-    if known(rows[best], (WORD, CLUE, GROUP, OTHER)) > 1:
+    best = max(candidates, key=lambda n: known(rows[n]))
+    if (
+        known(rows[best]) > 1
+        and (rows[best].table or len(rows) > 1 or names_words(rows[best].cells))
+        and (2 * known(rows[best]) >= len(rows[best].filled) or _is_capitalised(rows[best]))
+    ):
         return best
-    lone = [n for n in candidates if known(rows[n], [WORD]) and _heads_a_column(rows, n)]
-    if not lone:
-        top = first_full_row(rows)
-        return (
-            top
-            if len(rows[top].filled) > 1 and len(rows) > top + 2 and _stands_out(rows, top)
-            else None
-        )
-    header = rows[lone[-1]]
-    if len(header.filled) == 1 and header.filled[0].islower() and not named:
-        hint = 'If it is one of the words, put a row that says "Word" above it.'
-        report.warn(header.place, f"{quoted(header.filled[0])} is read as a heading", hint)
-    return lone[-1]
+    top = next((n for n in candidates if len(rows[n].filled) > 1 or known(rows[n])), 0)
+    row, body = rows[top], rows[top + 1 :]
+    if any(heading_of(cell) in named for cell in row.filled) or _differs(row, body):
+        return top
+    if not (row.level or (known(row) and _heads_words(row, body, from_text, reading))):
+        return None
+    if not _is_capitalised(row) and heading_of(row.text) != "words":
+        message = f"{quoted(', '.join(row.filled))} is read as a heading"
+        reading.settle(row.place, message, "first_line: word", "If it is one of the words")
+    return top
 
 
-def first_full_row(rows: list[Row]) -> int:
-    """Past the titles of a table of several columns."""
-    wide = 2 * sum(len(row.filled) > 1 for row in rows) > len(rows)
-    top = next((n for n, row in enumerate(rows) if len(row.filled) > 1), 0) if wide else 0
-    return top if _only_titles_above(rows, top) else 0
+def _is_heading(cell: str) -> bool:
+    """Two small letters, as `it` and `he` are, name a language only in capitals."""
+    short = len(cell) == 2 and cell.islower() and cell not in ("no", "id", "nr", "en", "fr", "de")
+    return (is_known_heading(cell) and not short) or bool(NUMBERED_HEADING.match(cell))
+
+
+def _is_capitalised(row: Row) -> bool:
+    return not any(cell[0].islower() for cell in row.filled)
 
 
 def _only_titles_above(rows: list[Row], at: int) -> bool:
     """Rows that run straight into this one, and look like it, are words."""
-    if at == 0 or rows[at].place.line > rows[at - 1].place.line + 1:
-        return not any(len(row.filled) > 1 and row.filled[0].islower() for row in rows[:at])
-    above = rows[at - 1].filled
-    return (
-        len(above) < len(rows[at].filled)
-        or (" " in above[0] and not above[0].islower())
-        or above[0].endswith(":")
+    if at == 0 or any(row.text[0].islower() for row in rows[:at]):
+        return at == 0 or (
+            all(len(row.filled) == 1 for row in rows[:at])
+            and rows[at].after_gap
+            and len(rows[at].filled) > 1
+        )
+    above = rows[at - 1]
+    narrower = len(above.filled) < len(rows[at].filled)
+    return rows[at].after_gap or narrower or above.text.endswith(":")
+
+
+def _heads_words(row: Row, body: list[Row], from_text: bool, reading: ListContext) -> bool:
+    """For a row with one known heading in it."""
+    if row.marker or NUMBERED_HEADING.match(row.text) or length_of(row.filled) > 2:
+        return False
+    odd = stands_out(row.text, (one.text for one in body))
+    if len(row.filled) > 1:
+        return odd or (names_words(row.cells) and not from_text)
+    heading = heading_of(row.text)
+    if NAME.fullmatch(heading):
+        return row.text[0].isupper() and heading != "child"
+    if not names_words(row.cells) or heading == "answer":
+        return odd and bool(language_of_heading(row.text) or heading in ("answer", "term"))
+    if from_text and row.text.islower() and heading != "words":
+        message = f"{quoted(row.text)} is read as a word"
+        reading.report.note(
+            row.place, message, f"If it is a heading, {advice('first_line: header')}."
+        )
+        return False
+    return True
+
+
+def _differs(row: Row, body: list[Row]) -> bool:
+    """Whether a row of short labels is unlike what is under it: in case, script or digits."""
+    if len(row.filled) < 2 or len(body) < 2 or row.marker or length_of(row.filled) > 3:
+        return False
+    columns = [
+        (c, [r.cell(n) for r in body[:200] if r.cell(n)]) for n, c in enumerate(row.cells) if c
+    ]
+    over_nothing = sum(not under for _, under in columns) > 1 and _is_capitalised(row)
+    over_numbers = any(
+        not cell[0].isdigit() and len(under) > 2 and all(map(str.isdecimal, under))
+        for cell, under in columns
     )
-
-
-def _heads_a_column(rows: list[Row], at: int) -> bool:
-    """Alone in its row, "answer" is likelier to be a word, as is anything far down the list."""
-    if len(rows[at].filled) > 1:
-        return True
-    titles = all(not row.filled[0].islower() for row in rows[:at])
-    is_answer = heading_of(rows[at].filled[0]) == "answer"
-    return at < 4 and titles and (not is_answer or _stands_out(rows, at))
-
-
-def _stands_out(rows: list[Row], at: int) -> bool:
-    """All capitalised, over rows that are not."""
-    plain = (any(not cell[0].isupper() for cell in row.filled) for row in rows[at + 1 :])
-    return all(cell[0].isupper() for cell in rows[at].filled) and all(plain)
+    other_script = any(
+        under and all(main_script([one]) != main_script([cell]) for one in under)
+        for cell, under in columns
+    )
+    capitals = all(cell[0].isupper() for cell in row.filled) and not any(map(_is_capitalised, body))
+    return over_nothing or over_numbers or other_script or (capitals and not is_name(row.text))

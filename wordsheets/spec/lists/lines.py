@@ -1,212 +1,185 @@
-"""Reads a plain text word list: perhaps numbered, with a title, or in several lessons."""
+"""Takes out of a file's rows what is not part of any list, and says what that was."""
 
+import html
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
+from itertools import compress, pairwise
 
-from wordsheets.fields.values import read_line
-from wordsheets.fields.words import MARKER, TypedWord, split_line, within_limit
-from wordsheets.problems import Place, Report, quoted
-from wordsheets.readers.nodes import Scalar
+import regex
 
-LESSON_WORDS = (
-    "week|wk|lesson|unit|list|set|group|topic|chapter|day|stage|phase|term|year|grade|semaine|leçon"
-    "|liste|semana|lección|lição|lista|woche|lektion|settimana|lezione|les|tydzień|lekcja|hafta|ders"
-    "|wythnos|gwers|εβδομάδα|μάθημα|неделя|урок|тиждень|שבוע|שיעור|الأسبوع|الدرس|सप्ताह|पाठ"
-)
-#: "Week 3", "Lesson 2: sh", "Unit four".
-NUMBERED_HEADING = re.compile(
-    rf"(?:{LESSON_WORDS})(?:\s*#?\d+|\s+(?:one|two|three|four|five|six|seven|eight|nine|ten)\b)",
-    re.IGNORECASE,
-)
-_ABOUT_WORDS = re.compile(r"\b(?:spellings?|words|word ?(?:list|search)|vocabulary)\b", re.I)
+from wordsheets.fields.words import MARKER
+from wordsheets.problems import Report, quoted, some_of
+from wordsheets.readers.rows import Row, column_letter, trimmed
+from wordsheets.spec.lists.looks import is_sentence
+from wordsheets.spec.lists.vocabulary import NUMBERED_HEADING, is_known_heading
+
 _BARE_NUMBER = re.compile(r"\d{1,4} +(?=\D)")
-_NEXT_NUMBER = re.compile(r"\s\d{1,4}[.)]\s")
-_FORM = re.compile(r"(?i)(?:(?:name|date|class|score):? *_{3,}[\s/_]*)+")
-_RULE = re.compile(r"[-=_*~]{3,}")
-_CLUE_DASH = re.compile(r" [-–=] | ?— ?|\t")
+_NEXT_NUMBER = re.compile(r"\s+\d{1,4}[.)]\s+")
+_FORM = re.compile(r"(?i)(?:(?:name|date|class|score)\b:? *(?:[_.…]{3,}[\s/_\d]*|(?<=:)\s*))+")
+_RULE = re.compile(r"[-=_*~]{3,}|[-|: ]*---[-|: ]*")
+_EMPTY_ITEM = re.compile(r"(?:\d{1,4}[.)]|[-*+–—•·▪◦])?[\s_,:]*")
+_COMMENT = re.compile(r"#|//")
+_CELL_ERROR = regex.compile(
+    r"#[¡¿]?\p{Lu}[\p{Lu}/0_. ]*[!?]|#(?:\p{Lu}/\p{Lu}|NV|YOK|BRAK|HIÁNYZIK)|(?:Err|Fehler): ?\d{3}"
+)
+_MEDIA = re.compile(r"\[sound:[^]]*\]|\{\{c\d+::|(?:::[^{}]*)?\}\}|<rt>.*?</rt>|<!--.*?-->")
+_TAG = re.compile(
+    r"(?i)</?(?:(br|div|p|li)|[abiu]|em|strong|span|font|img|ruby|su[bp]|[ou]l|center)\b[^<>]*>"
+)
+_ENTITY = re.compile(r"&(?:[a-z]{2,8}|#\d+|#x[0-9a-f]+);", re.IGNORECASE)
 
 
-class Section(NamedTuple):
-    heading: str
-    items: tuple[TypedWord, ...]
+def cleaned(rows: list[Row], report: Report) -> list[Row]:
+    """Without a spreadsheet's errors, or a flashcard's media and HTML."""
+    kept, marked = [], []
+    for row in rows:
+        cells = tuple(
+            _without_markup(_without_error(row, n, report)) for n in range(len(row.cells))
+        )
+        marked += [row.place] * any(
+            new not in ("", old) for new, old in zip(cells, row.cells, strict=True)
+        )
+        if any(cells):
+            kept.append(row._replace(cells=cells))
+    if marked:
+        report.note(marked[0], "HTML, and media tags such as [sound:...], are left out")
+    return kept
 
 
-class WordList(NamedTuple):
-    """What a list or a table holds: one section, or one for each lesson."""
-
-    title: str
-    sections: tuple[Section, ...]
-
-
-class _Line(NamedTuple):
-    place: Place
-    text: str
-    #: Its number or bullet.
-    marker: str
-    after_gap: bool
-    underlined: bool = False
+def _without_error(row: Row, column: int, report: Report) -> str:
+    cell = row.cells[column]
+    if not _CELL_ERROR.fullmatch(cell):
+        return cell
+    message = (
+        f"cell {column_letter(column)}{row.place.line} shows the error {cell}, so it is left out"
+    )
+    report.warn(row.place, message, "Format the cell as text, and type it again.")
+    return ""
 
 
-def read_list(typed: Sequence[Scalar], report: Report) -> WordList:
-    lines = _content(typed)
-    headings = _headings(lines)
-    groups: list[tuple[_Line | None, list[_Line]]] = [(None, [])]
-    for index, line in enumerate(lines):
-        if index in headings:
-            groups.append((line, []))
-        else:
-            groups[-1][1].append(line)
-    read = [(heading, _section(heading, body, report)) for heading, body in groups]
-    places = {section.heading: heading.place for heading, section in read if heading}
-    return _titled([section for _, section in read if any(section)], places, report)
+def _without_markup(cell: str) -> str:
+    if not re.search("[<&[{]", cell):
+        return cell
+    text = _TAG.sub(lambda found: " " * bool(found[1]), _MEDIA.sub("", cell))
+    text = _ENTITY.sub(lambda found: html.unescape(found[0]).replace("\xa0", " "), text)
+    return cell if text == cell else re.sub(" +", " ", text).strip(" ")
 
 
-def _titled(sections: list[Section], at: dict[str, Place], report: Report) -> WordList:
-    """Takes a title from the headings, whose places are in `at`, and says what was assumed."""
-    title = ""
-    if len(sections) > 1 and not sections[0].items:
-        title = sections.pop(0).heading
-    for heading, items in sections:
-        if not items:
-            hint = "If it is a word, remove any colon and put it with the others."
-            report.warn(at[heading], f"{quoted(heading)} is a heading with no words under it", hint)
-    sections = [section for section in sections if section.items]
-    if len(sections) == 1 and not title:
-        title, sections = sections[0].heading, [Section("", sections[0].items)]
-    if title:
-        report.note(at[title], f"{quoted(title)} is read as the title, not as a word")
-    if named := [section.heading for section in sections if section.heading]:
-        shown = ", ".join(map(quoted, named[:3])) + (" and so on" if len(named) > 3 else "")
-        report.note(at[named[0]], f"each heading starts a sheet: {shown}")
-    return WordList(title, tuple(sections))
-
-
-def read_words(typed: Sequence[Scalar], report: Report) -> list[TypedWord]:
-    """For a list that has no title or lessons, and no limit on its length."""
-    lines = [line for line in _content(typed) if not line.text.endswith(":")]
-    return list(_items(lines, report))
-
-
-def _content(typed: Sequence[Scalar]) -> list[_Line]:
-    """Without empty lines, comments and rules, and with numbers and bullets set apart."""
-    filled = [line for line in typed if line.text.strip()]
-    numbered = 2 * sum(bool(_BARE_NUMBER.match(line.text.strip())) for line in filled) > len(filled)
-    lines: list[_Line] = []
-    gap = True
-    for place, text, *_ in typed:
-        text = text.strip()
-        if text.startswith("#") and NUMBERED_HEADING.fullmatch(text.lstrip("# ").split(":")[0]):
-            text = text.lstrip("# ")
-        if _RULE.fullmatch(text) and lines and not gap and lines[-1].after_gap:
-            lines[-1] = lines[-1]._replace(underlined=True)
-        if not text or _RULE.fullmatch(text) or _FORM.fullmatch(text):
-            gap = True
-        elif not text.startswith(("#", "//")):
-            found = MARKER.match(text) or (
-                numbered and len(filled) > 1 and _BARE_NUMBER.match(text)
-            )
-            marker = found[0] if found else ""
-            if rest := text[len(marker) :].partition(" # ")[0].strip():
-                lines.append(_Line(place, rest, marker, gap))
-                gap = False
+def as_lines(rows: list[Row]) -> list[Row]:
+    """A table of one column is read as text is: it can have numbers, headings and clues."""
+    wide = {row.table for row in rows if len(row.filled) > 1}
+    lines = []
+    for row in rows:
+        if not row.table or row.table in wide:
+            lines.append(row)
+            continue
+        first, *rest = row.text.split("\n") if "\n" in row.text else [row.text]
+        lines.append(Row(row.place, (first,), after_gap=row.after_gap))
+        lines += [Row(row.place, (text,)) for text in rest]
     return lines
 
 
-def _headings(lines: list[_Line]) -> set[int]:
-    if len(lines) < 2:
-        return {n for n, line in enumerate(lines) if _introduces_words(line.text)}
-    found = {n for n, line in enumerate(lines) if _is_heading(line, lines[n + 1 : n + 2])}
-    # On its own in the middle of a list, "Group 1 metals" is an entry.
-    if len(found) == 1 and not any(lines[n].after_gap or lines[n].text[-1] == ":" for n in found):
-        found.clear()
-    starts = [n for n, line in enumerate(lines) if line.after_gap]
-    rest = [line for line in lines if not line.after_gap]
-    # Blocks of small letters, each under a line that starts with a capital.
-    topped = len(starts) > 1 and all(_is_capitalised(lines[n]) for n in starts)
-    if topped and rest and 2 * sum(map(_is_capitalised, rest)) < len(rest):
-        found.update(n for n in starts if not lines[n].marker)
-    if _is_title(lines[0], lines[1:]):
-        found.add(0)
-    return found if len(found) < len(lines) or all("," in line.text for line in lines) else set()
+def tidied(rows: list[Row], report: Report) -> list[Row]:
+    """With numbers and bullets set apart, and without comments, rules and blanks to fill in."""
+    texts = [row.text for row in rows if not row.table]
+    numbered = len(texts) > 1 and 2 * sum(bool(_BARE_NUMBER.match(x)) for x in texts) > len(texts)
+    kept: list[Row] = []
+    left_out, gap = [], False
+    for row in _without_counting(_with_number_column(rows), report):
+        row = _with_hash_heading(row._replace(after_gap=row.after_gap or gap))
+        is_rule = len(row.filled) == 1 and bool(_RULE.fullmatch(row.text))
+        if is_rule and kept and kept[-1].after_gap and not row.after_gap and "|" not in row.text:
+            kept[-1] = kept[-1]._replace(level=1 + (row.text[0] != "="))
+        gap = is_rule and "|" not in row.text
+        if _is_aside(row):
+            left_out.append(row)
+            gap = row.after_gap or not _COMMENT.match(row.text)
+        elif kept and not row.table and re.match(r": +\S", row.text):
+            kept[-1] = kept[-1]._replace(cells=(kept[-1].text, row.text[1:].strip()))
+        elif not is_rule:
+            kept += [row] if row.table or row.level else _unmarked(row, numbered, left_out)
+    if left_out:
+        shown = some_of([quoted(row.text) for row in left_out], 3)
+        report.note(left_out[0].place, f"comments and blanks to fill in are left out: {shown}")
+    return kept
 
 
-def _introduces_words(text: str) -> bool:
-    """As in "This week's words: rain, train"."""
-    name, _, words = text.partition(":")
-    return "," in words and bool(_ABOUT_WORDS.search(name) or NUMBERED_HEADING.match(name))
+def _with_number_column(rows: list[Row]) -> list[Row]:
+    """Numbers before a tab that repeat, or have a heading, are a column and do not count items."""
+    tabbed = [not row.table and not row.level and "\t" in row.text for row in rows]
+    firsts = [row.text.partition("\t")[0] for row in compress(rows, tabbed)]
+    if not any(b.isdecimal() and (a == b or is_known_heading(a)) for a, b in pairwise(firsts)):
+        return rows
+    return [
+        row._replace(cells=tuple(map(trimmed, row.text.split("\t"))), table=-1) if split else row
+        for row, split in zip(rows, tabbed, strict=True)
+    ]
 
 
-def _is_heading(line: _Line, following: list[_Line]) -> bool:
-    if line.marker:
+def _is_aside(row: Row) -> bool:
+    if row.level or (len(row.filled) > 1 and not _FORM.fullmatch(" ".join(row.filled))):
         return False
-    heads_a_list = any(
-        next_.marker and (line.after_gap or re.match(r"\(?1\D", next_.marker))
-        for next_ in following
-    )
-    plainly = line.underlined or line.text.endswith(":") or NUMBERED_HEADING.match(line.text)
-    return bool(plainly or heads_a_list)
+    blank = _FORM.fullmatch(text := " ".join(row.filled)) and re.search("[_.…]{3}|:.*:", text)
+    return bool(blank or (re.match("#(?: |#|$)", text) if row.table else _COMMENT.match(text)))
 
 
-def _is_title(first: _Line, rest: list[_Line]) -> bool:
-    length, longest = len(first.text.split()), max(len(line.text.split()) for line in rest)
-    if first.marker or (":" in first.text and all(":" in line.text for line in rest)):
-        return False
-    if first.text.lower().startswith("title:"):
-        return True
-    stands_out = _is_capitalised(first) and 2 * sum(map(_is_capitalised, rest)) < len(rest)
-    stands_apart = rest[0].after_gap and (len(rest) == 1 or not all(x.after_gap for x in rest))
-    if "," in first.text and not stands_apart:
-        return False
-    says_so = length > 1 and _ABOUT_WORDS.search(first.text)
-    heads_one_line = len(rest) == 1 and longest > length + 2
-    return bool(
-        says_so
-        or (stands_apart and (stands_out or (length > longest and _is_capitalised(first))))
-        or (stands_out and (length > longest + 1 or heads_one_line))
-    )
+def _with_hash_heading(row: Row) -> Row:
+    """One # starts a comment, unless it is before a lesson's name."""
+    found = None if row.table or row.level else re.fullmatch(r"(#{1,6}) *([^#].*?)[ #]*", row.text)
+    if found and (len(found[1]) > 1 or NUMBERED_HEADING.match(found[2])):
+        return row._replace(cells=(found[2],), level=len(found[1]))
+    return row
 
 
-def _is_capitalised(line: _Line) -> bool:
-    return line.text[0].isupper()
-
-
-def _section(heading: _Line | None, body: list[_Line], report: Report) -> Section:
-    name = re.sub(r"(?i)^title:|:$", "", heading.text) if heading else ""
-    if heading and not body and "," in name.partition(":")[2]:
-        name, _, words = name.partition(":")
-        body = [heading._replace(text=words.strip())]
-    title = read_line(Scalar(heading.place, name)) if heading else ""
-    return Section(title, within_limit(_items(body, report)))
-
-
-def _items(lines: list[_Line], report: Report) -> Iterator[TypedWord]:
-    spaced = [line for line in lines if not line.marker and not re.search("[,;:\t]", line.text)]
-    if len(lines) == len(spaced) == 1 and " " in lines[0].text:
-        place, text, *_ = lines[0]
-        hint = "To keep a phrase whole, put commas between the entries."
-        report.note(place, "this line is split into words at its spaces", hint)
-        yield from _from_parts(place, text.split())
+def _unmarked(row: Row, numbered: bool, left_out: list[Row]) -> Iterator[Row]:
+    """A line can hold several numbered items."""
+    first, *others = row.cells
+    found = MARKER.match(first) or (numbered and _BARE_NUMBER.match(first))
+    marker = found[0] if found else ""
+    text, _, comment = first[len(marker) :].partition(" # ")
+    left_out += [row._replace(cells=(f"# {comment}",))] * bool(comment)
+    if not (marker or comment or _EMPTY_ITEM.fullmatch(text)):
+        yield row
         return
-    if len(lines) > 1 and len(spaced) == len(lines) and all(x.text.count(" ") > 1 for x in lines):
-        hint = "If they are separate words, put commas between them, or one on each line."
-        report.warn(lines[0].place, "each of these lines is read as one entry", hint)
-    pairs = [line for line in lines if re.fullmatch(r"\S+\t+\S+", line.text)]
-    if pairs and len(pairs) >= len(lines) - 1:
-        hint = "If both columns are words, put them all in one column, or commas between them."
-        report.warn(pairs[0].place, "the second column is read as clues to the first", hint)
-    for place, text, marker, *_ in lines:
-        if "," in text and ":" not in text and text.endswith("."):  # A list written as a sentence.
-            text = re.sub(r",? and (?=[^,]*$)", ", ", text[:-1])
-        parts = _NEXT_NUMBER.split(text) if marker else [text]
-        if len(parts) == 1 and text.count("\t") > 1:
-            parts = text.split("\t")
-        yield from _from_parts(place, parts)
+    for n, part in enumerate(_NEXT_NUMBER.split(text) if marker else [text]):
+        if not _EMPTY_ITEM.fullmatch(part):
+            cells, gap = (part.strip(), *others), row.after_gap and not n
+            yield row._replace(cells=cells, marker=marker or row.marker, after_gap=gap)
 
 
-def _from_parts(place: Place, parts: Iterable[str]) -> Iterator[TypedWord]:
-    for part in parts:
-        text = part.strip() if ": " in part else _CLUE_DASH.sub(": ", part.strip(), count=1)
-        for item in split_line(Scalar(place, text)):
-            unquoted = re.fullmatch(r'["“](.+)["”]', item.text)
-            yield item._replace(text=unquoted[1], literal=True) if unquoted else item
+def _without_counting(rows: list[Row], report: Report) -> list[Row]:
+    """Numbers on lines of their own that count the words, as a PDF's list does when pasted."""
+    alone = [row for row in rows if not row.table and re.fullmatch(r"\d{1,4}", row.text)]
+    numbers, words = [int(row.text) for row in alone], len(rows) - len(alone)
+    counting = len(numbers) > 1 and all(b in (1, a + 1) for a, b in pairwise(numbers))
+    total = numbers == [words] and rows[0] is alone[0]
+    if not (total or (counting and words >= len(numbers))):
+        return rows
+    hint = 'If they are words, put each in quotes: "1"'
+    report.note(alone[0].place, "numbers on lines of their own are left out", hint)
+    dropped = set(map(id, alone))
+    return [row for row in rows if id(row) not in dropped]
+
+
+def without_prose(rows: list[Row], marked_up: bool, report: Report) -> list[Row]:
+    """Where the words are in lists or tables, a sentence outside them is an instruction."""
+    listed = 2 * sum(bool(row.marker or row.table) for row in rows) > len(rows)
+    kept = []
+    for row in rows:
+        loose = not (row.marker or row.table or row.level) and len(row.filled) == 1
+        if loose and (listed or marked_up) and _is_prose(row.text):
+            hint = "If it holds words to learn, put them in the list."
+            report.warn(row.place, f"{quoted(row.text)} is read as a remark, and left out", hint)
+        else:
+            kept.append(row)
+    return kept
+
+
+def _is_prose(text: str) -> bool:
+    is_entry = re.search(r"^(?:\S+ ){0,2}\S+: | [-–—=] |\t", text) and not text.endswith(":")
+    return (
+        is_sentence(text)
+        and not is_entry
+        and not NUMBERED_HEADING.match(text)
+        and (not text.endswith(":") or len(text.split()) > 6)
+    )

@@ -1,0 +1,59 @@
+"""What workbooks and Word documents share: a zip file of XML, and its limits."""
+
+import io
+import re
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from wordsheets.files import MEGABYTE, File
+from wordsheets.problems import refusal
+
+LARGEST_UNPACKED = 50 * MEGABYTE
+#: A worksheet is read as a full rectangle, so one far-off cell can cost gigabytes.
+MOST_CELLS = 5_000_000
+
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    SyntaxError,
+    EOFError,
+    RuntimeError,
+    OSError,
+    ValueError,
+    LookupError,
+    AttributeError,
+)
+
+
+@contextmanager
+def unpacking(file: File, what: str, ending: str) -> Iterator[zipfile.ZipFile]:
+    """Whatever a damaged file makes the block raise becomes a refusal."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
+            # Reading a member stops at its stated size, and fails if that was false.
+            if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
+                message = (
+                    f"this {what} is over the limit of {LARGEST_UNPACKED // MEGABYTE} MB unpacked"
+                )
+                raise refusal(file.place(), message, f"Copy the words into a new {what}.")
+            yield archive
+    except BaseException as error:
+        # Calamine's errors and its Rust code's panics have no common class.
+        if not isinstance(error, _DAMAGE) and not re.search("calamine|pyo3", str(type(error))):
+            raise
+        hint = f"Open it in the program that made it, and save it again as {ending}."
+        message = f"this is a {what}, but it is damaged and cannot be read"
+        raise refusal(file.place(), message, hint) from error
+
+
+def refuse_vast(cells: int, file: File) -> None:
+    if cells > MOST_CELLS:
+        message = f"this file spans more than the limit of {MOST_CELLS:,} cells"
+        hint = "Delete any stray cell far from the words, or copy them into a new file."
+        raise refusal(file.place(), message, hint)
+
+
+def local_name(tag: str) -> str:
+    return tag.rpartition("}")[2]

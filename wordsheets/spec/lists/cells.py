@@ -1,0 +1,82 @@
+"""Reads the entries in one row."""
+
+import re
+
+from wordsheets.fields.values import read_line, scalar
+from wordsheets.fields.words import TypedWord, split_line, without_marker
+from wordsheets.problems import Report, quoted
+from wordsheets.readers.nodes import Scalar
+from wordsheets.readers.rows import Converted, Row, column_letter
+from wordsheets.spec.lists.columns import Columns
+
+_QUOTED = re.compile(r'["“](.+)["”]')
+
+
+def words_in(row: Row, column: int, columns: Columns, report: Report) -> list[TypedWord]:
+    if not row.cell(column):
+        return []
+    clue, sentence = _clue(row, columns, report), _text(row, columns.sentences, report)
+    words: list[TypedWord] = []
+    for line in _shown(row, column, report).split("\n"):
+        if line in ("TRUE", "FALSE") and (row.table or not row.marker):
+            report.note(
+                row.place, f'{line} is listed as "{line.lower()}": spreadsheets capitalise it'
+            )
+            line = line.lower()
+        if "," in line and line.endswith(".") and not clue:  # A list written as a sentence.
+            line = re.sub(r",? and (?=[^,]*$)", ", ", line[:-1])
+        typed = Scalar(row.place, without_marker(line) if row.table or column else line)
+        whole = (clue and not row.table) or (_QUOTED.fullmatch(line) and line.count('"') < 3)
+        words += [TypedWord(row.place, scalar(typed).text)] if whole else split_line(typed)
+    return [_unquoted(word)._replace(clue=clue or word.clue, sentence=sentence) for word in words]
+
+
+def _unquoted(word: TypedWord) -> TypedWord:
+    found = _QUOTED.fullmatch(word.text)
+    return word._replace(text=found[1], literal=True) if found else word
+
+
+def _shown(row: Row, column: int, report: Report) -> str:
+    cell = row.cell(column)
+    if isinstance(cell, Converted):
+        name = f"{column_letter(column)}{row.place.line}"
+        message = f"cell {name} is read as {quoted(cell)}, which may not be what was typed or shown"
+        report.warn(row.place, message, "Format the cell as text, and type it again.")
+    return cell
+
+
+def _text(row: Row, column: int | None, report: Report) -> str:
+    text = "" if column is None else _shown(row, column, report)
+    if not row.table and text.count('"') % 2 == 0 and re.fullmatch(r'"(?:[^"]|"")+"', text):
+        text = text[1:-1].replace('""', '"')
+    return read_line(Scalar(row.place, text))
+
+
+def _width(columns: Columns) -> int:
+    """How many columns have a heading or a use."""
+    headed = [n for n, cell in enumerate(columns.header.cells) if cell] if columns.header else []
+    return 1 + max([*headed, *columns.words, columns.clues or 0, columns.sentences or 0])
+
+
+def _clue(row: Row, columns: Columns, report: Report) -> str:
+    """Cells past the last heading are what is left of a clue with an unquoted comma in it."""
+    clue, width = _text(row, columns.clues, report), _width(columns)
+    spilt = [cell for cell in row.cells[width:] if cell]
+    if spilt and columns.header and columns.clues == width - 1:
+        clue = read_line(Scalar(row.place, ", ".join(filter(None, [clue, *spilt]))))
+        report.note(
+            row.place, f"this row runs past the last heading, so its clue is {quoted(clue)}"
+        )
+    return clue
+
+
+def warn_of_strays(row: Row, columns: Columns, report: Report) -> None:
+    others = (cell for n, cell in enumerate(row.cells) if n not in columns.lessons)
+    texts = [cell for cell in others if cell and not cell.rstrip(".").isdecimal()]
+    if texts and not any(map(row.cell, columns.words)) and not columns.apart:
+        hint = "Put its word in the same column as the others, or delete the row."
+        report.warn(row.place, f"this row has {quoted(texts[-1])} but no word", hint)
+    elif columns.header and columns.clues != _width(columns) - 1:
+        for cell in [cell for cell in row.cells[_width(columns) :] if cell in texts][:1]:
+            hint = "Give that column a heading, or move it to the column of words."
+            report.warn(row.place, f"{quoted(cell)} is under no heading, so it is left out", hint)
