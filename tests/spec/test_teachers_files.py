@@ -212,6 +212,11 @@ def test_tracked_changes_and_bold_headings_in_word():
             {"Pets": ["cat", "dog"]},
         ),
         ("a.yaml", "config: {voice: nova}\ngrade1: [mud]", {"grade1": ["mud"]}),
+        (
+            "a.txt",
+            "le chat = кот\nle chien = dog\nla vache = cow",
+            {"A": ["le chat=кот", "le chien=dog", "la vache=cow"]},
+        ),
         ("a.csv", "Front,Back\nperro,dog", {"A": ["perro=dog"]}),
         (
             "a.md",

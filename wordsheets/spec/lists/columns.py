@@ -14,7 +14,7 @@ from wordsheets.readers.rows import Row, column_letter
 from wordsheets.spec.lists.choices import ListContext, advice
 from wordsheets.spec.lists.headers import find_header
 from wordsheets.spec.lists.looks import differ_in_language, is_english, length_of
-from wordsheets.spec.lists.separators import CELL, TAB, Separator
+from wordsheets.spec.lists.separators import TAB, Separator
 from wordsheets.spec.lists.vocabulary import (
     CLUE,
     GROUP,
@@ -45,7 +45,7 @@ class Columns(NamedTuple):
 
 def find_columns(rows: list[Row], separator: Separator | None, reading: ListContext) -> Columns:
     """`separator` is what divided lines of text; a real table has none."""
-    at = find_header(rows, reading, from_text=separator is not None and separator is not CELL)
+    at = find_header(rows, reading, separator)
     above, header = (rows[:at], rows[at]) if at is not None else ([], None)
     table = _Table(header, rows[len(above) + bool(header) :], separator, reading)
     columns = table.roles()._replace(above=above)

@@ -5,6 +5,7 @@ from wordsheets.problems import quoted
 from wordsheets.readers.rows import Row
 from wordsheets.spec.lists.choices import ListContext, advice
 from wordsheets.spec.lists.looks import is_name, length_of, stands_out
+from wordsheets.spec.lists.separators import CELL, Separator
 from wordsheets.spec.lists.vocabulary import (
     NAME,
     NUMBERED_HEADING,
@@ -17,9 +18,11 @@ from wordsheets.spec.lists.vocabulary import (
 _WITHIN = 20  # Rows.
 
 
-def find_header(rows: list[Row], reading: ListContext, from_text: bool) -> int | None:
+def find_header(rows: list[Row], reading: ListContext, separator: Separator | None) -> int | None:
     """Any heading could also be a spelling word, so it takes more than one to be sure."""
     said, named = reading.choices.first_line, reading.choices.headings
+    from_text = separator is not None and separator is not CELL
+    paired = separator is not None and separator.role == "pairs"
     if said in ("header", "word"):
         return 0 if said == "header" else None
 
@@ -36,7 +39,12 @@ def find_header(rows: list[Row], reading: ListContext, from_text: bool) -> int |
         return best
     top = next((n for n in candidates if len(rows[n].filled) > 1 or known(rows[n])), 0)
     row, body = rows[top], rows[top + 1 :]
-    if any(heading_of(cell) in named for cell in row.filled) or _differs(row, body):
+    if any(heading_of(cell) in named for cell in row.filled):
+        return top
+    if not paired and _differs(row, body):
+        if not (known(row) or row.level or len(row.filled) > 2):
+            message = f"{quoted(', '.join(row.filled))} is read as a header"
+            reading.settle(row.place, message, "first_line: word", "If it is one of the words")
         return top
     if not (row.level or (known(row) and _heads_words(row, body, from_text, reading))):
         return None
