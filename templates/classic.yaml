@@ -28,6 +28,7 @@ text:
   list: 14
   small: 9
   smallest: 10        # a long list or title may shrink to this
+  largest: 22         # and a short list may grow to this
   line_spacing: 1.35
   letter_spacing: 0   # in ems, like word_spacing
   word_spacing: 0
@@ -37,6 +38,9 @@ spacing:
   row: 2              # between the rows of a list
   column: 6
   writing: 12         # the height of a row that a child writes in
+  smallest_writing: 8 # rows shrink to this before they spill on to another page
+  largest_writing: 27 # and grow to this to fill one
+  ruling: 4.5         # the least from a handwriting line to its top guide
   logo: 14            # its height
 
 grid:

@@ -10,6 +10,7 @@ text:
   list: 16
   small: 14
   smallest: 14
+  largest: 23
   line_spacing: 1.55
   letter_spacing: 0.07
   word_spacing: 0.22
@@ -17,6 +18,7 @@ spacing:
   row: 3
   column: 8
   writing: 14
+  smallest_writing: 10
 grid:
   letter: 0.58
   smallest_letter: 14

@@ -6,13 +6,17 @@ text:
   body: 16
   list: 19
   smallest: 14
+  largest: 28
   line_spacing: 1.45
   letter_spacing: 0.03
   word_spacing: 0.1
 spacing:
   section: 6
   row: 3
-  writing: 16
+  writing: 18
+  smallest_writing: 15
+  largest_writing: 34
+  ruling: 15
 grid:
   largest_cell: 27
   letter: 0.62

@@ -14,8 +14,11 @@ text:
   list: 20
   small: 18
   smallest: 18
+  largest: 28
 spacing:
   writing: 15
+  smallest_writing: 11
+  ruling: 6
 grid:
   letter: 0.6
   smallest_letter: 18

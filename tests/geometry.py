@@ -1,6 +1,6 @@
 """Where the marks of laid-out pages fall on the paper."""
 
-from itertools import combinations
+from itertools import islice
 from typing import NamedTuple
 
 import wordsheets
@@ -22,12 +22,27 @@ class Box(NamedTuple):
     scale: float
 
 
-def lay_out(text="", **fields):
+def document_of(text="", **fields):
     planned, _ = plan([wordsheets.loads(text, **fields)], "Title")
-    document, of_puzzles = generate(planned)
-    (pages, _), problems = layout.lay_out(document, True, True, lambda drawing: drawing)
-    Report(of_puzzles + problems).stop_on_error()
+    document, problems = generate(planned)
+    Report(problems).stop_on_error()
+    return document
+
+
+def pages_of(document, students=True, keys=True):
+    (pages, *_), problems = layout.lay_out(document, students, keys, lambda drawing: drawing)
+    Report(problems).stop_on_error()
     return pages
+
+
+def lay_out(text="", **fields):
+    return pages_of(document_of(text, **fields))
+
+
+def reach(page):
+    """How far down the page its work goes, leaving out the footer."""
+    body = page._replace(parts=page.parts[:1])
+    return max(box.bottom for box in boxes(body)) / page.height
 
 
 def boxes(page, kind=object):
@@ -81,6 +96,9 @@ def assert_tidy(page, margin=8 * 72 / 25.4):
             assert frame.y - SLACK <= y <= frame.y + frame.height - mark.height * scale + SLACK, (
                 mark
             )
-    for a, b in combinations(_solid(page), 2):
-        if a.top < b.bottom - SLACK and b.top < a.bottom - SLACK:
+    solid = sorted(_solid(page), key=lambda box: box.top)
+    for at, a in enumerate(solid, 1):
+        for b in islice(solid, at, None):
+            if b.top >= a.bottom - SLACK:
+                break
             assert min(a.right, b.right) - max(a.left, b.left) <= SLACK, (a.mark, b.mark)

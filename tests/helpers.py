@@ -104,3 +104,11 @@ def in_process(*arguments, env=None, **options):
 def font_descriptors(pdf):
     fonts = read_pdf(pdf).pages[0]["/Resources"]["/Font"].values()
     return [font.get_object()["/DescendantFonts"][0]["/FontDescriptor"] for font in fonts]
+
+
+def full_entries(words):
+    """With all that any kind could need. The clues and sentences have no word of the list."""
+    return [
+        {"word": word, "clue": f"Clue {n} of {len(words)}", "sentence": f"Line {n}: ___ fits."}
+        for n, word in enumerate(words, 1)
+    ]

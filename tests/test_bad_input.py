@@ -215,7 +215,7 @@ def test_titles_and_names_stay_text(run, folder, text):
     source = write("in/a.yaml", json.dumps(fields))
     assert run("build", source).status == 0
     shown = text.replace("\x1b", "\\x1b").replace("\x07", "\\x07")
-    assert page_texts("in/a.pdf")[1].count(shown) == 2
+    assert page_texts("in/a.pdf")[2].count(shown) == 2
     assert sorted(path.name for path in folder.rglob("*")) == ["a.pdf", "a.yaml", "in"]
     wrong = write("b.yaml", json.dumps({text: "x", "skill": text}))
     for outcome in (

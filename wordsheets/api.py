@@ -11,6 +11,7 @@ from wordsheets.language.dictionary import Dictionary
 from wordsheets.model.puzzle import Answer, Puzzle, Question
 from wordsheets.output.plain import write_json, write_text
 from wordsheets.output.png import page_images
+from wordsheets.pipeline.advice import advised
 from wordsheets.pipeline.generate import Document, generate
 from wordsheets.pipeline.plan import plan
 from wordsheets.pipeline.render import render
@@ -99,6 +100,7 @@ class Worksheets:
 
     def _pdf(self, students: bool, keys: bool) -> bytes:
         rendered, problems = render(self._document, students, keys)
+        problems = advised(problems, self._document.plan)
         Report((*self._problems, *problems)).stop_on_error()
         self._problems += [problem for problem in problems if problem not in self._problems]
         return rendered.pdf
@@ -111,6 +113,6 @@ def build(spec: Spec, /, *more: Spec) -> Worksheets:
     """
     planned, of_plan = plan([spec, *more], spec.title)
     document, of_puzzles = generate(planned)
-    report = Report(of_plan + of_puzzles)
+    report = Report(of_plan + advised(of_puzzles, planned))
     report.stop_on_error()
     return Worksheets(document, report.problems)

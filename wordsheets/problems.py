@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 Level = Literal["error", "warning", "note"]
 
@@ -51,6 +51,27 @@ class Place(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}" if self.line else self.file
+
+
+class Fix(NamedTuple):
+    """A value for a field, as it would be typed."""
+
+    field: str
+    value: str
+
+
+class Advice(str):
+    """A hint, with the changes that would mend its problem."""
+
+    fixes: tuple[Fix, ...] = ()
+    #: The lesson and kind that the fixes must be tried on, until they have been.
+    untried: tuple[int, str] | None = None
+
+    @classmethod
+    def of(cls, text: str, fixes: tuple[Fix, ...], untried: tuple[int, str] | None = None) -> Self:
+        advice = cls(text)
+        advice.fixes, advice.untried = fixes, untried
+        return advice
 
 
 class Problem(NamedTuple):

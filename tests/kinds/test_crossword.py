@@ -94,7 +94,7 @@ def test_clues_are_numbered_in_reading_order_with_lengths():
 
 def test_a_fill_in_groups_its_words_by_length():
     student, _ = page_texts(crossword(["tree", "eat", "rest", "art"]).pdf())
-    assert re.search("3 letters art eat 4 letters rest tree", student)
+    assert re.search("3 letters art (3 letters )?eat 4 letters rest (4 letters )?tree", student)
 
 
 def test_the_checker_rejects_broken_crosswords():

@@ -49,7 +49,7 @@ def test_easy_look_cover_write_has_grey_letters_to_trace():
     [page] = lay_out(words=["zebra"], activities="look-cover-write", skill="easy")
     printed, traced = (box for box in boxes(page, Text) if box.mark.text == "zebra")
     [fold] = (box for box in boxes(page, Figure) if box.mark.dash and box.left == box.right)
-    assert printed.right < fold.left < traced.left
+    assert printed.right < traced.left < traced.right < fold.left
     assert traced.mark.style.colour > "#808080" > printed.mark.style.colour
     guides = [box for box in boxes(page, Figure) if box.mark.dash and box.top == box.bottom]
     assert len(guides) == 3
@@ -63,7 +63,7 @@ def test_a_long_table_repeats_its_header_with_rows_tall_enough_to_write_in():
     for page in pages:
         assert "Look" in texts(page)
         tops = [box.top for box in boxes(page, Text) if box.mark.text in words]
-        assert all(lower - upper >= 12 * MILLIMETRE for upper, lower in pairwise(tops))
+        assert all(lower - upper >= 8 * MILLIMETRE for upper, lower in pairwise(tops))
 
 
 @pytest.mark.parametrize("fields", [{"template": "large-print"}, {"per_page": 2}])

@@ -82,6 +82,7 @@ def test_a_system_font_is_found(make_font, monkeypatch, folder):
     fields = {"words": ["cat"], "title": "\U00030000"}
     assert "U+30000" in errors(language="zh-A1", **fields)[0].message
     make_font("\U00030000", "otf")
+    fonts._ranked.cache_clear()
     assert build(language="zh-A2", **fields).pdf()
 
 

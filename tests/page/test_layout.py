@@ -60,7 +60,7 @@ def test_small_letters_bring_a_warning_that_says_what_to_change():
         sheets.pdf()
         return sheets.problems
 
-    [warning] = warnings(60)
+    [warning] = warnings(50)
     assert "under 9 pt" in warning.message
     assert "paper: a3" in warning.hint
     assert warnings(warning.hint.split("size: ")[1].split('"')[0]) == ()

@@ -62,13 +62,14 @@ def test_bookmarks_title_and_language():
 
 @pytest.mark.parametrize("duplex", [False, True])
 def test_a_cover_has_contents_with_true_page_numbers(duplex):
-    cover, *_ = pages = page_texts(build(**TERM, cover=True, duplex=duplex).pdf())
-    assert cover.startswith("Autumn Contents")
+    pages = page_texts(build(**TERM, cover=True, duplex=duplex).pdf())
+    cover = pages[1 + duplex]
+    assert (pages[0], cover.split()[0]) == ("Autumn", "Contents")
     entries = re.findall(r"(Week \d|Answer key) (\d+)", cover)
     assert len(entries) == 3
     for name, number in entries:
         assert name in pages[int(number) - 1]
-        assert name not in pages[int(number) - 2] or number == "2"
+        assert name not in pages[int(number) - 2] or number == "3"
         assert pages[int(number) - 1].endswith(f"· {number}")
 
 

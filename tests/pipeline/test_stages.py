@@ -33,8 +33,8 @@ def test_each_value_gives_the_same_pdf_after_pickling(name):
     planned, _ = plan([thawed(spec)], spec.title)
     document, _ = generate(thawed(planned))
     drawn, _ = layout.lay_out(thawed(document), True, True, lambda drawing: paint(thawed(drawing)))
-    language, duplex = document.puzzles[0].sheet.language.tag, document.printing.duplex
-    pdf = write_pdf(thawed(drawn).pages, document.title, language, duplex)
+    language = document.puzzles[0].sheet.language.tag
+    pdf = write_pdf(thawed(drawn).pages, document.title, language, drawn.flip)
     assert pdf == wordsheets.build(spec).pdf()
 
 

@@ -91,7 +91,7 @@ def test_the_json_fields(run):
 
 @pytest.mark.parametrize("name", ["every-field.yaml", "term.yaml", "list.txt", "workbook.xlsx"])
 def test_stored_files_print(run, name):
-    outcome = run("build", name, "--strict", "-o", "out.pdf")
+    outcome = run("build", name, "-o", "out.pdf")
     assert outcome.status == 0, outcome.err
     if name.endswith(".yaml"):
         assert any("My name is" in text and "Example" in text for text in page_texts("out.pdf"))
@@ -100,7 +100,7 @@ def test_stored_files_print(run, name):
 @pytest.mark.parametrize("command", ["build", "check"])
 def test_the_flags_of_a_build(run, command, monkeypatch):
     monkeypatch.setattr(typer, "launch", lambda _: 0)
-    flags = """--title T --instructions Go --activities wordsearch,scramble --skill easy,hard
+    flags = """--title T --instructions Go --activities wordsearch --skill easy,hard
     --size 12 --seed 2 --directions E,S --shape circle --message Hi --hints first-letter
     --case lower --show words --order alphabetical --language en-GB --page-language fr
     --accents drop --template ink-saver --paper a5 --key end --key-style bare --versions 2

@@ -7,7 +7,7 @@ import docx
 import openpyxl
 import pytest
 import yaml
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import wordsheets
@@ -15,10 +15,12 @@ from tests.helpers import common_words, write
 from wordsheets.spec.lists.vocabulary import is_known_heading
 
 POOL = [word for word in common_words(400) if not is_known_heading(word) and "word" not in word]
-PHRASES = st.lists(st.sampled_from(POOL), min_size=3, max_size=7).map(" ".join)
+PHRASES = st.lists(st.sampled_from(POOL[:100]), min_size=3, max_size=7).map(" ".join)
 CLUES = st.builds(str.format, st.sampled_from(["{}", "{}, or so", "Hint: {}", "{} - é"]), PHRASES)
 LISTS = st.lists(
-    st.dictionaries(st.sampled_from(POOL), CLUES, min_size=3, max_size=8), min_size=1, max_size=3
+    st.dictionaries(st.sampled_from(POOL[100:]), CLUES, min_size=3, max_size=8),
+    min_size=1,
+    max_size=3,
 )
 ENCODINGS = st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
 
@@ -106,6 +108,7 @@ SHAPES = {
 @settings(max_examples=15)
 @given(LISTS, st.booleans(), ENCODINGS)
 def test_the_same_entries_come_back(shape, lists, clued, encoding):
+    assume(not any(word in clue for entries in lists for word, clue in entries.items()))
     made = wordsheets.load(SHAPES[shape](lists, clued, encoding)).sheets
     assert [[(entry.text, entry.clue) for entry in one.entries] for one in made] == [
         [(word, clue * clued) for word, clue in entries.items()] for entries in lists

@@ -217,6 +217,16 @@ def test_tracked_changes_and_bold_headings_in_word():
             "le chat = кот\nle chien = dog\nla vache = cow",
             {"A": ["le chat=кот", "le chien=dog", "la vache=cow"]},
         ),
+        (
+            "a.md",
+            "2025-10-15\n\n- `noir` preto\n- `rose` rosa\n\n![[a.png]]",
+            {"A": ["noir=preto", "rose=rosa"]},
+        ),
+        (
+            "a.csv",
+            "roam;;Wild animals roam freely.\nabyss;;We stared into the abyss.",
+            {"A": ["roam", "abyss"]},
+        ),
         ("a.csv", "Front,Back\nperro,dog", {"A": ["perro=dog"]}),
         (
             "a.md",

@@ -98,7 +98,7 @@ def read_file(node: Node, context: Context, largest: int = LARGEST_FILE) -> File
 
 
 def _read_font(node: Node, context: Context) -> Font:
-    return read_font(read_file(node, context, LARGEST_FONT), node.place)
+    return read_font(read_file(node, context, LARGEST_FONT), node.place, context.report)
 
 
 def items_of(node: Node, separators: str = r"[,\n]") -> list[Node]:

@@ -19,6 +19,17 @@ YAML_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 Case = Literal["upper", "lower"]
 Cells = tuple[str, ...]
+SortKey = tuple[list[tuple[int, str]], list[int], str]
+
+# What settles the order of words with the same letters: accents, then letters filed as others.
+_TIES = (
+    "\u0301\u0300\u0306\u0302\u030c\u030a\u0308\u030b\u0303\u0307\u0327\u0328\u0304\u093c\u0902\u0901"
+    "ßæœءأؤإئاةتىي"
+)
+_LIGATURES = str.maketrans({"ß": "sßs", "æ": "aæe", "œ": "oœe", "آ": "aa"})
+_FINALS = str.maketrans({final: chr(ord(final) + 1) + "\uffff" for final in "ךםןףץς"})
+# Thai and Lao vowels that are written before their consonant, but said and filed after it.
+_WRITTEN_FIRST = "เแโใไເແໂໃໄ"
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,15 +86,30 @@ class Language:
         small = next((small for small, big in self.capitals.items() if big == cell), cell.lower())
         return unicodedata.normalize("NFC", small)
 
-    def sort_key(self, cells: Cells, text: str) -> tuple[list[tuple[int, str]], str]:
-        """Letter by letter, as a school dictionary does; accents only break ties."""
-        ranks = [self._rank(letter) for cell in cells for letter in self._filed(cell)]
-        return ranks, unicodedata.normalize("NFD", text.lower())
+    def sort_key(self, cells: Cells, text: str) -> SortKey:
+        """As Unicode's CLDR has it, ignoring spaces: by letter, then by accent, then by case."""
+        filed = [letter for cell in cells for letter in self._filed(cell)]
+        for at in [n for n, letter in enumerate(filed[:-1]) if letter in _WRITTEN_FIRST]:
+            filed[at], filed[at + 1] = filed[at + 1], filed[at]
+        spelt = [
+            c
+            for c in text.lower().translate(_LIGATURES)
+            if c.isalnum() or unicodedata.category(c)[0] == "M"
+        ]
+        parts = (p for c in spelt for p in (c if c in _TIES else unicodedata.normalize("NFD", c)))
+        return (
+            list(map(self._rank, filed)),
+            [_TIES.find(part) for part in parts],
+            text.translate(_FINALS).swapcase(),
+        )
 
     def _filed(self, cell: str) -> Iterable[str]:
         if cell in self.sorts_as:
             return self.sorts_as[cell]
-        return [cell] if cell in self.alphabet else letters.fold(cell)
+        if cell in self.alphabet:
+            return [cell]
+        bare = unicodedata.normalize("NFD", letters.fold(cell))
+        return "".join(self.sorts_as.get(part, part) for part in bare)
 
     def _rank(self, letter: str) -> tuple[int, str]:
         """A letter from outside the alphabet follows the nearest one before it in Unicode."""
@@ -121,7 +147,7 @@ def _read(name: str) -> Any:
 def language(tag: str) -> Language:
     """Any tag works: one with no file of its own gets English labels and no alphabet."""
     code = tag.partition("-")[0]
-    data = _read(code) if code in bundled_codes() else {}
+    data = _read(code) if code in bundled_codes() else _read("other")["orders"].get(code, {})
     return Language(
         tag=tag,
         alphabet=MappingProxyType(
@@ -151,7 +177,11 @@ def _languages_of(script: str) -> list[Language]:
 
 def guess_language(words: Sequence[str]) -> Language:
     """Of the languages usual for the words' script, the first that has most of their letters."""
-    candidates = _languages_of(letters.main_script(words))
+    script = letters.main_script(words)
+    if script == "Han":  # Japanese and Korean lists can be mostly Chinese characters.
+        used = {letters.script_of(character) for word in words for character in word}
+        script = next((s for s in ("Hiragana", "Katakana", "Hangul") if s in used), script)
+    candidates = _languages_of(script)
     if len(candidates) == 1:
         return candidates[0]
     used = set(candidates[0].cells(" ".join(words)))

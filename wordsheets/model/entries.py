@@ -8,7 +8,7 @@ import regex
 
 from wordsheets.fields.words import TypedWord
 from wordsheets.language import letters
-from wordsheets.language.languages import SPLIT, Cells, Language
+from wordsheets.language.languages import SPLIT, Cells, Language, SortKey, bundled_codes
 from wordsheets.language.letters import tidy
 from wordsheets.problems import UNPRINTABLE, Place, Report, in_quotes, quoted
 
@@ -30,7 +30,7 @@ class Entry(NamedTuple):
     lengths: str
     sentence: str = ""
 
-    def sort_key(self, language: Language) -> tuple[list[tuple[int, str]], str]:
+    def sort_key(self, language: Language) -> SortKey:
         return language.sort_key(self.cells, self.word)
 
     def occurrences(self, text: str) -> list[tuple[int, int]]:
@@ -126,3 +126,9 @@ def _merged(first: Entry, again: Entry, report: Report) -> Entry:
 
 def _keep(text: str) -> str:
     return f"To keep it as one whole entry, put it in quotes in a spec: {in_quotes(text)}"
+
+
+def warn_of_unknown_order(language: Language, place: Place, report: Report) -> None:
+    if language.code not in bundled_codes():
+        message = f'the alphabetical order of "{language.tag}" may differ from the one used here'
+        report.warn(place, message, "Check the order before you teach or mark with it.")

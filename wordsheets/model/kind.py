@@ -33,3 +33,10 @@ class Kind(Generic[Asked, Made]):
     has_key: bool
     #: Whether a pupil can read the words on this sheet's student page.
     shows_words: Callable[[Sheet[Asked]], bool]
+    #: Whether `pack` may put it on a page with others.
+    packs: bool = True
+
+    @property
+    def label(self) -> str:
+        """The label that has its name in each language."""
+        return "name_" + self.name.replace("-", "_")

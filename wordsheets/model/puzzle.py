@@ -1,5 +1,6 @@
 """A finished puzzle of any kind."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,7 +8,8 @@ from typing import Generic, NamedTuple
 
 from wordsheets.dice import digest
 from wordsheets.grid.cells import Direction, Grid, Position, run
-from wordsheets.language.languages import Cells
+from wordsheets.language.blocked import blocked_words
+from wordsheets.language.languages import Cells, language
 from wordsheets.model.entries import Entry
 from wordsheets.model.sheet import Own, Sheet
 from wordsheets.problems import Report, quoted
@@ -15,6 +17,8 @@ from wordsheets.problems import Report, quoted
 # No 0, 1, I, L or O, which look alike, and no other vowel, so that codes rarely read as words.
 _CODE_CHARACTERS = "23456789BCDFGHJKMNPQRSTVWXYZ"
 _CODE_LENGTH = 6
+# The blocked list has whole words; a code can only spell them without their vowels.
+_WITHOUT_VOWELS = re.compile("FCK|FKN|FKD|FKR|CNT|KNT|SHT|DCK|TWT|WNK|NGR|FGT|JZZ|SXY|PSSY|BTCH")
 
 
 class Answer(NamedTuple):
@@ -89,8 +93,9 @@ class Puzzle(Generic[Own]):
         answers = sorted((a.cells, a.row, a.column, a.direction) for a in self.answers)
         asked = [(q.entry.cells, q.tiles or q.prompt, q.start) for q in self.questions]
         number = digest(self.kind, self.grid, answers or asked)
-        base = len(_CODE_CHARACTERS)
-        return "".join(_CODE_CHARACTERS[number // base**i % base] for i in range(_CODE_LENGTH))
+        while _is_rude(code := _code_for(number)):
+            number = digest(number)
+        return code
 
     def exported(self) -> dict[str, object]:
         """What the kind adds to its sheet in the JSON."""
@@ -105,3 +110,13 @@ class Puzzle(Generic[Own]):
 def plainly_listed(sheet: Sheet[Own], _: Report) -> Puzzle[Own]:
     """For a kind with nothing to hide: each word is its own prompt."""
     return Puzzle(sheet, questions=tuple(Question(entry, entry.text) for entry in sheet.entries))
+
+
+def _code_for(number: int) -> str:
+    base = len(_CODE_CHARACTERS)
+    return "".join(_CODE_CHARACTERS[number // base**i % base] for i in range(_CODE_LENGTH))
+
+
+def _is_rude(code: str) -> bool:
+    parts = (code[start:end] for end in range(len(code) + 1) for start in range(end))
+    return bool(_WITHOUT_VOWELS.search(code)) or not blocked_words(language("en")).isdisjoint(parts)

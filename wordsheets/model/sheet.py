@@ -1,5 +1,6 @@
 """Everything that was asked for on one worksheet."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, Self, TypeVar
 
@@ -9,7 +10,7 @@ from wordsheets.language.languages import Case, Cells, Language
 from wordsheets.language.letters import is_right_to_left
 from wordsheets.model.entries import Entry
 from wordsheets.page.template import Template
-from wordsheets.problems import Place, Report, refusal
+from wordsheets.problems import Advice, Fix, Place, Report, refusal
 from wordsheets.readers.font import Font
 
 MOST_SHEETS = 20_000
@@ -77,6 +78,15 @@ class Sheet(Generic[Own]):
     def shown(self, cell: str) -> str:
         return self.language.shown(cell, self.case)
 
+    def in_order(self) -> list[str]:
+        """The words for a bank, where their order must say nothing."""
+        return [e.text for e in sorted(self.entries, key=lambda e: e.sort_key(self.language))]
+
+    def advice(self, otherwise: str, **candidates: Iterable[str]) -> Advice:
+        """A hint that will name, for each field, the first of its values that is found to work."""
+        fixes = (Fix(field, value) for field, values in candidates.items() for value in values)
+        return Advice.of(otherwise, tuple(fixes), untried=(self.lesson, self.kind))
+
     def dice(self, *purpose: object) -> Dice:
         """Seeded by what the puzzle is, and by nothing about how it is printed."""
         words = sorted(entry.cells for entry in self.entries)
@@ -87,3 +97,8 @@ def refuse_too_many(sheets: int, place: Place) -> None:
     if sheets > MOST_SHEETS:
         message = f"this is over the limit of {MOST_SHEETS:,} sheets in one build"
         raise refusal(place, message, "Build fewer weeks, pupils or versions at a time.")
+
+
+def more_room(compact: bool) -> dict[str, list[str]]:
+    """The changes to printing that might give a grid the room that it needs."""
+    return {"keys_per_page": ["2", "1"]} if compact else {"per_page": ["1"], "paper": ["a4", "a3"]}

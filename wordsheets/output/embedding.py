@@ -67,6 +67,8 @@ def _subset(face: Face, glyphs: Iterable[int]) -> bytes:
     wanted = hb.SubsetInput()
     wanted.glyph_set.update(set(glyphs))
     wanted.drop_table_tag_set.update({int.from_bytes(tag) for tag in _UNUSED_TABLES})
+    for axis, value in face.axes.items():
+        wanted.pin_axis_location(face.tables, axis, value)
     flags = hb.SubsetFlags
     wanted.flags = flags.RETAIN_GIDS | flags.NO_LAYOUT_CLOSURE
     return bytes(hb.subset(face.tables, wanted).blob.data)
@@ -77,6 +79,8 @@ def _subset_name(face: Face, glyphs: Iterable[int]) -> str:
     number = digest(face.tag, list(glyphs))
     mark = "".join(chr(ord("A") + number // 26**place % 26) for place in range(6))
     name = face.tables.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or ""
+    if face.axes:
+        name = name.partition("-")[0] + ("-Bold" if face.bold else "-Regular")
     return f"{mark}+{re.sub('[^-A-Za-z0-9]', '', name) or 'Font'}"
 
 

@@ -5,6 +5,7 @@ import sys
 import zlib
 from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,7 +14,7 @@ import uharfbuzz as hb
 
 from wordsheets.language.languages import DATA
 from wordsheets.language.letters import script_of
-from wordsheets.readers.font import Font, is_printable, open_face
+from wordsheets.readers.font import Font, forbids_embedding, is_printable, open_face, os2_field
 
 _FAMILIES = {
     "Greek": "NotoSans",
@@ -26,20 +27,36 @@ _FAMILIES = {
 }
 _INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 # Han characters are drawn differently in each country; font names say whose they follow.
-_REGION_MARKS = {"ja": " JP", "ko": " KR", "zh": " SC", "zh-TW": " TC", "zh-HK": " HK"}
+# Failing that, the code pages that it claims say so.
+_REGIONS = {
+    "ja": ("JP", 17),
+    "ko": ("KR", 19),
+    "zh": ("SC", 18),
+    "TW": ("TC", 20),
+    "HK": ("HK", 20),
+}
+_EAST_ASIAN = ("Han", "Hiragana", "Katakana", "Hangul")
 
 
 class Face:
     """One font in a file. It holds nothing of any document, so any thread may use it."""
 
-    def __init__(self, source: Font | Path, index: int = 0) -> None:
-        self.source, self.index = source, index
+    def __init__(self, source: Font | Path, index: int = 0, bold: bool = False) -> None:
+        self.source, self.index, self.bold = source, index, bold
         self.tables = open_face(source, index)
         self.font = hb.Font(self.tables)
+        #: Where a variable font is set, as its default can be Thin.
+        self.axes: dict[str, float] = {
+            axis.tag: min(max(700 if bold else 400, axis.min_value), axis.max_value)
+            if axis.tag == "wght"
+            else axis.default_value
+            for axis in self.tables.axis_infos
+        }
+        self.font.set_variations(self.axes)
         self.units: int = self.tables.upem
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return face_at, (self.source, self.index)
+        return face_at, (self.source, self.index, self.bold)
 
     @cached_property
     def name(self) -> str:
@@ -49,20 +66,20 @@ class Face:
     def tag(self) -> str:
         """Its name inside a PDF: the same in every process, and its own even if names clash."""
         own = self.source.data if isinstance(self.source, Font) else self.source.name.encode()
-        return f"F{zlib.crc32(own, zlib.crc32(f'{self.name}{self.index}'.encode())):08x}"
+        return f"F{zlib.crc32(own, zlib.crc32(f'{self.name}{self.index}{self.axes}'.encode())):08x}"
 
     @cached_property
     def embeddable(self) -> bool:
-        """CFF outlines are drawn as shapes instead."""
-        return "glyf" in self.tables.table_tags
+        """One that is not, such as one with CFF outlines, is drawn as shapes."""
+        return "glyf" in self.tables.table_tags and not forbids_embedding(self.tables)
 
     def covers(self, text: str) -> bool:
         return all(self.font.get_nominal_glyph(ord(c)) or _INVISIBLE.match(c) for c in text)
 
 
 @lru_cache(maxsize=64)
-def face_at(source: Font | Path, index: int = 0) -> Face:
-    return Face(source, index)
+def face_at(source: Font | Path, index: int = 0, bold: bool = False) -> Face:
+    return Face(source, index, bold)
 
 
 @cache
@@ -77,19 +94,32 @@ class FontChain(NamedTuple):
     bold: Font | None = None
     extra: Font | None = None
     language: str = "en"
+    #: Comes before the system's other fonts, so that a sheet does not mix them.
+    system: Face | None = None
 
     def face_for(self, grapheme: str, bold: bool) -> Face | None:
         return next((f for f in self._candidates(grapheme, bold) if f.covers(grapheme)), None)
 
     def _candidates(self, grapheme: str, bold: bool) -> Iterator[Face]:
         if own := (self.bold if bold else None) or self.regular:
-            yield face_at(own)
+            yield face_at(own, 0, bold)
         # By script, as Andika has a few Greek letters, and a word must not mix two fonts.
         yield bundled(_FAMILIES.get(script_of(grapheme), "Andika"), bold)
         yield from (bundled(family, bold) for family in ("Andika", *_FAMILIES.values()))
         if self.extra:
-            yield face_at(self.extra)
-        yield from _system_faces(self.language)
+            yield face_at(self.extra, 0, bold)
+        for face in chain(filter(None, [self.system]), _system_faces(self.language)):
+            yield face_at(face.source, face.index, bold) if face.axes else face
+
+    def covering(self, text: str) -> "FontChain":
+        """With the system's first font that has all of the text's Chinese, Japanese or Korean."""
+        wanted = "".join(c for c in set(text) if script_of(c) in _EAST_ASIAN)
+        if not wanted or any(
+            face_at(own).covers(wanted) for own in (self.regular, self.extra) if own
+        ):
+            return self
+        whole = (face for face in _system_faces(self.language) if face.covers(wanted))
+        return self._replace(system=next(whole, None))
 
 
 def system_folders() -> list[Path]:
@@ -103,17 +133,30 @@ def system_folders() -> list[Path]:
     return [*shared, home / ".local/share/fonts", home / ".fonts"]
 
 
-@cache
 def _system_faces(language: str) -> list[Face]:
-    """Plain upright sans-serif faces first."""
-    found = (path for folder in system_folders() for path in folder.rglob("*.[tToO][tT][fFcC]"))
+    return _ranked(tuple(system_folders()), _REGIONS.get(_region_of(language), _REGIONS["zh"]))
+
+
+def _region_of(language: str) -> str:
+    code, *rest = language.split("-")
+    traditional = code == "zh" and {"TW", "Hant", "MO"} & set(rest)
+    return "HK" if "HK" in rest else "TW" if traditional else code
+
+
+@cache
+def _ranked(folders: tuple[Path, ...], region: tuple[str, int]) -> list[Face]:
+    """Plain upright faces of that country first, and sans-serif ones before others."""
+    found = (path for folder in folders for path in folder.rglob("*.[tToO][tT][fFcC]"))
     paths = [path for path in sorted(found) if "lastresort" not in path.name.lower()]
     files = [(path, open_face(path)) for path in paths]
     faces = [Face(path, n) for path, one in files if is_printable(one) for n in range(one.count)]
-    region = _REGION_MARKS.get(language) or _REGION_MARKS.get(language.partition("-")[0], " SC")
 
-    def plainness(face: Face) -> tuple[bool, ...]:
-        styled = regex.search("(?i)bold|italic|oblique|light|thin|black|medium|mono", face.name)
-        return bool(styled), "Serif" in face.name, region not in face.name
+    def plainness(face: Face) -> tuple[int, ...]:
+        style = "(?i)italic|oblique|mono" + "|bold|light|thin|black|medium" * (not face.axes)
+        marks = regex.findall(r"\b(?:JP|KR|SC|TC|HK)\b", face.name)
+        pages = os2_field(face.tables, 78, 4) & 0x1E0000
+        own = marks == [region[0]] if marks else pages == 1 << region[1]
+        foreign = not own and bool(marks or not pages >> region[1] & 1)
+        return foreign, bool(regex.search(style, face.name)), not own, "Serif" in face.name
 
-    return sorted(faces, key=plainness)
+    return sorted((face for face in faces if not forbids_embedding(face.tables)), key=plainness)

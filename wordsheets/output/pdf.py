@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 from wordsheets.output.embedding import embedded_font, embedded_picture, stream
 from wordsheets.output.fonts import Face
 from wordsheets.output.painter import Painted, picture_tag
-from wordsheets.page.marks import Page
+from wordsheets.page.marks import Flip, Page
 from wordsheets.readers.picture import Bitmap
 from wordsheets.version import __version__
 
@@ -25,8 +25,10 @@ class _Canvas(Canvas):  # type: ignore[misc]
         self._preamble = ""
 
 
-def write_pdf(pages: Sequence[Page[Painted]], title: str, language: str, duplex: bool) -> bytes:
-    canvas = _new_canvas(title, language, duplex)
+def write_pdf(
+    pages: Sequence[Page[Painted]], title: str, language: str, flip: Flip | None
+) -> bytes:
+    canvas = _new_canvas(title, language, flip)
     binder = _Binder(canvas._doc, pages)
     for number, page in enumerate(pages):
         canvas.setPageSize((page.width, page.height))
@@ -38,7 +40,7 @@ def write_pdf(pages: Sequence[Page[Painted]], title: str, language: str, duplex:
     return bytes(canvas.getpdfdata())
 
 
-def _new_canvas(title: str, language: str, duplex: bool) -> Any:
+def _new_canvas(title: str, language: str, flip: Flip | None) -> Any:
     canvas = _Canvas(None, invariant=1, pdfVersion=_VERSION, lang=language)
     canvas.setTitle(title)
     canvas.setAuthor("")
@@ -46,7 +48,7 @@ def _new_canvas(title: str, language: str, duplex: bool) -> Any:
     canvas.setCreator(f"wordsheets {__version__}")
     canvas.setViewerPreference("DisplayDocTitle", "true")
     canvas.setViewerPreference("PrintScaling", "None")
-    canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge" if duplex else "Simplex")
+    canvas.setViewerPreference("Duplex", f"DuplexFlip{flip.title()}Edge" if flip else "Simplex")
     return canvas
 
 

@@ -1,127 +1,167 @@
 """Runs blocks down columns, and on to further pages."""
 
-from collections.abc import Callable, Sequence
-from itertools import accumulate, pairwise
-from typing import NamedTuple
+from bisect import bisect_right
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import chain, pairwise
 
+from wordsheets.frozen import FrozenMap
 from wordsheets.page.flow import Flow
-from wordsheets.page.marks import Block, Group, Mark, mirrored
-
-#: How many blocks each column holds.
-Counts = list[int]
+from wordsheets.page.marks import Block, Group, Mark, mirrored, moved
 
 _STRETCHES = (1, 1.15, 1.3, 1.5)  # How much taller columns may grow so that each part starts one.
+_FEWEST_OVERLEAF = 3
 _SLACK = 0.001
 
 
-class Columns(NamedTuple):
+@dataclass(frozen=True)
+class Columns:
     """Many ways of setting a list are measured, so only the chosen one is drawn."""
 
-    heights: list[float]
-    draw: Callable[[], list[Block]]
+    heights: Sequence[float]
+    draw: Callable[[], Sequence[Block]]
     across: int
     right_to_left: bool
-    #: The blocks that would best start a column.
-    breaks: tuple[int, ...] = ()
+    #: By the block that starts each part. A part's heading is repeated over each of its columns.
+    headings: Mapping[int, Block] = FrozenMap()
+
+    @cached_property
+    def height(self) -> float:
+        return max(map(self._height, self._on_one_page))
 
     @property
-    def height(self) -> float:
-        return _tallest(self.heights, self._on_one_page())
+    def rows(self) -> int:
+        return max(map(len, self._on_one_page))
 
-    def _on_one_page(self) -> Counts:
-        """Each part in its own columns if that costs little height; otherwise evened out."""
-        even = _balanced(self.heights, self.across)
-        parts = [self.heights[a:b] for a, b in pairwise([*self.breaks, len(self.heights)])]
-        for stretch in _STRETCHES if 1 < len(parts) <= self.across else ():
-            limit = _tallest(self.heights, even) * stretch
-            needs = [len(_filled(part, len(part), limit)) for part in parts]
-            if sum(needs) <= self.across:
-                return [
-                    n
-                    for part, need in zip(parts, needs, strict=True)
-                    for n in _balanced(part, need)
-                ]
-        return even
+    def spaced(self, more: float) -> "Columns":
+        """With that much more under every block."""
+        return replace(self, heights=[height + more for height in self.heights])
+
+    def page_count(self, flow: Flow) -> int:
+        return len(self._pages(flow.room, flow.fresh_room))
 
     def pour(self, flow: Flow) -> None:
         """Fill each page's columns in turn, and even out the last page's."""
         if self.height <= flow.room + _SLACK:
-            self._add(flow, self.draw(), self._on_one_page())
+            self._add(flow, self.draw(), self._on_one_page)
             return
-        blocks = _cut_to_fit(self.draw(), flow.fresh_room)
-        while blocks:
-            heights = [block.height for block in blocks]
-            if heights[0] > flow.room:
+        columns = self._cut_to_fit(flow.fresh_room)
+        blocks = columns.draw()
+        for number, page in enumerate(columns._pages(flow.room, flow.fresh_room)):
+            if number:
                 flow.turn()
-            counts = _filled(heights, self.across, flow.room) or [1]
-            last = sum(counts) == len(blocks)
-            self._add(flow, blocks, _balanced(heights, self.across) if last else counts)
-            blocks = blocks[sum(counts) :]
-            if blocks:
-                flow.turn()
+            if page:
+                columns._add(flow, blocks, page)
 
-    def _add(self, flow: Flow, blocks: list[Block], counts: Counts) -> None:
+    def _pages(self, room: float, fresh_room: float) -> list[list[range]]:
+        """No block is left to stand alone on a page, if there is room for more."""
+        pages: list[list[range]] = []
+        rest, scrap = range(len(self.heights)), fresh_room * 0.4
+        while rest:
+            taken = sum(map(len, self._filled(rest, self.across, fresh_room if pages else room)))
+            if 0 < len(rest) - taken < _FEWEST_OVERLEAF and self._height(rest[taken:]) < scrap:
+                taken = max(len(rest) - _FEWEST_OVERLEAF, min(taken, 2))
+            alone = taken == 1 < len(rest) and self._height(rest[:1]) < scrap / 2
+            taken = max(taken, 1) if pages else taken * (not alone)
+            pages.append(self._balanced(rest[:taken], self.across) if taken else [])
+            rest = rest[taken:]
+        return pages
+
+    @cached_property
+    def _on_one_page(self) -> list[range]:
+        """Each part in its own columns if that costs little height; otherwise evened out."""
+        even = self._balanced(range(len(self.heights)), self.across)
+        parts = [range(*ends) for ends in pairwise([*self.headings, len(self.heights)])]
+        for stretch in _STRETCHES if 1 < len(parts) <= self.across else ():
+            limit = max(map(self._height, even)) * stretch
+            needs = [self._filled(part, len(part), limit) for part in parts]
+            if (
+                sum(map(len, needs)) <= self.across
+                and sum(map(len, chain(*needs))) == even[-1].stop
+            ):
+                pairs = zip(parts, needs, strict=True)
+                return [
+                    column for part, need in pairs for column in self._balanced(part, len(need))
+                ]
+        return even
+
+    def _heading(self, index: int, at_top: bool) -> Block | None:
+        if not (at_top and self.headings):
+            return self.headings.get(index)
+        starts = list(self.headings)
+        return self.headings[starts[bisect_right(starts, index) - 1]]
+
+    def _cost(self, index: int, at_top: bool) -> float:
+        heading = self._heading(index, at_top)
+        return self.heights[index] + (heading.height if heading else 0)
+
+    def _height(self, column: range) -> float:
+        return sum(self._cost(index, index == column.start) for index in column)
+
+    def _filled(self, indexes: range, across: int, limit: float) -> list[range]:
+        """As many blocks as go into that many columns of that height."""
+        starts: list[int] = []
+        room = -1.0
+        for index in indexes:
+            if (cost := self._cost(index, at_top=False)) > room + _SLACK:
+                if len(starts) == across or (cost := self._cost(index, True)) > limit + _SLACK:
+                    return [range(*ends) for ends in pairwise([*starts, index])]
+                starts.append(index)
+                room = limit
+            room -= cost
+        return [range(*ends) for ends in pairwise([*starts, indexes.stop])]
+
+    def _balanced(self, indexes: range, across: int) -> list[range]:
+        """The shortest columns that hold them all."""
+        tallest = max(self._cost(index, at_top=True) for index in indexes)
+        limit = max(self._height(indexes) / across, tallest)
+        while (columns := self._filled(indexes, across, limit))[-1].stop < indexes.stop:
+            # Just enough for some column to take the block that follows it.
+            limit = min(self._height(range(column.start, column.stop + 1)) for column in columns)
+        return columns
+
+    def _add(self, flow: Flow, blocks: Sequence[Block], columns: list[range]) -> None:
         width = column_width(flow, self.across)
         pitch = width + flow.pen.template.spacing.column
         marks: list[Mark] = []
-        for index, (start, end) in enumerate(_spans(counts)):
+        for number, column in enumerate(columns):
             y = 0.0
-            for height, inside in blocks[start:end]:
-                inside = mirrored(inside, width) if self.right_to_left else inside
-                marks.append(Group(index * pitch, y, width, height, tuple(inside)))
-                y += height
-        flow.add(Block(max(mark.y + mark.height for mark in marks), marks), self.right_to_left)
+            for index in column:
+                own = Block(self.heights[index], blocks[index].marks)
+                for height, inside in filter(
+                    None, [self._heading(index, index == column.start), own]
+                ):
+                    inside = mirrored(inside, width) if self.right_to_left else inside
+                    marks.append(Group(number * pitch, y, width, height, tuple(inside)))
+                    y += height
+        flow.add(Block(max(map(self._height, columns)), marks), self.right_to_left)
+
+    def _cut_to_fit(self, room: float) -> "Columns":
+        """A block taller than a page is cut between its lines."""
+        limit = room - max((heading.height for heading in self.headings.values()), default=0)
+        pieces: list[Block] = []
+        headings = {}
+        for index, (height, marks) in enumerate(self.draw()):
+            if index in self.headings:
+                headings[len(pieces)] = self.headings[index]
+            while height > limit:
+                cut = min((mark.y for mark in marks if mark.y + mark.height > limit), default=limit)
+                if cut <= 0:
+                    break
+                pieces.append(Block(limit, [mark for mark in marks if mark.y < cut]))
+                height, marks = height - cut, moved((m for m in marks if m.y >= cut), 0, -cut)
+            pieces.append(Block(height, marks))
+        return columns_of(pieces, self.across, self.right_to_left, headings)
 
 
-def pour_blocks(flow: Flow, blocks: list[Block], across: int, right_to_left: bool) -> None:
-    Columns([block.height for block in blocks], lambda: blocks, across, right_to_left).pour(flow)
+def columns_of(
+    blocks: Sequence[Block], across: int, right_to_left: bool, headings: Mapping[int, Block]
+) -> Columns:
+    return Columns(
+        [block.height for block in blocks], lambda: blocks, across, right_to_left, headings
+    )
 
 
 def column_width(flow: Flow, across: int) -> float:
     return (flow.width - (across - 1) * flow.pen.template.spacing.column) / across
-
-
-def _spans(counts: Counts) -> list[tuple[int, int]]:
-    return list(pairwise(accumulate(counts, initial=0)))
-
-
-def _tallest(heights: Sequence[float], counts: Counts) -> float:
-    return max(sum(heights[start:end]) for start, end in _spans(counts))
-
-
-def _filled(heights: Sequence[float], across: int, limit: float) -> Counts:
-    """As many blocks as go into that many columns of that height."""
-    counts: Counts = []
-    room = -1.0
-    for height in heights:
-        if height > room + _SLACK:
-            if len(counts) == across or height > limit + _SLACK:
-                break
-            counts.append(0)
-            room = limit
-        counts[-1] += 1
-        room -= height
-    return counts
-
-
-def _balanced(heights: Sequence[float], across: int) -> Counts:
-    """The shortest columns that hold them all."""
-    limit = max(sum(heights) / across, *heights)
-    while sum(counts := _filled(heights, across, limit)) < len(heights):
-        # Just enough for some column to take the block that follows it.
-        limit = min(sum(heights[start : end + 1]) for start, end in _spans(counts))
-    return counts
-
-
-def _cut_to_fit(blocks: list[Block], limit: float) -> list[Block]:
-    """A block taller than a page is cut between its lines."""
-    pieces = []
-    for height, marks in blocks:
-        while height > limit:
-            cut = min((mark.y for mark in marks if mark.y + mark.height > limit), default=limit)
-            if cut <= 0:
-                break
-            pieces.append(Block(limit, [mark for mark in marks if mark.y < cut]))
-            height, marks = height - cut, [m._replace(y=m.y - cut) for m in marks if m.y >= cut]
-        pieces.append(Block(height, marks))
-    return pieces

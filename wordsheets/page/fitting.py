@@ -1,15 +1,16 @@
-"""Shares a page between a grid and the lists below it."""
+"""Shares a page between a grid and its list. A sheet and its key get the grid in the same place."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain, tee
+from itertools import tee
 from typing import NamedTuple
 
 from wordsheets.grid.cells import Size
 from wordsheets.page.catalogue import BASE, built_in
 from wordsheets.page.columns import Columns
-from wordsheets.page.flow import Flow
+from wordsheets.page.flow import SLACK, Flow
+from wordsheets.page.lists import ListItem, list_of
 from wordsheets.page.marks import Block, Group, Mark, Style
 from wordsheets.problems import Place, refusal
 
@@ -17,66 +18,170 @@ _LARGEST_SHARE = 0.68  # Of a cell, that a letter may take in order to stay legi
 _WIDEST_SHARE = 0.72  # Of a cell's width, for wide letters such as Welsh DD.
 _EASY_TO_READ = 1.3  # Times the template's smallest letter.
 _COMPACT_KEY = 0.7  # A reduced key is for an adult, and may go this much smaller.
+_PACKED = 1.7  # Times the smallest cell: the least that is worth saving paper for.
+_BESIDE = 0.66  # The most of the width that a grid takes with its list beside it.
 
 
 class Lettering(NamedTuple):
+    cell: float
     style: Style
     #: From the top of a cell.
     baseline: float
 
 
-@dataclass(frozen=True)
-class GridRoom:
-    """The room for a grid at the flow's present position."""
+class Listed(NamedTuple):
+    """What goes with the grid on one of its two pages."""
 
+    items: Sequence[ListItem]
+    #: The columns that suit it best.
+    across: int
+    #: What follows the list, given the flow that it is in.
+    after: Callable[[Flow], list[Block]] = lambda _: []
+
+
+@dataclass(frozen=True)
+class GridPage:
     flow: Flow
     size: Size
     #: The grid's border, on both sides together, in cells.
     padding: float
     letters: Collection[str]
-    #: A list goes overleaf before it squeezes cells below this, however legible they would be.
+    right_to_left: bool
+    student: Listed
+    key: Listed
+    draw: Callable[[Lettering], list[Mark]]
+    #: Where to complain of small letters, and what to advise given the largest grid that would do.
+    place: Place
+    advise: Callable[[Size, bool], str]
+    #: Cells that are written in need at least this.
     least_cell: float = 0
 
-    def cell(self, below: float = 0) -> float:
-        """The largest cell that leaves `below` for what follows."""
-        flow, (rows, columns) = self.flow, self.size
-        by_height = (flow.room - (below and below + flow.gap)) / (rows + self.padding)
-        by_width = flow.width / (columns + self.padding)
-        return min(flow.pen.template.grid.largest_cell, by_width, by_height)
+    def pour(self) -> None:
+        flow = self.flow
+        if flow.room < flow.height * 0.4:  # After a very long title or instruction.
+            flow.turn()
+        cell, parted = self._cell_above()
+        beside = self._cell_beside() if flow.width > flow.room else 0
+        if beside > cell * 1.05 or (beside and parted):
+            self._pour_beside(beside)
+            return
+        self._insist_on_legible(cell)
+        grid = self._grid(cell)
+        flow.add(Block(grid.height, [grid._replace(x=(flow.width - grid.width) / 2)]))
+        flow.skip(flow.gap)
+        self._pour_list(flow)
 
-    def choose(self, heights: Iterable[float], at_least: float = 0) -> float:
-        """The cell, given the heights of some ever shorter ways to set the list under the grid.
+    def _cell(self, width: float, height: float) -> float:
+        rows, columns = (side + self.padding for side in self.size)
+        return min(self._largest_cell, width / columns, height / rows)
 
-        If even the last would make the letters too small, the grid takes the whole page.
-        The key's list needs `at_least`, if it can be given that.
-        """
-        full, best = self.cell(), 0.0
-        legible = min(full, max(self._legible_cell, self.least_cell))
-        most = self.cell(at_least) if self.cell(at_least) >= legible else full
+    def _cell_above(self) -> tuple[float, bool]:
+        """And whether the list must go overleaf, because no cell would be legible otherwise."""
+        flow = self.flow
+
+        def leaving(height: float) -> float:
+            return self._cell(flow.width, flow.room - (height and height + flow.gap))
+
+        full, best = leaving(0), 0.0
+        least = min(full, self._least)
+        for_key = leaving(self._shortest(flow, self.key, key=True))
+        most = for_key if for_key >= least else full
         # Rather than shrink its list, a grid gives up a tenth; or a fifth, while it stays roomy.
-        roomy = _EASY_TO_READ * self._smallest_letter / self.flow.pen.template.grid.letter
-        enough = min(most, 0.9 * full, max(roomy, 0.8 * full))
-        for height in heights:
-            best = max(best, min(self.cell(height), most))
-            if best >= max(legible, enough):
+        roomy = _EASY_TO_READ * self._smallest_letter / flow.pen.template.grid.letter
+        enough = max(least, min(most, 0.9 * full, max(roomy, 0.8 * full)))
+        listed = self.key if flow.compact else self.student
+        for height in self._heights(flow, listed, flow.compact):
+            best = max(best, min(leaving(height), most))
+            if best >= enough:
                 break
-        return best if best >= legible else full
+        return (best, False) if best >= least - SLACK else (full, True)
 
-    def share(
-        self, lists: Iterable[Columns], for_key: float, also: float = 0
-    ) -> tuple[float, Columns]:
-        """The cell, and the first of the lists that fits under the grid, or else whole overleaf."""
-        tried, again, overleaf, last_resort = tee(lists, 4)
-        cell = self.choose((columns.height + also for columns in tried), at_least=for_key)
-        under = (columns for columns in again if self.cell(columns.height + also) >= cell)
-        whole = (columns for columns in overleaf if columns.height + also <= self.flow.fresh_room)
-        return cell, next(chain(under, whole, last_resort))
+    def _cell_beside(self) -> float:
+        """0 if the lists would not fit beside it."""
+        flow = self.flow
+        for share in (_BESIDE, 0.55, 0.45):
+            cell = self._cell(flow.width * share, flow.room)
+            side = self._side(cell)
+            heights = [self._shortest(side, self.key, key=True)]
+            heights += [] if flow.compact else [self._shortest(side, self.student, key=False)]
+            unbroken = all(
+                flow.pen.width(word, flow.pen.body) * 1.5 < side.width
+                for item in self.key.items
+                for word in item.text.split()
+            )
+            if cell >= self._least and unbroken and max(heights) <= flow.room:
+                return cell
+        return 0
 
-    def lettering(self, cell: float) -> Lettering:
+    def _side(self, cell: float) -> Flow:
+        flow = self.flow
+        taken = (self.size.columns + self.padding) * cell + flow.gap * 1.5
+        return flow.part(flow.width - taken, flow.room)
+
+    def _pour_beside(self, cell: float) -> None:
+        grid, side = self._grid(cell), self._side(cell)
+        self._pour_list(side)
+        marks: list[Mark] = [grid, side.as_mark(self.flow.width - side.width)]
+        self.flow.add(Block(max(grid.height, side.used), marks), self.right_to_left)
+
+    def _grid(self, cell: float) -> Group:
         pen = self.flow.pen
         wanted = max(cell * pen.template.grid.letter, _EASY_TO_READ * self._smallest_letter)
         style = Style(min(wanted, cell * self._largest_share), pen.template.colours.ink)
-        return Lettering(style, cell / 2 + pen.baseline(self.letters, style))
+        marks = self.draw(Lettering(cell, style, cell / 2 + pen.baseline(self.letters, style)))
+        height, width = ((side + self.padding) * cell for side in self.size)
+        return Group(0, 0, width, height, tuple(marks))
+
+    def _pour_list(self, flow: Flow) -> None:
+        """The most handsome that fits; or else whole overleaf, where it may as well be large."""
+        listed = self.key if flow.key else self.student
+        after = listed.after(flow)
+        room = flow.room - _height(after) + SLACK
+        fits, again = tee(self._ways(flow, listed, flow.key, grown=not flow.compact))
+        if words := next((way for way in fits if way.height <= room), None):
+            spare = min((room - 2 * SLACK - words.height) / words.rows, min(words.heights))
+            words.spaced(max(spare, 0) * 0.8 * (not flow.compact)).pour(flow)
+        elif ways := list(again):
+            words = next((w for w in ways if w.height + _height(after) <= flow.fresh_room), None)
+            if words or flow.room < flow.height / 4:
+                flow.turn()
+            (words or ways[-1]).pour(flow)
+        for block in after:
+            flow.add(block)
+
+    def _ways(
+        self, flow: Flow, listed: Listed, key: bool, grown: bool = False
+    ) -> Iterator[Columns]:
+        """From the most handsome to the shortest."""
+        if not listed.items:
+            return
+        text, (items, across, _) = flow.pen.template.text, listed
+        sizes = _list_sizes(flow, key)
+        larger = [text.largest, (text.largest + text.list) / 2] if text.largest > text.list else []
+        for size in [*larger * grown, sizes[0]]:
+            yield self._list(flow, items, size, across)
+        yield from (self._list(flow, items, size, 99) for size in sizes)
+
+    def _list(self, flow: Flow, items: Sequence[ListItem], size: float, most: int) -> Columns:
+        key = flow.width, id(items), size, most
+        if key not in self._lists:
+            self._lists[key] = list_of(flow, items, size, self.right_to_left, most)
+        return self._lists[key]
+
+    @cached_property
+    def _lists(self) -> dict[tuple[float, int, float, int], Columns]:
+        return {}
+
+    def _heights(self, flow: Flow, listed: Listed, key: bool) -> Iterator[float]:
+        after = _height(listed.after(flow))
+        yield from (way.height + after for way in self._ways(flow, listed, key))
+        if not listed.items:
+            yield after
+
+    def _shortest(self, flow: Flow, listed: Listed, key: bool) -> float:
+        size = _list_sizes(flow, key)[-1]
+        words = self._list(flow, listed.items, size, 99).height if listed.items else 0
+        return words + _height(listed.after(flow))
 
     @cached_property
     def _largest_share(self) -> float:
@@ -93,50 +198,37 @@ class GridRoom:
     def _legible_cell(self) -> float:
         return self._smallest_letter / self._largest_share
 
-    def insist_on_legible(self, cell: float, place: Place, advice: str) -> None:
-        """`advice` has a {size} for the largest grid that this page can hold."""
-        flow, needed = self.flow, self._legible_cell
-        if cell >= needed - 0.001:
+    @property
+    def _least(self) -> float:
+        base = built_in(BASE).grid.smallest_letter / _LARGEST_SHARE
+        return max(self._legible_cell, self.least_cell, base * _PACKED * self.flow.packed)
+
+    @property
+    def _largest_cell(self) -> float:
+        return max(self.flow.pen.template.grid.largest_cell, self._legible_cell)
+
+    def _insist_on_legible(self, cell: float) -> None:
+        flow, needed = self.flow, self._least if self.flow.packed else self._legible_cell
+        if cell >= needed - SLACK or (flow.key and not flow.compact):
             return
         rows, columns = (int(side / needed - self.padding) for side in (flow.room, flow.width))
         points, least = cell * self._largest_share * flow.scale, self._smallest_letter * flow.scale
         what = "the key's letters" if flow.compact else "the letters"
         message = f"{what} of this {self.size} grid are {points:.1f} pt, under {least:.3g} pt"
-        hint = advice.format(size=Size(max(rows, 0), max(columns, 0)))
-        hint += ", or fewer to a page." if flow.scale < 1 else ', or "paper: a3".'
-        if flow.pen.template.grid.too_small == "refuse":
-            raise refusal(place, message, hint)
-        flow.report.warn(place, message, hint)
-
-    def centred(self, cell: float, marks: list[Mark]) -> Block:
-        height, width = ((side + self.padding) * cell for side in self.size)
-        return Block(height, [Group((self.flow.width - width) / 2, 0, width, height, tuple(marks))])
+        hint = self.advise(Size(max(rows, 0), max(columns, 0)), flow.compact)
+        if flow.pen.template.grid.too_small == "refuse" or flow.packed:
+            raise refusal(self.place, message, hint)
+        flow.report.warn(self.place, message, hint)
 
 
-def make_room(flow: Flow) -> None:
-    """After a very long title or instruction, a grid starts on a new page."""
-    if flow.room < flow.height * 0.4:
-        flow.turn()
+def _height(blocks: list[Block]) -> float:
+    return sum(block.height for block in blocks)
 
 
-def pour_below(flow: Flow, words: Columns | None) -> None:
-    """A list that must go overleaf goes whole, unless that leaves much of the page empty."""
-    flow.skip(flow.gap)
-    if words:
-        if words.height > flow.room + 0.01 and flow.room < flow.height / 4:
-            flow.turn()
-        words.pour(flow)
-
-
-def key_list_sizes(flow: Flow) -> list[float]:
-    """An adult reads a key's list, so it may shrink further rather than cost the pupil's grid."""
-    sizes = list_sizes(flow)
-    least = min(flow.pen.small.size, built_in(BASE).text.smallest)
-    return [*sizes, (sizes[-1] + least) / 2, least] if least < sizes[-1] else sizes
-
-
-def list_sizes(flow: Flow) -> list[float]:
-    """The sizes of type that a list may take, largest first."""
+def _list_sizes(flow: Flow, key: bool) -> list[float]:
+    """Largest first. An adult reads a key's list, so it shrinks further to spare the grid."""
     text = flow.pen.template.text
     least = min(text.smallest, text.list)
-    return list(dict.fromkeys([text.list, (text.list + least) / 2, least]))
+    sizes = [text.list, (text.list + least) / 2, least]
+    adult = min(text.small, built_in(BASE).text.smallest, least)
+    return list(dict.fromkeys(sizes + [(least + adult) / 2, adult] * key))

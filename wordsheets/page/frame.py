@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from wordsheets.page import figures
 from wordsheets.page.flow import Flow
@@ -15,6 +15,8 @@ from wordsheets.page.marks import (
     Group,
     Mark,
     Picture,
+    Style,
+    Text,
     mirrored,
 )
 from wordsheets.page.paper import Panel
@@ -32,6 +34,7 @@ class Heading(NamedTuple):
     #: Shown on the key only.
     level: str = ""
     place: Place = Place()
+    activity: str = ""
 
 
 @dataclass(frozen=True)
@@ -64,9 +67,17 @@ class Frame:
     def open(self, report: Report) -> Flow:
         """An empty page."""
         room = self.height - self._footer("").height - self.pen.template.spacing.section / 2
-        role, place = (self.key, self.compact), self.heading.place
+        at = self.heading.place
         return Flow(
-            self.pen, (self.width, room), self.scale, *role, self._running_head, place, report
+            self.pen,
+            self.width,
+            room,
+            self.scale,
+            self._running_head,
+            at,
+            report,
+            self.key,
+            self.compact,
         )
 
     def begin(self, report: Report) -> Flow:
@@ -74,21 +85,45 @@ class Frame:
         flow = self.open(report)
         headers = [self._name_and_date(), self._key_badge()]
         height = max(header.height for header in headers)
-        flow.add(Block(height, headers[self.key].marks + self.logo().marks))
+        flow.add(
+            Block(max(height, self.logo().height), headers[self.key].marks + self.logo().marks)
+        )
         flow.skip(flow.gap * 0.7)
         self._title(flow)
         flow.skip(flow.gap * 0.2)
         return flow
 
-    def _title(self, flow: Flow) -> None:
-        pen, text = self.pen, self.heading.title
-        full = pen.style(pen.template.text.title, bold=True)
-        style = pen.shrunk(
-            text, full, self.width, max(full.size * 0.75, pen.template.text.smallest)
+    @cached_property
+    def _title_style(self) -> Style:
+        pen, text, sizes = self.pen, self.heading.title, self.pen.template.text
+        full = pen.style(sizes.title, bold=True)
+        style = pen.shrunk(text, full, self.width, max(full.size * 0.75, sizes.smallest))
+        return pen.shrunk(text, style, 2.7 * self.width, sizes.body)
+
+    @cached_property
+    def _activity(self) -> Text:
+        """At the far end of the title's line."""
+        pen, size, name = self.pen, self._title_style.size, self.heading.activity
+        soft = pen.style(min(pen.body.size, size), True, pen.template.colours.soft)
+        return pen.text(
+            self.width - pen.width(name, soft), (size - soft.size) * BASELINE, name, soft
         )
-        if pen.width(text, style) > 2.7 * self.width:
-            style = pen.shrunk(text, style, 2.7 * self.width, pen.template.text.body)
-        flow.write(pen.paragraph(text, style, self.width))
+
+    @cached_property
+    def _activity_goes(self) -> Literal["beside", "above", "foot", ""]:
+        """A template that refuses small letters has no line to spare above its title."""
+        title = self.pen.width(self.heading.title, self._title_style) + self._title_style.size
+        if not self.heading.activity or title < self._activity.x:
+            return "beside" if self.heading.activity else ""
+        return "foot" if self.pen.template.grid.too_small == "refuse" else "above"
+
+    def _title(self, flow: Flow) -> None:
+        title = self.pen.paragraph(self.heading.title, self._title_style, self.width)
+        if self._activity_goes == "beside":
+            title.marks.append(self._activity)
+        elif self._activity_goes == "above":
+            flow.write(self.pen.paragraph(self.heading.activity, self._activity.style, self.width))
+        flow.write(title)
 
     def drawing(self, marks: Iterable[Mark]) -> Drawing:
         """One page of a flow, placed within its panel's margins."""
@@ -132,7 +167,9 @@ class Frame:
         """A label, then a line to write on, or the pupil's name."""
         pen, (_, top) = self.pen, self._header_box
         lead = pen.paragraph(label, pen.body, (right - left) * 0.6, left, top)
-        start = left + max(mark.width for mark in lead.marks) + pen.body.size * 0.5
+        start = left + max(mark.width for mark in lead.marks) + pen.body.size * 0.5 * bool(label)
+        if not (label or filled):
+            return Block(lead.height, [])
         if filled:
             bold = pen.body._replace(bold=True)
             style = pen.shrunk(filled, bold, right - start, pen.template.text.smallest)
@@ -157,16 +194,14 @@ class Frame:
         left = size[0] + pad
         beside = pen.paragraph(about, pen.body, width - left, left, top)
         height = top + max(label.height + rise, beside.height)
-        return Block(height, [badge, *label.marks, *(beside.marks if about else [])])
+        badged = [badge, *label.marks] if pen.label("answer_key") else []
+        return Block(height, [*badged, *(beside.marks if about else [])])
 
     def _running_head(self) -> Block:
         """Says whose sheet a further page belongs to, and whether it has the answers."""
         pen, style = self.pen, self.pen.body._replace(bold=True)
-        parts = [
-            pen.label("answer_key") if self.key else "",
-            self.heading.pupil,
-            self.heading.title,
-        ]
+        heading = self.heading
+        parts = [pen.label("answer_key") * self.key, heading.pupil, heading.activity, heading.title]
         text = " · ".join(filter(None, parts))
         lines = pen.wrap(text, style, self.width - pen.width("…", style) * 1.5)
         first = pen.text(0, 0, lines[0] + "…" * (len(lines) > 1), style)
@@ -182,9 +217,10 @@ class Frame:
         taken = pen.width(f"{code} · 000000", style)
         lines = len(pen.wrap(f"{code} · 000000", style, self.width))
         height = (lines - 1) * pen.leading(style) + style.size * TEXT_HEIGHT
-        if pen.template.footer:
+        name = self.heading.activity * (self._activity_goes == "foot")
+        if text := " · ".join(filter(None, [name, pen.template.footer])):
             beside = taken < self.width * 0.6
             room, y = (self.width - taken, 0.0) if beside else (self.width, height)
-            note = pen.paragraph(pen.template.footer, style, room, y=y)
+            note = pen.paragraph(text, style, room, y=y)
             return Block(max(height, y + note.height), note.marks + marks)
         return Block(height, marks)

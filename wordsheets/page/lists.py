@@ -22,7 +22,7 @@ class ListItem(NamedTuple):
     #: Small print after the text.
     aside: str = ""
     #: Starts a new part of the list.
-    heading: str = ""
+    heading: str | None = None
 
 
 def list_of(
@@ -40,25 +40,28 @@ def list_of(
     widths = [
         indent + pen.width(i.text, style) + aside for i, aside in zip(items, asides, strict=True)
     ]
-    across = _columns_for(flow, widths, indent + _WRAPPED_COLUMN * size, most)
+    titles = [pen.width(i.heading, style._replace(bold=True)) for i in items if i.heading]
+    across = _columns_for(
+        flow, [max([width, *titles]) for width in widths], indent + _WRAPPED_COLUMN * size, most
+    )
     setter = _Setter(pen, style, small, indent, column_width(flow, across))
     heights = [
-        setter.one_line if width <= setter.width and not item.heading else setter.block(item).height
+        setter.one_line if width <= setter.width else setter.block(item).height
         for item, width in zip(items, widths, strict=True)
     ]
-    breaks = tuple(index for index, item in enumerate(items) if item.heading)
-    return Columns(heights, lambda: list(map(setter.block, items)), across, right_to_left, breaks)
+    headings = {
+        n: setter.heading(item.heading) for n, item in enumerate(items) if item.heading is not None
+    }
+    return Columns(heights, lambda: list(map(setter.block, items)), across, right_to_left, headings)
 
 
 def _columns_for(flow: Flow, widths: list[float], wrapped: float, most: int) -> int:
-    """One, if that saves most items from wrapping; and never so many that the last is empty."""
-    if (
-        2 * sum(width > wrapped * 1.15 for width in widths) > len(widths)
-        and max(widths) <= flow.width
-    ):
-        return 1
-    gap = flow.pen.template.spacing.column
-    fit = int((flow.width + gap) / (min(max(widths), wrapped) + gap))
+    """Fewer, if that saves most items from wrapping; and never so many that the last is empty."""
+    gap, long = flow.pen.template.spacing.column, sum(width > wrapped * 1.15 for width in widths)
+    unwrapped = 2 * long > len(widths) and max(widths) <= flow.width
+    fit = int(
+        (flow.width + gap) / ((max(widths) if unwrapped else min(max(widths), wrapped)) + gap)
+    )
     rows = -(-len(widths) // max(min(fit, most), 1))
     return -(-len(widths) // rows)
 
@@ -98,15 +101,12 @@ class _Setter(NamedTuple):
                 last.y + (style.size - small.size) * BASELINE,
             )
             marks.append(pen.text(x, y, item.aside, small))
-        block = Block(text.height + self._gap, marks)
-        return self._headed(item.heading, block) if item.heading else block
+        return Block(text.height + self._gap, marks)
 
-    def _headed(self, heading: str, block: Block) -> Block:
+    def heading(self, text: str) -> Block:
         above = self.style.size * 0.3
-        title = self.pen.paragraph(heading, self.style._replace(bold=True), self.width, y=above)
-        drop = title.height + above * 1.5
-        lowered = [mark._replace(y=mark.y + drop) for mark in block.marks]
-        return Block(drop + block.height, title.marks + lowered)
+        title = self.pen.paragraph(text, self.style._replace(bold=True), self.width, y=above)
+        return Block(title.height + above * 1.5, title.marks) if text else Block(0, [])
 
 
 def bullet_top(style: Style, height: float) -> float:

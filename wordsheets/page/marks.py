@@ -5,7 +5,7 @@ without drawing anything.
 """
 
 from collections.abc import Iterable, Iterator
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from wordsheets.page.paper import Panel
 from wordsheets.readers.picture import Bitmap
@@ -107,6 +107,8 @@ class Drawing(NamedTuple):
 
 #: A depth and a title.
 Bookmark = tuple[int, str]
+#: The edge that two-sided paper is turned on.
+Flip = Literal["long", "short"]
 #: A `Drawing`, or what it has been painted as.
 Part = TypeVar("Part")
 
@@ -134,3 +136,7 @@ def flattened(
             yield from flattened(mark, left, top, scale)
         else:
             yield mark, left + mark.x * scale, top + mark.y * scale, scale
+
+
+def moved(marks: Iterable[Mark], right: float, down: float) -> list[Mark]:
+    return [mark._replace(x=mark.x + right, y=mark.y + down) for mark in marks]

@@ -4,19 +4,70 @@ import locale
 import os
 import re
 import sys
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-Paper = Literal["a4", "letter", "a3", "a5", "legal"]
+from wordsheets.fields.declare import Context, Reader
+from wordsheets.fields.names import suggestion
+from wordsheets.fields.values import scalar
+from wordsheets.problems import quoted, refusal
+from wordsheets.readers.nodes import Node
 
-PAPERS: dict[Paper, tuple[float, float]] = {
+MILLIMETRE = 72 / 25.4
+#: A width and a height, in points.
+Extent = tuple[float, float]
+
+
+class Paper(NamedTuple):
+    name: str
+    size: Extent
+
+    def __str__(self) -> str:
+        return self.name
+
+
+_SIZES = {
     "a4": (595.276, 841.89),
     "letter": (612, 792),
     "a3": (841.89, 1190.551),
     "a5": (419.528, 595.276),
     "legal": (612, 1008),
 }
+PAPERS = {name: Paper(name, size) for name, size in _SIZES.items()}
 _LETTER_REGION = re.compile(r"[_-](?:BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE)\b")
+_UNITS = {"mm": MILLIMETRE, "cm": 10 * MILLIMETRE, "in": 72, "pt": 1}
+_MEASURED = re.compile(
+    r"(\d{1,5}(?:[.,]\d+)?) *(?:mm|cm|in|pt)? *[x×] *(\d{1,5}(?:[.,]\d+)?) *(mm|cm|in|pt)"
+)
+_SHORTEST, _LONGEST = 100, 1200  # Millimetres.
 _SMALLEST_SCALE = 0.75
+
+
+def _read_paper(node: Node, _: Context) -> Paper:
+    typed = scalar(node).text.strip().lower()
+    if typed in PAPERS:
+        return PAPERS[typed]
+    if not (found := _MEASURED.fullmatch(typed)):
+        hint = f"{suggestion(typed, PAPERS)} Or give a size, such as 6x9in or 148x210mm."
+        raise refusal(node.place, f"{quoted(typed)} is not a paper size", hint)
+    width, height = (
+        float(side.replace(",", ".")) * _UNITS[found[3]] for side in found.groups()[:2]
+    )
+    if (
+        not _SHORTEST
+        <= min(width, height) / MILLIMETRE + 0.01
+        <= max(width, height) / MILLIMETRE + 0.01
+        <= _LONGEST + 1
+    ):
+        message = f"{quoted(typed)} is outside the limits of {_SHORTEST} to {_LONGEST:,} mm a side"
+        raise refusal(node.place, message, "Check the unit: mm, cm, in or pt.")
+    return Paper(typed, (width, height))
+
+
+PAPER = Reader(
+    _read_paper,
+    {"anyOf": [{"enum": list(PAPERS)}, {"type": "string", "pattern": f"^{_MEASURED.pattern}$"}]},
+    "|".join([*PAPERS, "6x9in"]),
+)
 
 
 class Panel(NamedTuple):
@@ -30,25 +81,29 @@ class Panel(NamedTuple):
     @property
     def scale(self) -> float:
         """Templates are drawn for A4 and Letter. Type shrinks less than the paper does."""
-        share = self.width / PAPERS["a4"][0]
+        share = min(self.width, self.height) / _SIZES["a4"][0]
         if 0.95 < share < 1.05:
             return 1
         return share if share > 1 else max((1 + share) / 2, _SMALLEST_SCALE)
 
 
-def divide(paper: Paper, count: int) -> tuple[tuple[float, float], list[Panel]]:
-    """The page's size and its panels, which are always upright: two share a sideways page."""
-    width, height = PAPERS[paper]
-    if count == 2:
-        width, height = height, width
-    across, down = min(count, 2), max(count // 2, 1)
-    size = width / across, height / down
-    panels = [Panel(c * size[0], r * size[1], *size) for r in range(down) for c in range(across)]
-    return (width, height), panels
+def turned(size: Extent) -> Extent:
+    return size[1], size[0]
+
+
+def is_wide(size: Extent) -> bool:
+    return size[0] > size[1]
+
+
+def panels_of(size: Extent, count: int) -> list[Panel]:
+    """Two divide the longer side."""
+    across, down = {1: (1, 1), 2: (2, 1) if is_wide(size) else (1, 2), 4: (2, 2)}[count]
+    width, height = size[0] / across, size[1] / down
+    return [Panel(c * width, r * height, width, height) for r in range(down) for c in range(across)]
 
 
 def local_paper() -> Paper:
-    return "letter" if _LETTER_REGION.search(_locale_name()) else "a4"
+    return PAPERS["letter" if _LETTER_REGION.search(_locale_name()) else "a4"]
 
 
 def _locale_name() -> str:

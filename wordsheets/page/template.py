@@ -20,12 +20,12 @@ from wordsheets.fields.values import (
 )
 from wordsheets.frozen import FrozenMap
 from wordsheets.language.languages import Case, language
+from wordsheets.page.paper import MILLIMETRE
 from wordsheets.problems import quoted, refusal
 from wordsheets.readers.font import Font
 from wordsheets.readers.nodes import Node
 from wordsheets.readers.picture import Bitmap, read_bitmap
 
-MILLIMETRE = 72 / 25.4
 CASE: Reader[Case] = choice(("upper", "lower"), "a letter case")
 
 
@@ -107,6 +107,7 @@ class Type:
     list: float = setting(0.0, _TYPE_SIZE)
     small: float = setting(0.0, _TYPE_SIZE)
     smallest: float = setting(0.0, _TYPE_SIZE)
+    largest: float = setting(0.0, _TYPE_SIZE)
     line_spacing: float = setting(0.0, number(1.25, 2.5))
     letter_spacing: float = setting(0.0, number(0, 0.5))
     word_spacing: float = setting(0.0, number(0, 1))
@@ -118,6 +119,9 @@ class Spacing:
     row: float = setting(0.0, _millimetres(0, 15))
     column: float = setting(0.0, _millimetres(2, 20))
     writing: float = setting(0.0, _millimetres(8, 30))
+    smallest_writing: float = setting(0.0, _millimetres(6, 30))
+    largest_writing: float = setting(0.0, _millimetres(8, 60))
+    ruling: float = setting(0.0, _millimetres(3, 25))
     logo: float = setting(0.0, _millimetres(5, 40))
 
 

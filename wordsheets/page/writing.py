@@ -1,26 +1,40 @@
 """Parts that several kinds of sheet are built from: instructions, word banks, lines to write on."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from wordsheets.page import figures
 from wordsheets.page.flow import Flow
 from wordsheets.page.marks import BASELINE, TEXT_HEIGHT, Block, Group, Mark, Style, mirrored
 from wordsheets.page.pen import Pen
 
+#: How much wider than print a child writes.
+HANDWRITING = 1.6
+#: In ems: where tall letters and small letters reach.
+ASCENDER, X_HEIGHT = 0.78, 0.5
+
+
+class Fit(NamedTuple):
+    """The measures of one row."""
+
+    width: float
+    height: float
+    size: float
+
 
 def instruct(flow: Flow, text: str) -> None:
-    if not flow.compact:
+    if text.strip() and not flow.compact:
         flow.write(flow.pen.paragraph(text, flow.pen.body, flow.width))
     flow.skip(flow.gap * 0.7)
 
 
-def list_style(pen: Pen, right_to_left: bool) -> Style:
-    return pen.style(pen.template.text.list)._replace(right_to_left=right_to_left)
+def list_style(pen: Pen, size: float, right_to_left: bool, bold: bool = False) -> Style:
+    return pen.style(size, bold)._replace(right_to_left=right_to_left)
 
 
-def word_bank(flow: Flow, words: Iterable[str], right_to_left: bool) -> None:
+def bank_of(flow: Flow, words: Iterable[str], size: float, right_to_left: bool) -> list[Block]:
     """Each word on its own card, so that a phrase reads as one entry."""
-    style = list_style(flow.pen, right_to_left)
+    style = list_style(flow.pen, size, right_to_left)
     gap, x = style.size * 0.45, 0.0
     rows: list[list[Mark]] = [[]]
     for word in words:
@@ -30,9 +44,7 @@ def word_bank(flow: Flow, words: Iterable[str], right_to_left: bool) -> None:
             x = 0
         rows[-1].append(card._replace(x=x))
         x += card.width + gap
-    for row in rows:
-        flow.add(Block(max(card.height for card in row) + gap, row), right_to_left)
-    flow.skip(flow.gap * 0.6)
+    return [Block(max(card.height for card in row) + gap, row) for row in rows]
 
 
 def _card(flow: Flow, word: str, style: Style, right_to_left: bool) -> Group:
@@ -47,27 +59,77 @@ def _card(flow: Flow, word: str, style: Style, right_to_left: bool) -> Group:
     )
 
 
+def numbered_line(flow: Flow, number: int, count: int, fit: Fit, text: str, style: Style) -> Block:
+    left = number_width(flow.pen, count, style.size)
+    line = answer_line(flow.pen, left, fit.width, fit.height, text, style)
+    return Block(line.height, [row_number(flow.pen, number, fit.height, style.size), *line.marks])
+
+
+def row_number(pen: Pen, number: int, height: float, size: float) -> Mark:
+    """Level with what is written on the row's line."""
+    style = _number_style(pen, size)
+    return pen.text(
+        0, max(baseline_in(height, size) - style.size * BASELINE, 0), str(number), style
+    )
+
+
+def number_width(pen: Pen, count: int, size: float) -> float:
+    """The room for the numbers down the side of a list."""
+    style = _number_style(pen, size)
+    return pen.width("0" * len(str(count)), style) + style.size * 0.7
+
+
+def _number_style(pen: Pen, size: float) -> Style:
+    return pen.style(min(size, max(size * 0.8, pen.body.size)))
+
+
+def baseline_in(height: float, size: float) -> float:
+    """Where text sits in a row, just above the line that `answer_line` draws."""
+    return height - size * (TEXT_HEIGHT - BASELINE + 0.12)
+
+
 def answer_line(
     pen: Pen, left: float, right: float, height: float, text: str, style: Style
 ) -> Block:
     """A line to write on near the foot of a row, with any text that is already on it."""
-    design, lift = pen.template, style.size * 0.12
-    y = height - style.size * (TEXT_HEIGHT - BASELINE)
+    design, lift, baseline = pen.template, style.size * 0.12, baseline_in(height, style.size)
     room = right - left - lift
-    style = pen.shrunk(text, style, room, design.text.smallest)
-    top = max(y - lift - style.size * BASELINE, 0)
-    written = pen.paragraph(text, style, room, left + lift, top) if text else Block(0, [])
+    fitted = pen.shrunk(text, style, room, design.text.smallest)
+    top = max(baseline - fitted.size * BASELINE, 0)
+    written = pen.paragraph(text, fitted, room, left + lift, top) if text else Block(0, [])
+    y = baseline + lift
     rule = figures.line((left, y), (right, y), design.colours.rule, design.grid.line)
     return Block(max(height, top + written.height), [rule, *written.marks])
 
 
+def ruling(pen: Pen, left: float, right: float, baseline: float, size: float) -> list[Mark]:
+    """Handwriting lines for letters of that size: a baseline under two guides."""
+    colours, weight = pen.template.colours, pen.template.grid.line * 0.8
+    lines = [(ASCENDER, colours.trace, 0), (X_HEIGHT, colours.trace, 2.5), (0, colours.rule, 0)]
+    return [
+        figures.line((left, y), (right, y), colour, weight, dash)
+        for ems, colour, dash in lines
+        for y in [baseline - ems * size]
+    ]
+
+
+def hand_size(flow: Flow, height: float) -> float:
+    """The size of letters that a row of this height is ruled for."""
+    return max(min(height * 0.68, flow.pen.template.text.largest * 1.45), least_hand(flow))
+
+
+def least_hand(flow: Flow) -> float:
+    return flow.pen.template.spacing.ruling / min(flow.scale, 1) / ASCENDER
+
+
 def row_height(flow: Flow) -> float:
-    """Tall enough to write in however the page is reduced, unless it is a reduced key."""
+    """The usual one, however the page is reduced; but a reduced key is not written on."""
     design = flow.pen.template
     least = design.text.list * (TEXT_HEIGHT + 0.4)
     return least if flow.compact else max(design.spacing.writing / min(flow.scale, 1), least)
 
 
-def number_width(pen: Pen, count: int) -> float:
-    """The room for the numbers down the side of a list."""
-    return pen.width("0" * len(str(count)), pen.body) + pen.body.size * 0.7
+def least_row_height(flow: Flow) -> float:
+    design = flow.pen.template
+    floor = 0 if flow.compact else design.spacing.smallest_writing / min(flow.scale, 1)
+    return min(max(floor, design.text.smallest * (TEXT_HEIGHT + 0.3)), row_height(flow))

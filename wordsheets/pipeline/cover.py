@@ -1,61 +1,59 @@
-"""A title page with the contents."""
+"""A title page, and the contents."""
 
 from functools import partial
 
-from wordsheets.model.printing import PrintOptions
 from wordsheets.model.sheet import Options, Sheet
 from wordsheets.page import figures
+from wordsheets.page.columns import columns_of
 from wordsheets.page.flow import Flow
 from wordsheets.page.frame import Frame, Heading
 from wordsheets.page.marks import BASELINE, Block, Drawing, Mark
-from wordsheets.page.paper import divide
+from wordsheets.pipeline.impose import Stock
 from wordsheets.pipeline.sides import Side, pen_for, sides_from
 from wordsheets.problems import Report
 
 _TITLE_GROWTH = 1.5
-_TITLE_DROP = 0.12  # Of the page's height.
+_TITLE_DROP = 0.35  # Of the room that the title leaves.
 
 
 def cover_sides(
-    title: str,
-    contents: list[tuple[str, int]],
-    first: Sheet[Options],
-    printing: PrintOptions,
-    report: Report,
+    title: str, contents: list[tuple[str, int]], first: Sheet[Options], stock: Stock, report: Report
 ) -> list[Side[Drawing]]:
-    """In the design and language of the first sheet. `contents` counts pages from after it."""
-    _, [panel] = divide(printing.paper, 1)
-    frame = Frame(pen_for(first, first.template), panel, Heading(title, place=first.place("cover")))
+    """In the design and language of the first sheet. `contents` counts pages from after them."""
+    pen = pen_for(first, first.template, "".join([title, *(name for name, _ in contents)]))
+    frame = Frame(pen, stock.cover.panels[0], Heading(title, place=first.place("cover")))
+    front = sides_from(partial(_title_page, frame, report), frame, first, report)
 
-    def fill(length: int) -> Flow:
-        flow = frame.open(report)
-        _title(flow, frame, title)
-        for name, page in contents:
-            flow.add(_entry(flow, name, length + page))
-        return flow
+    def listed(length: int) -> list[Side[Drawing]]:
+        numbered = [(name, length + page) for name, page in contents]
+        return sides_from(partial(_contents, frame, numbered, report), frame, first, report)
 
-    def padded(length: int) -> int:
-        return length + length % 2 * printing.duplex
-
-    sides = sides_from(partial(fill, padded(1)), frame, first, report)
-    if padded(len(sides)) > padded(1):
-        return sides_from(partial(fill, padded(len(sides))), frame, first, report)
-    return sides
+    # The numbers depend on the cover's own length, but its length does not depend on them.
+    return front + (listed(len(stock.cover_papers(front + listed(0)))) if contents else [])
 
 
-def _title(flow: Flow, frame: Frame, title: str) -> None:
+def _title_page(frame: Frame, report: Report) -> Flow:
+    flow, title = frame.open(report), frame.heading.title
     pen, design = flow.pen, flow.pen.template
     flow.add(frame.logo())
-    flow.skip(flow.height * _TITLE_DROP)
     large = pen.style(design.text.title * _TITLE_GROWTH, bold=True)
-    flow.write(
-        pen.paragraph(title, pen.shrunk(title, large, 2.5 * flow.width, pen.body.size), flow.width)
+    text = pen.paragraph(
+        title, pen.shrunk(title, large, 2.5 * flow.width, pen.body.size), flow.width
     )
-    rule = figures.line((0, flow.gap), (flow.width, flow.gap), large.colour, design.grid.border)
-    flow.add(Block(flow.gap * 4, [rule]))
-    heading = pen.style((design.text.title + design.text.body) / 2, bold=True)
-    flow.write(pen.paragraph(pen.label("contents"), heading, flow.width))
+    flow.skip(max(flow.room - text.height, 0) * _TITLE_DROP)
+    flow.write(text)
+    rule = figures.line((0, flow.gap), (flow.width, flow.gap), large.colour, design.grid.border * 2)
+    flow.add(Block(flow.gap * 2, [rule]))
+    return flow
+
+
+def _contents(frame: Frame, contents: list[tuple[str, int]], report: Report) -> Flow:
+    flow, pen = frame.open(report), frame.pen
+    if heading := pen.label("contents"):
+        flow.write(pen.paragraph(heading, pen.style(pen.template.text.title, True), flow.width))
     flow.skip(flow.gap)
+    columns_of([_entry(flow, *entry) for entry in contents], 1, pen.right_to_left, {}).pour(flow)
+    return flow
 
 
 def _entry(flow: Flow, name: str, page: int) -> Block:

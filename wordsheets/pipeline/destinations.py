@@ -36,7 +36,11 @@ class Destination(NamedTuple):
     def key_path(self) -> Path | None:
         if not (self.separate_key and self.path and self.format in ("pdf", "png")):
             return None
-        return self.path.with_name(f"{self.path.stem}-key{self.path.suffix}")
+        return key_beside(self.path)
+
+
+def key_beside(path: Path) -> Path:
+    return path.with_name(f"{path.stem}-key{path.suffix}")
 
 
 def format_of(output: str | None) -> Format | None:

@@ -24,6 +24,10 @@ class Document(NamedTuple):
     printing: PrintOptions
     puzzles: tuple[Puzzle[Options], ...]
 
+    @property
+    def plan(self) -> Plan:
+        return Plan(self.title, self.printing, tuple(puzzle.sheet for puzzle in self.puzzles))
+
 
 def generate(plan: Plan, tick: Tick = unwatched) -> tuple[Document, Problems]:
     """A list that fails for one pupil is not tried for the rest: it would fail again."""

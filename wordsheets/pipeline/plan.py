@@ -41,7 +41,12 @@ def _agreed(specs: Sequence[Spec], report: Report) -> PrintOptions:
             if name in spec.given.places and name in agreed.places:
                 _compare(name, agreed, spec.given, report)
         agreed = spec.given.under(agreed)
-    return agreed.over(PrintOptions(paper=local_paper()))
+    printing = agreed.over(PrintOptions(paper=local_paper()))
+    if printing.booklet and printing.per_page > 1:
+        message = "a booklet already has two pages on each side, so this is not used"
+        report.warn(agreed.places["per_page"], message, "Remove one or the other.")
+        return replace(printing, per_page=1)
+    return printing
 
 
 def _compare(name: str, first: Given, second: Given, report: Report) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordsheets.output.painter import Painted, paint
-from wordsheets.page.marks import Page
+from wordsheets.page.marks import Flip, Page
 from wordsheets.pipeline.generate import Document, Tick, unwatched
 from wordsheets.pipeline.layout import lay_out
 from wordsheets.problems import Problems, has_error
@@ -25,15 +25,15 @@ def render(
     if not draw:
         counted, problems = lay_out(document, students, keys, lambda _: None, tick)
         return Rendered(b"", len(counted.pages), counted.keys), problems
-    (pages, key_count), problems = lay_out(document, students, keys, paint, tick)
-    pdf = _bound(pages, document) if pages and not has_error(problems) else b""
+    (pages, key_count, flip), problems = lay_out(document, students, keys, paint, tick)
+    pdf = _bound(pages, flip, document) if pages and not has_error(problems) else b""
     return Rendered(pdf, len(pages), key_count), problems
 
 
-def _bound(pages: Sequence[Page[Painted]], document: Document) -> bytes:
+def _bound(pages: Sequence[Page[Painted]], flip: Flip | None, document: Document) -> bytes:
     from wordsheets.output.pdf import write_pdf  # reportlab is slow to import.
 
     if len(document.puzzles) == 1:
         pages = [page._replace(bookmarks=()) for page in pages]
     language = document.puzzles[0].sheet.language.tag
-    return write_pdf(pages, document.title, language, document.printing.duplex)
+    return write_pdf(pages, document.title, language, flip)

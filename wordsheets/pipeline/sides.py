@@ -31,32 +31,37 @@ class Side(NamedTuple, Generic[Part]):
     bookmarks: tuple[Bookmark, ...] = ()
 
 
-def pen_for(sheet: Sheet[Options], template: Template) -> Pen:
-    return Pen(template, _typesetter(sheet), sheet.page_language)
+def pen_for(sheet: Sheet[Options], template: Template, also: str = "") -> Pen:
+    """`also` has any letters that will be drawn beyond the sheet's own text."""
+    return Pen(template, _typesetter(sheet, also), sheet.page_language)
 
 
-def _typesetter(sheet: Sheet[Options]) -> Typesetter:
-    fonts = sheet.template.fonts
-    return typesetter(FontChain(fonts.regular, fonts.bold, sheet.font, sheet.language.tag))
+def _typesetter(sheet: Sheet[Options], also: str = "") -> Typesetter:
+    own = sheet.template.fonts
+    fonts = FontChain(own.regular, own.bold, sheet.font, sheet.language.tag)
+    text = "".join([also, *(text for _, text in _texts(sheet))])
+    return typesetter(fonts if text.isascii() else fonts.covering(text))
 
 
-def sides_of(
-    puzzle: Puzzle[Options], panel: Panel, key: bool, compact: bool, report: Report
-) -> list[Side[Drawing]]:
+def frame_for(
+    puzzle: Puzzle[Options], panel: Panel, key: bool = False, compact: bool = False
+) -> Frame:
+    sheet, filler = puzzle.sheet, "".join(filter(None, set().union(*puzzle.grid)))
+    pen = pen_for(sheet, _for_an_adult(sheet.template) if compact else sheet.template, filler)
+    level, name = pen.label(sheet.skill), pen.label(KINDS[puzzle.kind].label)
+    heading = Heading(sheet.title, puzzle.code, sheet.pupil, level, sheet.place(), name)
+    return Frame(pen, panel, heading, key, compact)
+
+
+def sides_of(puzzle: Puzzle[Options], frame: Frame, report: Report) -> list[Side[Drawing]]:
     """The student's pages, or the key's."""
-    sheet, kind = puzzle.sheet, KINDS[puzzle.kind]
-    if key and not kind.has_key:
-        return []
-    pen = pen_for(sheet, _for_an_adult(sheet.template) if compact else sheet.template)
-    heading = Heading(sheet.title, puzzle.code, sheet.pupil, pen.label(sheet.skill), sheet.place())
-    frame = Frame(pen, panel, heading, key, compact)
 
     def fill() -> Flow:
         flow = frame.begin(report)
-        kind.engine().lay_out(puzzle, flow)
+        KINDS[puzzle.kind].engine().lay_out(puzzle, flow)
         return flow
 
-    return sides_from(fill, frame, sheet, report)
+    return sides_from(fill, frame, puzzle.sheet, report)
 
 
 def sides_from(
@@ -102,7 +107,7 @@ def _texts(sheet: Sheet[Options]) -> Iterator[tuple[Place, str]]:
     yield from ((sheet.place(name), text) for name, text in fields.items() if isinstance(text, str))
     yield sheet.place("pupils"), sheet.pupil or ""
     for entry in sheet.entries + sheet.options.entries:
-        yield entry.place, f"{entry.text} {entry.clue}"
+        yield entry.place, f"{entry.text} {entry.clue} {entry.sentence}"
 
 
 def _described(grapheme: str) -> str:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from wordsheets.output.plain import write_json, write_text
 from wordsheets.output.png import page_images
-from wordsheets.pipeline.destinations import Destination, refuse_to_overwrite
+from wordsheets.pipeline.advice import advised
+from wordsheets.pipeline.destinations import Destination, key_beside, refuse_to_overwrite
 from wordsheets.pipeline.generate import Document, Tick, generate
 from wordsheets.pipeline.plan import plan
 from wordsheets.pipeline.render import render
@@ -52,12 +53,13 @@ def deliver(
     """It carries on past errors, so that one run finds them all, but then delivers nothing."""
     planned, of_plan = plan(destination.specs, destination.title)
     document, of_puzzles = generate(planned, tick)
-    report = Report((*earlier, *of_plan, *of_puzzles))
+    report = Report((*earlier, *of_plan, *advised(of_puzzles, planned)))
     outputs = _outputs(document, destination, orders.write, tick, report)
     with report.catching():
         for path in (path for output in outputs for path in output.paths()):
             refuse_to_overwrite(path, orders.inputs)
         _warn_of_leftover_pictures(outputs, report)
+        _warn_of_leftover_key(outputs, report)
         if orders.strict and report.has("warning") and not report.has("error"):
             hint = "Deal with the warnings, or leave out --strict."
             report.error(Place("--strict"), "there are warnings, so the build has failed", hint)
@@ -78,6 +80,14 @@ def _warn_of_leftover_pictures(outputs: list[Output], report: Report) -> None:
             report.warn(Place(str(after[0])), message, "Delete them: they may show old answers.")
 
 
+def _warn_of_leftover_key(outputs: list[Output], report: Report) -> None:
+    if len(outputs) == 1 and outputs[0].pages and (path := outputs[0].path):
+        [key] = Output(key_beside(path), b"", 1).paths()
+        if os.path.lexists(key):
+            message = "this key is left from an earlier build, and may not match the new sheets"
+            report.warn(Place(str(key)), message, 'Delete it, or build with "--key separate".')
+
+
 def _outputs(
     document: Document, destination: Destination, draw: bool, tick: Tick, report: Report
 ) -> list[Output]:
@@ -90,7 +100,7 @@ def _outputs(
 
     def printed(path: Path | None, students: bool, keys: bool) -> Output:
         made, problems = render(document, students, keys, draw and not report.has("error"), tick)
-        report.extend(problems)
+        report.extend(advised(problems, document.plan))
         return Output(path, *made)
 
     outputs = [printed(destination.path, True, document.printing.key == "end")]

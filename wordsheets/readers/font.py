@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from wordsheets.files import MEGABYTE, File
-from wordsheets.problems import Place, refusal
+from wordsheets.problems import Place, Report, refusal
 
 #: The largest Chinese collections are about half of this.
 LARGEST_FONT = 200 * MEGABYTE
@@ -16,11 +16,16 @@ class Font(NamedTuple):
     data: bytes
 
 
-def read_font(file: File, place: Place) -> Font:
+def read_font(file: File, place: Place, report: Report) -> Font:
     font = Font(Path(file.name).name, file.data)
-    if not is_printable(open_face(font)):
+    if not is_printable(face := open_face(font)):
         hint = "Use a .ttf, .otf or .ttc file that is not a colour font."
         raise refusal(place, f"{font.name} cannot be read as a font", hint)
+    if forbids_embedding(face):
+        message = f"{font.name} does not allow embedding, so its letters are drawn as shapes"
+        report.warn(
+            place, message, "Check that its licence lets you print it, or use another font."
+        )
     return font
 
 
@@ -41,3 +46,14 @@ def is_printable(face: Any) -> bool:
     """Colour emoji fonts hold pictures, which would print as nothing."""
     tables = set(face.table_tags)
     return bool(tables & {"glyf", "CFF ", "CFF2"}) and not tables & {"CBDT", "sbix", "COLR"}
+
+
+def os2_field(face: Any, start: int, length: int) -> int:
+    """A number from the table of a font's permissions and code pages; 0 if it has none."""
+    return int.from_bytes(bytes(face.reference_table("OS/2").data or b"")[start : start + length])
+
+
+def forbids_embedding(face: Any) -> bool:
+    """By its fsType: restricted, or not to be subset, or only as bitmaps."""
+    permissions = os2_field(face, 8, 2)
+    return permissions & 0xE == 2 or bool(permissions & 0x300)

@@ -74,5 +74,9 @@ def _lines(inline: Token | None) -> list[tuple[str, str]]:
         elif token.tag in ("strong", "em"):
             emphasis += token.nesting
         elif token.type in ("text", "code_inline", "html_inline"):
-            lines[-1] = text + token.content, bold + token.content * (emphasis > 0 and bold == text)
+            lines[-1] = (
+                text + token.content,
+                bold
+                + token.content * ((emphasis > 0 or token.type == "code_inline") and bold == text),
+            )
     return lines

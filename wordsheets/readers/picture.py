@@ -43,7 +43,12 @@ def open_picture(file: File, place: Place) -> "Image":
         with warnings.catch_warnings(action="ignore"), Image.open(data, formats=_FORMATS) as image:
             if image.width * image.height > MOST_PIXELS:
                 raise too_big
-            picture = ImageOps.exif_transpose(image).convert("RGBA")
+            upright = ImageOps.exif_transpose(image)
+            # Converting 16-bit grey would clip it, making all but black white.
+            deep = upright.mode.startswith("I")
+            picture = (
+                upright.convert("I").point(lambda v: v / 256).convert("L") if deep else upright
+            ).convert("RGBA")
     except Image.DecompressionBombError as error:
         raise too_big from error
     except (OSError, ValueError, SyntaxError, EOFError) as error:

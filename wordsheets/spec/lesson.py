@@ -10,11 +10,11 @@ from wordsheets.frozen import FrozenMap
 from wordsheets.kinds import KINDS
 from wordsheets.language.blocked import blocked_words
 from wordsheets.language.languages import Case, guess_language
-from wordsheets.model.entries import make_entries
+from wordsheets.model.entries import make_entries, warn_of_unknown_order
 from wordsheets.model.sheet import Options, Sheet
 from wordsheets.page.catalogue import BASE, built_in
 from wordsheets.problems import InputError, Place, Report, refusal
-from wordsheets.spec.lint import lint_language, lint_words
+from wordsheets.spec.lint import lint_instructions, lint_language, lint_words
 from wordsheets.spec.overrides import Overrides
 from wordsheets.spec.seats import Seat, seats_for
 from wordsheets.spec.settings import ListSettings
@@ -38,12 +38,19 @@ def sheets_for(
     settings = lesson.given.over(ListSettings())
     plain = _plain_sheet(lesson, settings, report)
     models = [
-        replace(plain, kind=name, options=_options(name, lesson, plain, report), lesson=number)
+        replace(
+            plain,
+            kind=name,
+            options=_options(name, lesson, plain, report),
+            lesson=number,
+            instructions=settings.instructions.get(name, settings.instructions.get("", "")),
+        )
         for name in settings.activities
     ]
     entries = [*plain.entries, *(entry for model in models for entry in model.options.entries)]
     known = settings.known_words + settings.allow
     check_spelling(entries, plain.language, known, report, overrides.dictionary)
+    lint_instructions(settings, plain.place("instructions"), report)
     lint_words(lesson.words, report)
     if settings.language:
         lint_language(plain, report)
@@ -59,6 +66,7 @@ def _plain_sheet(lesson: Lesson, settings: ListSettings, report: Report) -> Shee
     if not entries:
         raise _no_words(lesson, report)
     if settings.order == "alphabetical":
+        warn_of_unknown_order(language, lesson.given.places["order"], report)
         entries = tuple(sorted(entries, key=lambda entry: entry.sort_key(language)))
     return Sheet(
         kind="",
@@ -73,7 +81,7 @@ def _plain_sheet(lesson: Lesson, settings: ListSettings, report: Report) -> Shee
         page_language=settings.page_language or language,
         template=template,
         case=settings.case or template.case,
-        instructions=settings.instructions,
+        instructions="",
         font=settings.font,
         places=FrozenMap({"words": lesson.place, **lesson.given.places}),
     )

@@ -70,3 +70,13 @@ def lint_options(lists: Iterable[Given], report: Report) -> None:
         able = [kind.name for kind in KINDS.values() if name in settings_of(kind.options)]
         hint = f"Remove it, or add {' or '.join(able)} to the activities."
         report.warn(place, f'none of the chosen activities uses "{name}"', hint)
+
+
+def lint_instructions(settings: ListSettings, place: Place, report: Report) -> None:
+    first, *others = settings.activities
+    if settings.instructions.get("") and others:
+        message = (
+            f"this one text replaces the instructions of {len(others) + 1} different activities"
+        )
+        hint = f"Give each its own, as in:  instructions: {{{first}: Your text}}"
+        report.warn(place, message, hint)

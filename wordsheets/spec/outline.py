@@ -29,7 +29,7 @@ def as_fields(root: Node, report: Report) -> Node:
         p for p in root.pairs if not (has_words and _is_own(p) and getattr(p[1], "labelled", False))
     ]
     lists = [pair for pair in pairs if _holds_lists(pair, has_words)]
-    if lists:
+    if lists and 2 * len(lists) >= sum(map(_is_own, pairs)):
         sheets = tuple(
             sheet
             for key, value in _without_settings(lists, report)

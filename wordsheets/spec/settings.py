@@ -3,9 +3,19 @@
 from dataclasses import dataclass
 
 from wordsheets.fields.declare import Context, Reader, setting, settings_of
-from wordsheets.fields.given import Given, numbered
-from wordsheets.fields.values import FONT, TEXT, choice, one_or_more, several, whole_number
+from wordsheets.fields.given import Given, named_values, numbered
+from wordsheets.fields.names import plain_name
+from wordsheets.fields.values import (
+    FONT,
+    TEXT,
+    choice,
+    one_or_more,
+    read_text,
+    several,
+    whole_number,
+)
 from wordsheets.fields.words import WORDS, TypedWord
+from wordsheets.frozen import FrozenMap
 from wordsheets.kinds import KINDS
 from wordsheets.language.languages import Case, Language
 from wordsheets.model.printing import PrintOptions
@@ -14,7 +24,7 @@ from wordsheets.page.catalogue import TEMPLATE
 from wordsheets.page.template import CASE, Template
 from wordsheets.problems import refusal
 from wordsheets.readers.font import Font
-from wordsheets.readers.nodes import Listing, Node, is_blank
+from wordsheets.readers.nodes import Listing, Mapping, Node, is_blank
 from wordsheets.spec.choices import LANGUAGE, SKILL
 from wordsheets.spec.class_lists import CLASS_FILE
 from wordsheets.spec.lists.files import WORDS_FROM, WordsFrom
@@ -32,6 +42,17 @@ def _read_sheets(node: Node, _: Context) -> tuple[Node, ...]:
     return tuple(numbered(node.items))
 
 
+def _read_instructions(node: Node, context: Context) -> FrozenMap[str, str]:
+    """By activity. One for them all is under the empty name."""
+    if not isinstance(node, Mapping):
+        return FrozenMap({"": read_text(node, context)})
+    names = {plain_name(kind): kind for kind in KINDS}
+    named = named_values(node, names, context, nested=False)
+    return FrozenMap((names[name], read_text(value, context)) for name, _, value in named)
+
+
+_BY_ACTIVITY = {"type": "object", "properties": dict.fromkeys(KINDS, TEXT.schema)}
+_INSTRUCTIONS = Reader(_read_instructions, {"anyOf": [TEXT.schema, _BY_ACTIVITY]}, "TEXT")
 _SHEETS = Reader(_read_sheets, {"type": "array", "items": {"$ref": "#/definitions/sheet"}})
 
 
@@ -47,7 +68,12 @@ class ListSettings:
         one_or_more(choice(tuple(KINDS), "an activity")._replace(form="NAME")),
         "The kinds of sheet to make, in order.",
     )
-    instructions: str = setting("", TEXT, "The line under the title.", "Written from the puzzle")
+    instructions: FrozenMap[str, str] = setting(
+        FrozenMap(),
+        _INSTRUCTIONS,
+        "The line under the title, or one for each activity by name.",
+        "Written from the puzzle",
+    )
     skill: tuple[Skill, ...] = setting(
         ("medium",), one_or_more(SKILL), "How hard it is. Several make a sheet for each."
     )

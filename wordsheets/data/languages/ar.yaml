@@ -29,7 +29,7 @@ alphabet:
   ه: 2.8
   و: 5.7
   ي: 7.5
-sorts_as: {ة: ت, ى: ي}
+sorts_as: {ة: ت, ى: ي, ء: ا, ؤ: ا, ئ: ا, آ: اا}
 labels:
   name: الاسم
   date: التاريخ
@@ -73,3 +73,8 @@ labels:
   look: انظر
   write: اكتب
   trace: تتبع
+  name_wordsearch: البحث عن الكلمات
+  name_crossword: الكلمات المتقاطعة
+  name_scramble: الحروف المبعثرة
+  name_alphabetical: الترتيب الهجائي
+  name_look_cover_write: انظر، غط، اكتب

@@ -45,3 +45,8 @@ labels:
   look: Edrych
   write: Ysgrifennu
   trace: Olrhain
+  name_wordsearch: Chwilair
+  name_crossword: Croesair
+  name_scramble: Llythrennau cymysg
+  name_alphabetical: Trefn yr wyddor
+  name_look_cover_write: Edrych, cuddio, ysgrifennu

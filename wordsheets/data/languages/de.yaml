@@ -46,3 +46,8 @@ labels:
   look: Lies
   write: Schreibe
   trace: Spure nach
+  name_wordsearch: Suchsel
+  name_crossword: Kreuzworträtsel
+  name_scramble: Schüttelwörter
+  name_alphabetical: Nach dem Abc ordnen
+  name_look_cover_write: Lesen, abdecken, schreiben

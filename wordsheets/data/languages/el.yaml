@@ -46,3 +46,8 @@ labels:
   look: Κοίτα
   write: Γράψε
   trace: Πάτησε
+  name_wordsearch: Κρυπτόλεξο
+  name_crossword: Σταυρόλεξο
+  name_scramble: Ανακατεμένα γράμματα
+  name_alphabetical: Αλφαβητική σειρά
+  name_look_cover_write: Κοίτα, κρύψε, γράψε

@@ -41,7 +41,12 @@ labels:
   scramble: Unscramble the letters and write each word.
   copy: Copy
   alphabetical: Write the words in alphabetical order.
-  look_cover_write: Look at the word. Fold the page to cover it. Write it, then check.
+  look_cover_write: Look at the word. Fold it back on the dashed line. Write it, then check.
   look: Look
   write: Write
   trace: Trace
+  name_wordsearch: Word search
+  name_crossword: Crossword
+  name_scramble: Word scramble
+  name_alphabetical: Alphabetical order
+  name_look_cover_write: Look, cover, write

@@ -45,3 +45,8 @@ labels:
   look: Mira
   write: Escribe
   trace: Repasa
+  name_wordsearch: Sopa de letras
+  name_crossword: Crucigrama
+  name_scramble: Letras desordenadas
+  name_alphabetical: Orden alfabético
+  name_look_cover_write: Mira, tapa, escribe

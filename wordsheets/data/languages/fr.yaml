@@ -45,3 +45,8 @@ labels:
   look: Regarde
   write: Écris
   trace: Repasse
+  name_wordsearch: Mots mêlés
+  name_crossword: Mots croisés
+  name_scramble: Lettres mélangées
+  name_alphabetical: Ordre alphabétique
+  name_look_cover_write: Regarde, cache, écris

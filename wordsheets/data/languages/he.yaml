@@ -66,3 +66,8 @@ labels:
   look: הביטו
   write: כתבו
   trace: עברו על הקו
+  name_wordsearch: תפזורת
+  name_crossword: תשבץ
+  name_scramble: אותיות מבולבלות
+  name_alphabetical: סדר האלף־בית
+  name_look_cover_write: הביטו, הסתירו, כתבו

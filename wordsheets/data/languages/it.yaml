@@ -45,3 +45,8 @@ labels:
   look: Guarda
   write: Scrivi
   trace: Ripassa
+  name_wordsearch: Crucipuzzle
+  name_crossword: Cruciverba
+  name_scramble: Lettere in disordine
+  name_alphabetical: Ordine alfabetico
+  name_look_cover_write: Guarda, copri, scrivi

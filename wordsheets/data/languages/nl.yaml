@@ -46,3 +46,8 @@ labels:
   look: Kijk
   write: Schrijf
   trace: Trek over
+  name_wordsearch: Woordzoeker
+  name_crossword: Kruiswoordpuzzel
+  name_scramble: Husselwoorden
+  name_alphabetical: Alfabetische volgorde
+  name_look_cover_write: Kijk, bedek, schrijf

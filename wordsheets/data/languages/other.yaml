@@ -57,6 +57,14 @@ stock:
   Katakana: ア イ ウ エ オ カ キ ク ケ コ サ シ ス セ ソ タ チ ツ テ ト ナ ニ ヌ ネ ノ ハ ヒ フ ヘ ホ マ ミ ム メ モ ヤ ユ ヨ ラ リ ル レ ロ ワ ン
   Hangul: 가 나 다 라 마 바 사 아 자 차 하 고 노 도 로 모 소 오 구 두 무 수 우 주 기 리 미 비 시 이 지 강 산 물 달 별 손 문 학 교
 
+# Letters that come after Z, in languages with no file. A ~ files a letter after the one before it.
+orders:
+  da: {sorts_as: {Æ: Z~A, Ø: Z~B, Å: Z~C}}
+  fi: {sorts_as: {Å: Z~A, Ä: Z~B, Ö: Z~C}}
+  nb: {sorts_as: {Æ: Z~A, Ø: Z~B, Å: Z~C}}
+  "no": {sorts_as: {Æ: Z~A, Ø: Z~B, Å: Z~C}}
+  sv: {sorts_as: {Å: Z~A, Ä: Z~B, Ö: Z~C}}
+
 # The Windows code pages of languages with no file, where that is not Windows-1252.
 code_pages:
   az: windows-1254

@@ -46,3 +46,8 @@ labels:
   look: Popatrz
   write: Napisz
   trace: Po śladzie
+  name_wordsearch: Wykreślanka
+  name_crossword: Krzyżówka
+  name_scramble: Rozsypanka literowa
+  name_alphabetical: Kolejność alfabetyczna
+  name_look_cover_write: Popatrz, zakryj, napisz

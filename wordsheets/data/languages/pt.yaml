@@ -45,3 +45,8 @@ labels:
   look: Olhe
   write: Escreva
   trace: Cubra
+  name_wordsearch: Sopa de letras
+  name_crossword: Palavras cruzadas
+  name_scramble: Letras misturadas
+  name_alphabetical: Ordem alfabética
+  name_look_cover_write: Olhe, tape, escreva

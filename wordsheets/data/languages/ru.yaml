@@ -47,3 +47,8 @@ labels:
   look: Посмотри
   write: Напиши
   trace: Обведи
+  name_wordsearch: Найди слова
+  name_crossword: Кроссворд
+  name_scramble: Анаграммы
+  name_alphabetical: По алфавиту
+  name_look_cover_write: Посмотри, закрой, напиши

@@ -4,6 +4,7 @@ alphabet: {A: 11.9, B: 2.8, C: 1.0, Ç: 1.2, D: 4.7, E: 8.9, F: 0.5, G: 1.3, Ğ:
   İ: 8.6, J: 0.1, K: 4.7, L: 5.9, M: 3.8, N: 7.5, O: 2.5, Ö: 0.8, P: 0.9, R: 6.7, S: 3.0, Ş: 1.8,
   T: 3.3, U: 3.2, Ü: 1.9, V: 1.0, Y: 3.3, Z: 1.5}
 capitals: {i: İ, ı: I}
+sorts_as: {Î: İ}
 labels:
   name: Ad
   date: Tarih
@@ -47,3 +48,8 @@ labels:
   look: Bak
   write: Yaz
   trace: Üzerinden geç
+  name_wordsearch: Kelime avı
+  name_crossword: Çapraz bulmaca
+  name_scramble: Karışık harfler
+  name_alphabetical: Alfabetik sıralama
+  name_look_cover_write: Bak, kapat, yaz

@@ -46,3 +46,8 @@ labels:
   look: Подивися
   write: Напиши
   trace: Обведи
+  name_wordsearch: Знайди слова
+  name_crossword: Кросворд
+  name_scramble: Анаграми
+  name_alphabetical: За абеткою
+  name_look_cover_write: Подивися, закрий, напиши

@@ -1,5 +1,6 @@
 """Shuffles the words."""
 
+from wordsheets.model.entries import warn_of_unknown_order
 from wordsheets.model.puzzle import Puzzle, Question
 from wordsheets.model.sheet import Options, Sheet
 from wordsheets.problems import Report
@@ -12,6 +13,7 @@ def generate(sheet: Sheet[Options], report: Report) -> Puzzle[Options]:
     # Words that differ only in accents or punctuation count as in order either way round.
     letters = [keys[entry][0] for entry in ordered]
     dice, shuffled = sheet.dice(), ordered
+    warn_of_unknown_order(sheet.language, sheet.place("language"), report)
     if letters[0] == letters[-1]:
         shuffled = ordered[::-1]
         report.note(sheet.place(), "it takes two different words to make an alphabetical order")

@@ -4,42 +4,36 @@ from wordsheets.language.languages import alphabet_for
 from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Options, Sheet
 from wordsheets.page import figures
-from wordsheets.page.columns import column_width, pour_blocks
 from wordsheets.page.flow import Flow
 from wordsheets.page.marks import Block, Letters, Style
+from wordsheets.page.rows import Rows
 from wordsheets.page.writing import (
-    answer_line,
+    HANDWRITING,
+    Fit,
     instruct,
     list_style,
     number_width,
-    row_height,
-    word_bank,
+    numbered_line,
 )
-
-_HANDWRITING = 1.6  # How much wider than print a child writes.
 
 
 def lay_out(puzzle: Puzzle[Options], flow: Flow) -> None:
-    sheet, pen = puzzle.sheet, flow.pen
+    sheet, pen, count = puzzle.sheet, flow.pen, len(puzzle.questions)
     instruct(flow, sheet.instructions or pen.label("alphabetical"))
-    if not flow.compact:
-        if sheet.skill == "easy":
-            _alphabet_strip(sheet, flow)
-        word_bank(flow, (question.prompt for question in puzzle.questions), sheet.right_to_left)
-    style = list_style(pen, sheet.right_to_left)._replace(bold=True)
-    left = number_width(pen, len(sheet.entries))
-    widest = max(pen.width(entry.text, style) for entry in sheet.entries)
-    needed = left + widest * (1 if flow.compact else _HANDWRITING)
-    rows, height = [], row_height(flow)
-    overflows = len(sheet.entries) * height > flow.room
-    across = 2 if overflows and needed <= column_width(flow, 2) else 1
-    for number, question in enumerate(puzzle.questions, 1):
-        line = answer_line(
-            pen, left, column_width(flow, across), height, question.word * flow.key, style
-        )
-        label = pen.text(0, max(height - pen.body.size * 1.35, 0), str(number), pen.body)
-        rows.append(Block(line.height, [label, *line.marks]))
-    pour_blocks(flow, rows, across, sheet.right_to_left)
+    if sheet.skill == "easy" and not flow.compact:
+        _alphabet_strip(sheet, flow)
+
+    def draw(fit: Fit) -> list[Block]:
+        style = list_style(pen, fit.size, sheet.right_to_left, bold=True)
+        numbered = enumerate(puzzle.questions, 1)
+        return [numbered_line(flow, n, count, fit, q.word * flow.key, style) for n, q in numbered]
+
+    def needs(fit: Fit) -> float:
+        widest = max(pen.width(entry.text, pen.style(fit.size, True)) for entry in sheet.entries)
+        return number_width(pen, count, fit.size) + widest * (1.05 if flow.compact else HANDWRITING)
+
+    bank = [question.prompt for question in puzzle.questions]
+    Rows(flow, sheet.right_to_left, count, draw, needs, bank).pour()
 
 
 def _alphabet(sheet: Sheet[Options]) -> list[str]:

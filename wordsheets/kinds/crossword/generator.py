@@ -35,7 +35,16 @@ def generate(sheet: Sheet[Showing], report: Report) -> Crossword:
             message = f"{quoted(entry.text)} cannot join the crossword, so it is set apart"
             report.note(entry.place, message)
     puzzle = replace(_as_puzzle(sheet, slots, size), apart=bool(apart))
-    return replace(puzzle, given=letters_to_give(puzzle)) if is_fill_in(sheet) else puzzle
+    if not is_fill_in(sheet):
+        return puzzle
+    return replace(puzzle, given=tuple(sorted({*letters_to_give(puzzle), *_starts(puzzle)})))
+
+
+def _starts(puzzle: Crossword) -> list[Position]:
+    """A beginner gets the first letters of the longest third of the words."""
+    longest = sorted(puzzle.answers, key=lambda answer: (-len(answer.cells), answer.cells))
+    wanted = -(-len(longest) // 3) if puzzle.sheet.skill == "easy" else 0
+    return [(answer.row, answer.column) for answer in longest[:wanted]]
 
 
 def _best_weave(sheet: Sheet[Showing]) -> list[Cluster]:

@@ -2,59 +2,53 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import groupby, product
+from itertools import groupby
 
 from wordsheets.grid.cells import Position, in_reading_order, letters_of, size_of
 from wordsheets.kinds.crossword.puzzle import Crossword, is_fill_in
 from wordsheets.model.puzzle import Answer
+from wordsheets.model.sheet import more_room
 from wordsheets.page import figures
-from wordsheets.page.columns import Columns
-from wordsheets.page.fitting import GridRoom, key_list_sizes, list_sizes, make_room, pour_below
+from wordsheets.page.fitting import GridPage, Lettering, Listed
 from wordsheets.page.flow import Flow
-from wordsheets.page.lists import ListItem, list_of, tick_box
+from wordsheets.page.lists import ListItem, tick_box
 from wordsheets.page.marks import Letters, Mark, Style
+from wordsheets.page.paper import MILLIMETRE
 from wordsheets.page.pen import Pen
-from wordsheets.page.writing import instruct, row_height
+from wordsheets.page.writing import instruct, least_row_height
 
-_ADVICE = "This page can hold a crossword of up to {size}. Use fewer words"
-_NUMBER_SHARE = 0.29  # Of a cell.
-_WRITING_SHARE = 0.58  # The smallest cell that a child can write in, as a share of a row.
+# As shares of a cell: where a letter's ink may start under a number, and where it must end.
+_UNDER_NUMBER, _FOOT = 0.33, 0.95
+_NUMBER_SHARE = 0.27  # Of a cell.
+_WRITING_SHARE = 0.7  # The smallest cell that a child can write in, as a share of the least row.
 _MANY_COLUMNS = 5
 
 
 def lay_out(puzzle: Crossword, flow: Flow) -> None:
-    (_key_page if flow.key else _student_page)(puzzle, flow)
-
-
-def _student_page(puzzle: Crossword, flow: Flow) -> None:
-    room, cell, words = _plan(puzzle, flow)
-    room.insist_on_legible(cell, puzzle.sheet.place(), _ADVICE)
-    flow.add(room.centred(cell, _grid(puzzle, room, cell, key=False)))
-    pour_below(flow, words)
-
-
-def _key_page(puzzle: Crossword, flow: Flow) -> None:
-    room, cell, _ = _plan(puzzle, flow)
-    flow.add(room.centred(cell, _grid(puzzle, room, cell, key=True)))
-    shapes = product((2, _MANY_COLUMNS), key_list_sizes(flow))
-    lists = [_answer_list(puzzle, flow, size, most) for most, size in shapes]
-    pour_below(flow, next((c for c in lists if c.height <= flow.room - flow.gap + 0.01), lists[-1]))
-
-
-def _plan(puzzle: Crossword, flow: Flow) -> tuple[GridRoom, float, Columns | None]:
-    """Writes the instruction, then settles the size of the grid and of the pupil's list."""
     sheet, pen = puzzle.sheet, flow.pen
     usual = pen.label("crossword_words" if is_fill_in(sheet) else "crossword_clues")
     note = f" {pen.label('crossword_apart')}" if puzzle.apart else ""
     instruct(flow, (sheet.instructions or usual) + note)
-    make_room(flow)
-    letters = sorted(map(sheet.shown, set(letters_of(puzzle.grid).values())))
-    to_write_in = 0 if flow.compact else row_height(flow) * _WRITING_SHARE
-    room = GridRoom(flow, size_of(puzzle.grid), 0, letters, to_write_in)
-    for_key = _answer_list(puzzle, flow, key_list_sizes(flow)[-1], _MANY_COLUMNS).height
-    if flow.compact:
-        return room, room.choose([for_key]), None
-    return room, *room.share(_student_lists(puzzle, flow), for_key)
+    if is_fill_in(sheet):
+        student = key = Listed(_by_length(puzzle, pen), _MANY_COLUMNS)
+    else:
+        student = Listed(_across_and_down(puzzle, pen, _clue), 2)
+        key = Listed(_across_and_down(puzzle, pen, lambda answer: answer.word), 2)
+    GridPage(
+        flow,
+        size_of(puzzle.grid),
+        padding=0,
+        letters=sorted(map(sheet.shown, set(letters_of(puzzle.grid).values()))),
+        right_to_left=sheet.right_to_left,
+        student=student,
+        key=key,
+        draw=partial(_grid, puzzle, flow),
+        place=sheet.place(),
+        advise=lambda _, compact: sheet.advice("Use fewer words.", **more_room(compact)),
+        least_cell=0
+        if flow.compact
+        else min(least_row_height(flow), 8 * MILLIMETRE) * _WRITING_SHARE,
+    ).pour()
 
 
 def _numbers(puzzle: Crossword) -> dict[Position, int]:
@@ -62,10 +56,11 @@ def _numbers(puzzle: Crossword) -> dict[Position, int]:
     return {p: n for n, p in enumerate(in_reading_order(starts, puzzle.sheet.right_to_left), 1)}
 
 
-def _grid(puzzle: Crossword, room: GridRoom, cell: float, key: bool) -> list[Mark]:
+def _grid(puzzle: Crossword, flow: Flow, lettering: Lettering) -> list[Mark]:
     """On the key, the letters that were given are the ones not in bold."""
-    design, letters = room.flow.pen.template, letters_of(puzzle.grid)
-    style, baseline = room.lettering(cell)
+    design, letters = flow.pen.template, letters_of(puzzle.grid)
+    numbered, key = not is_fill_in(puzzle.sheet), flow.key
+    cell, style, baseline = _under_numbers(puzzle, flow.pen, lettering) if numbered else lettering
     weight = min(design.grid.border * 0.75, cell / 20)
     marks: list[Mark] = [
         figures.box(((c - 1) * cell, (r - 1) * cell), (cell, cell), design.colours.ink, weight)
@@ -82,10 +77,22 @@ def _grid(puzzle: Crossword, room: GridRoom, cell: float, key: bool) -> list[Mar
             (puzzle.sheet.shown(letter), styles[r, c]) if letter and (r, c) in styles else None
             for c, letter in enumerate(row, 1)
         )
-        marks.append(
-            Letters(0, (r - 1) * cell, len(row) * cell, cell, baseline + cell * 0.06, cells)
-        )
-    return marks + list(_cell_numbers(puzzle, room.flow.pen, cell, key))
+        marks.append(Letters(0, (r - 1) * cell, len(row) * cell, cell, baseline, cells))
+    return marks + list(_cell_numbers(puzzle, flow.pen, cell, key) if numbered else ())
+
+
+def _under_numbers(puzzle: Crossword, pen: Pen, lettering: Lettering) -> Lettering:
+    """Letters low enough, and small enough, for the tallest to clear a clue's number."""
+    cell, style, _ = lettering
+    shown = {puzzle.sheet.shown(letter) for letter in letters_of(puzzle.grid).values()}
+    inks = [pen.ruler.ink(letter, style._replace(bold=True, size=1)) for letter in shown]
+    above, below = (max(reach) for reach in zip(*inks, strict=True))
+    room = (_FOOT - _UNDER_NUMBER) * cell
+    size = min(style.size, room / (above + below))
+    spare = room - size * (above + below)
+    return Lettering(
+        cell, style._replace(size=size), _UNDER_NUMBER * cell + spare / 3 + size * above
+    )
 
 
 def _enclosed(letters: dict[Position, str]) -> list[Position]:
@@ -95,32 +102,13 @@ def _enclosed(letters: dict[Position, str]) -> list[Position]:
 
 
 def _cell_numbers(puzzle: Crossword, pen: Pen, cell: float, key: bool) -> Iterator[Mark]:
-    """Where small type is refused they fill much of a cell, so a fill-in goes without."""
     size, design = min(cell * _NUMBER_SHARE, pen.body.size), pen.template
     if design.grid.too_small == "refuse" and not key:
-        if is_fill_in(puzzle.sheet):
-            return
         size = max(size, design.grid.smallest_letter)
     for (row, column), number in _numbers(puzzle).items():
         text = pen.text(0, (row - 1) * cell, str(number), Style(size, design.colours.ink))
         inset = cell * 0.95 - text.width if puzzle.sheet.right_to_left else cell * 0.05
         yield text._replace(x=(column - 1) * cell + max(inset, 0))
-
-
-def _student_lists(puzzle: Crossword, flow: Flow) -> Iterator[Columns]:
-    sheet, pen = puzzle.sheet, flow.pen
-    if is_fill_in(sheet):
-        items, most = _by_length(puzzle, pen), _MANY_COLUMNS
-    else:
-        items, most = _across_and_down(puzzle, pen, _clue), 2
-    for size in list_sizes(flow):
-        yield list_of(flow, items, size, sheet.right_to_left, most)
-    yield list_of(flow, items, size, sheet.right_to_left)
-
-
-def _answer_list(puzzle: Crossword, flow: Flow, size: float, most: int) -> Columns:
-    items = _across_and_down(puzzle, flow.pen, lambda answer: answer.word)
-    return list_of(flow, items, size, puzzle.sheet.right_to_left, most)
 
 
 def _clue(answer: Answer) -> str:

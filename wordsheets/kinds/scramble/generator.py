@@ -54,7 +54,22 @@ def _scramble(word: Cells, entries: set[str], sheet: Sheet[Showing], dice: Dice)
     shuffles = (tuple(dice.shuffled(word)) for _ in range(_SHUFFLES))
     fair = list(islice(filter(is_fair, shuffles), _CHOICES))
     fair = fair or list(islice(filter(is_fair, _arrangements(word, sheet.blocked)), 1))
-    return min(fair, key=likeness, default=None)
+    best = min(fair, key=likeness, default=None)
+    if best is None or not _telling(best, word):
+        return best
+    # Dice of its own, so that one word's second try leaves the others' tiles as they were.
+    again = sheet.dice(word)
+    others = filter(is_fair, (tuple(again.shuffled(word)) for _ in range(3 * _SHUFFLES)))
+    return min([best, *others], key=lambda tiles: (_telling(tiles, word), likeness(tiles)))
+
+
+def _telling(tiles: Cells, word: Cells) -> int:
+    """How plainly they show the word: backwards, with one letter moved, or with half in place."""
+    from rapidfuzz.distance import LCSseq
+
+    in_place = sum(a == b for a, b in zip(tiles, word, strict=True))
+    nearly = sum(LCSseq.distance(tiles, way) <= 1 for way in (word, word[::-1])) * (len(word) > 3)
+    return 4 * (tiles == word[::-1]) + 2 * (2 * in_place >= len(word)) + nearly
 
 
 def _ends_blocked(tiles: Cells, blocked: frozenset[str]) -> bool:

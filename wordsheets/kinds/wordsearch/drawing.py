@@ -25,7 +25,7 @@ def _is_shaped(puzzle: WordSearch) -> bool:
 
 
 @dataclass(frozen=True)
-class Drawing:
+class GridDrawing:
     puzzle: WordSearch
     template: Template
     cell: float

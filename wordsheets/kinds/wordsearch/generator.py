@@ -1,6 +1,7 @@
 """Makes a word search, or says what size would work."""
 
 from collections.abc import Iterable
+from itertools import dropwhile, islice
 
 from wordsheets.grid.cells import Position, Size, grid_of
 from wordsheets.kinds.wordsearch import sizes
@@ -128,8 +129,8 @@ def _does_not_fit(sheet: SearchSheet) -> InputError:
 
 
 def _advice(sheet: SearchSheet, otherwise: str) -> str:
-    """Names a size only after building the puzzle at it."""
-    for size in sizes.sizes_above(sheet, sheet.options.size) if sheet.options.size else ():
-        if size != sheet.options.size and _attempt(sheet, size, thorough=size == sizes.LARGEST):
-            return f'Use "size: {size.typed}", which was tried and works, or "size: auto".'
-    return otherwise
+    """The first size that works for this pupil, and some larger ones for the rest of the class."""
+    given = sheet.options.size
+    above = (size for size in (sizes.sizes_above(sheet, given) if given else ()) if size != given)
+    working = dropwhile(lambda size: not _attempt(sheet, size, size == sizes.LARGEST), above)
+    return sheet.advice(otherwise, size=[size.typed for size in islice(working, 3)])

@@ -122,6 +122,8 @@ class _Table:
         texts = [c for c in free if c not in (*sentences, *lessons) and self._is_text(c)]
         guess = self._by_heading if self.header else self._by_content
         words, found = guess(words, texts or ([] if words else self.used[-1:]))
+        if not (self.header or choices.sentence_column) and self._are_sentences(words, found):
+            sentences, found = found, []
         clues = clues if choices.clue_column else found
         apart = (
             bool(self.header)
@@ -139,6 +141,13 @@ class _Table:
             tuple(c for c in lessons if c not in words),
             apart,
         )
+
+    def _are_sentences(self, words: list[int], clues: list[int]) -> bool:
+        """Long clues that nearly all hold their own word."""
+        if not clues or self.length(clues[0]) < _PHRASE + 1 or len(self.body) < 2:
+            return False
+        pairs = [(row.cell(words[0]).lower(), row.cell(clues[0]).lower()) for row in self.body]
+        return sum(f" {word}" in f" {text}" for word, text in pairs) > 0.8 * len(pairs)
 
     def _is_text(self, column: int) -> bool:
         if self.headed(WORD, [column]) or self.headed(CLUE, [column]):
@@ -192,12 +201,8 @@ class _Table:
 
     def _unheaded(self, texts: list[int], has_clues: bool, spoken: dict[int, str]) -> list[int]:
         short = [column for column in texts if self.length(column) < 2]
-        if (
-            len(spoken) > 1
-            and list(spoken.values()).count("en") == 1
-            and spoken.get(texts[0], "en") != "en"
-        ):
-            message = f"the words are read from column {self.label(texts[0])}, with English clues"
+        if len(spoken) > 1 and spoken.get(texts[0], "en") != "en":
+            message = f"column {self.label(texts[0])} is read as the words, and the next as clues"
             hint = f"Say so with --language {spoken[texts[0]]}, or choose others with --column."
             self.reading.report.warn(self.place, message, hint)
             return texts[:1]
@@ -242,7 +247,8 @@ class _Table:
             raise self._ambiguous(texts)
         letters = ",".join(map(column_letter, texts))
         message = "the second column is read as clues to the first"
-        self.reading.settle(self.place, message, f"column: {letters}", "If both are words")
+        if not self.separator or self.separator.name in ("tab", "|"):
+            self.reading.settle(self.place, message, f"column: {letters}", "If both are words")
         return texts[:1], texts[1:]
 
     def _longest(self, columns: list[int], least: float) -> list[int]:

@@ -57,7 +57,7 @@ def _level(row: Row, after: Row | None) -> int:
         return 0
     if NUMBERED_HEADING.match(row.text) and not _COLUMNS.search(row.text):
         return LESSON
-    if row.table or "\t" in row.text:
+    if row.table or "\t" in row.text or " = " in row.text:
         return 0
     name, _, words = row.text.partition(":")
     introduces = "," in words and ABOUT_WORDS.search(name)

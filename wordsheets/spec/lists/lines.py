@@ -9,7 +9,7 @@ import regex
 
 from wordsheets.fields.words import MARKER
 from wordsheets.problems import Report, quoted, some_of
-from wordsheets.readers.rows import Row, column_letter, trimmed
+from wordsheets.readers.rows import Converted, Row, column_letter, trimmed
 from wordsheets.spec.lists.looks import is_sentence
 from wordsheets.spec.lists.vocabulary import NUMBERED_HEADING, is_known_heading
 
@@ -18,11 +18,14 @@ _NEXT_NUMBER = re.compile(r"\s+\d{1,4}[.)]\s+")
 _FORM = re.compile(r"(?i)(?:(?:name|date|class|score)\b:? *(?:[_.…]{3,}[\s/_\d]*|(?<=:)\s*))+")
 _RULE = re.compile(r"[-=_*~]{3,}|[-|: ]*---[-|: ]*")
 _EMPTY_ITEM = re.compile(r"(?:\d{1,4}[.)]|[-*+–—•·▪◦])?[\s_,:]*")
+_DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}")
 _COMMENT = re.compile(r"#|//")
 _CELL_ERROR = regex.compile(
     r"#[¡¿]?\p{Lu}[\p{Lu}/0_. ]*[!?]|#(?:\p{Lu}/\p{Lu}|NV|YOK|BRAK|HIÁNYZIK)|(?:Err|Fehler): ?\d{3}"
 )
-_MEDIA = re.compile(r"\[sound:[^]]*\]|\{\{c\d+::|(?:::[^{}]*)?\}\}|<rt>.*?</rt>|<!--.*?-->")
+_MEDIA = re.compile(
+    r"!\[\[[^]]*\]\]|\[sound:[^]]*\]|\{\{c\d+::|(?:::[^{}]*)?\}\}|<rt>.*?</rt>|<!--.*?-->"
+)
 _TAG = re.compile(
     r"(?i)</?(?:(br|div|p|li)|[abiu]|em|strong|span|font|img|ruby|su[bp]|[ou]l|center)\b[^<>]*>"
 )
@@ -100,7 +103,9 @@ def tidied(rows: list[Row], report: Report) -> list[Row]:
             kept += [row] if row.table or row.level else _unmarked(row, numbered, left_out)
     if left_out:
         shown = some_of([quoted(row.text) for row in left_out], 3)
-        report.note(left_out[0].place, f"comments and blanks to fill in are left out: {shown}")
+        report.note(
+            left_out[0].place, f"comments, dates and blanks to fill in are left out: {shown}"
+        )
     return kept
 
 
@@ -120,7 +125,10 @@ def _is_aside(row: Row) -> bool:
     if row.level or (len(row.filled) > 1 and not _FORM.fullmatch(" ".join(row.filled))):
         return False
     blank = _FORM.fullmatch(text := " ".join(row.filled)) and re.search("[_.…]{3}|:.*:", text)
-    return bool(blank or (re.match("#(?: |#|$)", text) if row.table else _COMMENT.match(text)))
+    is_date = row.after_gap and not isinstance(row.text, Converted) and _DATE.fullmatch(text)
+    return bool(
+        blank or is_date or (re.match("#(?: |#|$)", text) if row.table else _COMMENT.match(text))
+    )
 
 
 def _with_hash_heading(row: Row) -> Row:

@@ -1,0 +1,86 @@
+"""Every kind fills its page, shrinks before it spills, and strands nothing."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+import wordsheets
+from tests.geometry import assert_tidy, boxes, document_of, lay_out, pages_of, reach, texts
+from tests.helpers import common_words, full_entries
+from wordsheets.kinds import KINDS
+from wordsheets.language.languages import language
+from wordsheets.model.printing import PrintOptions
+from wordsheets.page.catalogue import built_in, built_in_paths
+from wordsheets.page.marks import Text
+from wordsheets.page.paper import PAPERS
+from wordsheets.pipeline import layout
+from wordsheets.pipeline.generate import Document
+
+pytestmark = pytest.mark.parametrize("kind", KINDS)
+
+WORDS = [word for word in common_words(400, 3) if len(word) < 8]
+
+
+@cache
+def made(kind, count):
+    """Without clues, unless the kind cannot do without."""
+    fields = {"activities": kind, "skill": "easy", "title": "Week 3"}
+    with suppress(wordsheets.InputError):
+        return document_of(words=WORDS[:count], **fields)
+    return document_of(words=full_entries(WORDS[:count]), **fields)
+
+
+def dressed(kind, count, template="classic", paper="a4", **printing):
+    design, document = built_in(template), made(kind, count)
+    puzzles = (
+        replace(one, sheet=replace(one.sheet, template=design, case=design.case))
+        for one in document.puzzles
+    )
+    return Document("T", PrintOptions(paper=PAPERS[paper], **printing), tuple(puzzles))
+
+
+@pytest.mark.parametrize("template", built_in_paths())
+@pytest.mark.parametrize("count", [3, 8, 20, 80])
+def test_pages_are_full_and_tidy(kind, template, count):
+    for paper in PAPERS:
+        try:
+            students = pages_of(dressed(kind, count, template, paper), keys=False)
+        except wordsheets.InputError as error:
+            assert re.search("grid are .* under", str(error)) and count >= 8
+            continue
+        keys = pages_of(dressed(kind, count, template, paper), students=False)
+        for page in (*students, *keys):
+            assert_tidy(page)
+        if count == 8 and len(students) == 1:
+            assert reach(students[0]) >= 0.7, paper
+        for pages in (students, keys):
+            for page in pages[1:]:
+                body = page._replace(parts=page.parts[:1])
+                assert len(boxes(body, Text)) > 3, (paper, texts(page))
+
+
+@pytest.mark.parametrize("template", built_in_paths())
+def test_landscape_and_odd_sizes(kind, template):
+    for count in (8, 20):
+        pages = pages_of(dressed(kind, count, template, "a3", orientation="landscape"))
+        pages += pages_of(dressed(kind, 8, template, orientation="landscape"))
+        for page in pages:
+            assert page.width > page.height
+            assert_tidy(page)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_ten_words_fit_half_a_page(kind, paper):
+    document = dressed(kind, 10, paper=paper, per_page=2)
+    _, problems = layout.lay_out(document, True, False, lambda _: None)
+    assert problems == ()
+
+
+def test_each_page_names_its_activity(kind):
+    for tag in ("en", "fr"):
+        name = language(tag).labels[KINDS[kind].label]
+        for page in lay_out(words=full_entries(WORDS[:45]), activities=kind, page_language=tag):
+            assert any(name in text for text in texts(page))

@@ -1,0 +1,113 @@
+"""Sizes rows to write in: as large as fills the page, or as small as keeps them on it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from wordsheets.page.columns import Columns, column_width, columns_of
+from wordsheets.page.flow import Flow
+from wordsheets.page.marks import Block
+from wordsheets.page.writing import Fit, bank_of, least_row_height, row_height
+
+_STEP = 0.93
+_TYPE_FOLLOWS = 0.7  # Type grows and shrinks less than its rows do.
+_ROOMY = 1.25  # Times the usual row. More columns are not worth having for more than this.
+_PACKED = 0.8  # Times the usual row: the least that is worth saving paper for.
+
+
+@dataclass(frozen=True)
+class Rows:
+    flow: Flow
+    right_to_left: bool
+    count: int
+    draw: Callable[[Fit], list[Block]]
+    #: The width that a row needs, which decides whether there can be several columns.
+    needs: Callable[[Fit], float]
+    #: Words to choose from, which go above the rows and grow with them.
+    bank: Sequence[str] = ()
+    heading: Callable[[Fit], Block] | None = None
+    #: For rows that must be taller than the template's floor.
+    least_height: float = 0
+
+    def pour(self) -> None:
+        fit, across = self._on_one_page() or self._on_fewest_pages()
+        for block in self._bank(fit.size):
+            self.flow.add(block, self.right_to_left)
+        self._columns(fit, across).pour(self.flow)
+
+    def _on_one_page(self) -> tuple[Fit, int] | None:
+        best: tuple[Fit, int] | None = None
+        for across in (1, 2, 3):
+            fits = (fit for fit in self._fits(across) if self._is_on_one_page(fit, across))
+            if (fit := next(fits, None)) and (not best or fit.height > 1.15 * best[0].height):
+                best = fit, across
+            if best and best[0].height >= self._usual * (_ROOMY if across == 1 else _PACKED):
+                break
+        return best
+
+    def _is_on_one_page(self, fit: Fit, across: int) -> bool:
+        room = self.flow.room - sum(block.height for block in self._bank(fit.size))
+        likely = -(-self.count // across) * fit.height <= room
+        return likely and self._columns(fit, across).height <= room
+
+    def _on_fewest_pages(self) -> tuple[Fit, int]:
+        """Of the ways that take fewest, the one with the tallest rows."""
+
+        def pages(way: tuple[Fit, int]) -> int:
+            trial = self.flow.part(self.flow.width, self.flow.height)
+            trial.skip(self.flow.used)
+            for block in self._bank(way[0].size):
+                trial.add(Block(block.height, []))
+            return len(trial.pages) + self._columns(*way).page_count(trial)
+
+        ways = [
+            (f, n) for n in (1, 2, 3) for f in self._fits(n) if f.height <= self._heights[-1] * 1.5
+        ]
+        return min(ways, key=lambda way: (pages(way), -way[0].height))
+
+    @cached_property
+    def _usual(self) -> float:
+        return row_height(self.flow)
+
+    @cached_property
+    def _heights(self) -> list[float]:
+        flow, spacing = self.flow, self.flow.pen.template.spacing
+        floor = max(least_row_height(flow), self._usual * _PACKED * flow.packed, self.least_height)
+        heights = [self._usual if flow.compact else max(spacing.largest_writing, self._usual)]
+        while heights[-1] * _STEP > floor:
+            heights.append(heights[-1] * _STEP)
+        return [height for height in heights if height > floor] + [floor]
+
+    def _fits(self, across: int) -> Iterator[Fit]:
+        """Largest first. Type goes down to its floor where that makes room for the columns."""
+        text, width = self.flow.pen.template.text, column_width(self.flow, across)
+        least = min(text.smallest, text.list)
+        for height in self._heights:
+            wanted = min(
+                text.list * (height / self._usual) ** _TYPE_FOLLOWS, max(text.largest, text.list)
+            )
+            sizes = [
+                max(wanted, least),
+                *[least] * (height == self._heights[-1] and wanted > least),
+            ]
+            fits = (Fit(width, height, size) for size in sizes)
+            yield from (fit for fit in fits if across == 1 or self.needs(fit) <= width)
+
+    def _columns(self, fit: Fit, across: int) -> Columns:
+        if fit not in self._drawn:
+            headings = {0: self.heading(fit)} if self.heading else {}
+            self._drawn[fit] = columns_of(self.draw(fit), across, self.right_to_left, headings)
+        return self._drawn[fit]
+
+    @cached_property
+    def _drawn(self) -> dict[Fit, Columns]:
+        return {}
+
+    def _bank(self, size: float) -> list[Block]:
+        usual = self.flow.pen.template.text.list
+        wanted = self.bank and not self.flow.compact
+        return (
+            bank_of(self.flow, self.bank, min(size, usual * 1.2), self.right_to_left)
+            if wanted
+            else []
+        )
