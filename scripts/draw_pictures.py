@@ -6,6 +6,7 @@ from pathlib import Path
 from PIL import Image
 
 import wordsheets
+from wordsheets.kinds import KINDS
 from wordsheets.output.png import page_images
 
 ROOT = Path(__file__).parent.parent
@@ -34,7 +35,9 @@ def draw(name: str, pages: list[Image.Image], across: int, width: int) -> None:
 
 if __name__ == "__main__":
     draw("sheet-and-key", [page("spelling-week3", number) for number in (1, 2)], 2, 640)
-    draw("activities", [page("weekly-pack", number) for number in (1, 2, 3, 5)], 4, 380)
+    for kind in KINDS.values():
+        sample = "french-vocabulary" if kind.cut_up or kind.needs == "clue" else "spelling-week"
+        draw(f"activities/{kind.name}", [page(sample, activities=kind.name)], 1, 220)
     extras = [
         page(name, number) for name in ("valentine-heart", "hidden-message") for number in (1, 2)
     ]

@@ -7,12 +7,13 @@ import os
 import re
 import zipfile
 from contextlib import suppress
+from functools import partial
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import wordsheets
-from tests.helpers import INPUTS, ROOT, write
+from tests.helpers import INPUTS, ROOT, full_entries, write
 from wordsheets.files import File
 from wordsheets.grid.cells import DIRECTIONS
 from wordsheets.kinds import KINDS
@@ -113,8 +114,13 @@ def test_field_values(name, value, kind):
 @fuzz
 @given(st.lists(TEXT, min_size=1, max_size=4), st.sampled_from(["en", "cy", "tr", "he", "xx"]))
 def test_words(words, language):
-    fields = {"activities": list(KINDS), "language": language, "skill": "easy"}
-    builds_or_is_refused(lambda: wordsheets.loads(words=words, **fields))
+    for kind in KINDS:
+        entries = full_entries(words) if KINDS[kind].needs else words
+        builds_or_is_refused(
+            partial(
+                wordsheets.loads, words=entries, activities=kind, language=language, skill="easy"
+            )
+        )
 
 
 @fuzz

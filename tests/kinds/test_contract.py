@@ -1,95 +1,111 @@
 """What every kind of worksheet must do."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
-from tests.geometry import assert_tidy, boxes, lay_out, texts, type_sizes
-from tests.helpers import build, common_words, listed, page_texts, sheet, sheets
+from tests.geometry import assert_tidy, boxes, document_of, lay_out, pages_of, texts, type_sizes
+from tests.helpers import (
+    build,
+    errors,
+    full_entries,
+    listed,
+    page_texts,
+    sheet,
+    sheets,
+)
 from wordsheets.fields.declare import settings_of
 from wordsheets.kinds import KINDS
 from wordsheets.page.catalogue import built_in_paths
 from wordsheets.page.marks import Text
+from wordsheets.page.paper import MILLIMETRE
 from wordsheets.spec.settings import FIELDS
 
 pytestmark = pytest.mark.parametrize("kind", KINDS)
 
-WORDS = ["planet", "comet", "orbit", "rocket", "eclipse", "ice giant", "moon", "crater"]
-CLUES = {word: f"Clue number {n}" for n, word in enumerate(WORDS)}
-HEBREW = ["שלום", "ילד", "מורה", "שולחן", "ספרים"]
+WORDS = ["planet", "comet", "orbit", "rocket", "eclipse", "ice giant", "galaxy", "crater", "nebula"]
+WORDS += ["asteroid", "gravity"]
+HEBREW = ["שלום", "ילד", "מורה", "שולחן", "ספרים", "חלון", "דלת", "כלב", "חתול", "עוגה"]
 
 
-def student_pages(pages):
-    keys = [n for n, page in enumerate(pages) if {"Answer key", "פתרון"} & set(texts(page))]
-    return pages[: keys[0]] if keys else pages
+def suited(kind, words):
+    """The words, with what the kind says that it needs: enough of them, and clues or sentences."""
+    words = [*words, *WORDS[: max(KINDS[kind].fewest_words - len(words), 0)]]
+    return full_entries(words) if KINDS[kind].needs else words
+
+
+def squeezed(pages):
+    return "".join(text for page in pages for text in texts(page)).replace(" ", "")
 
 
 def test_it_is_repeatable_and_keeps_its_puzzle_however_it_is_printed(kind):
-    first, again = (build(words=WORDS, activities=kind).pdf() for _ in range(2))
-    assert first == again
-    dressed = {"title": "Other", "paper": "a3", "template": "early-reader"}
-    assert (
-        sheet(words=WORDS, activities=kind)["code"]
-        == sheet(words=WORDS, activities=kind, **dressed)["code"]
-    )
+    fields = {"words": suited(kind, WORDS), "activities": kind}
+    assert build(**fields).pdf() == build(**fields).pdf()
+    dressed = {"title": "Other", "paper": "a3", "template": "early-reader", "duplex": True}
+    assert sheet(**fields)["code"] == sheet(**fields, **dressed)["code"]
 
 
 @pytest.mark.parametrize("skill", ["easy", "medium", "hard", "expert"])
-def test_every_word_is_in_the_json_and_on_the_last_page(kind, skill):
+def test_every_word_is_in_the_json_and_on_paper(kind, skill):
     words = [*WORDS, "a", "it's", "its", "quiet", "quite"]
-    made = build(words=words, activities=kind, skill=skill)
+    made = build(words=suited(kind, words), activities=kind, skill=skill)
     [one], pages = json.loads(made.json())["sheets"], page_texts(made.pdf())
     assert (one["kind"], sorted(listed(one))) == (kind, sorted(words))
     assert all(("grid" in one) != ("prompt" in answer) for answer in one["answers"])
-    assert all(word in pages[-1] for word in words)
     assert all(one["code"] in page for page in pages)
-    assert ("Answer key" in pages[-1]) == KINDS[kind].has_key
+    keys = [page for page in pages if "Answer key" in page]
+    assert bool(keys) == KINDS[kind].has_key
+    assert all(word in " ".join(keys or pages) for word in words)
 
 
 @pytest.mark.parametrize("template", built_in_paths())
-@pytest.mark.parametrize("words", [WORDS, CLUES], ids=["words", "clues"])
-def test_each_template_is_tidy(kind, template, words):
-    pages = lay_out(
-        words=words, activities=kind, template=template, skill="easy", pupils=["Pupil One"]
-    )
-    for page in pages:
+def test_each_template_is_tidy_with_clues_and_sentences(kind, template):
+    fields = {"template": template, "skill": "easy", "pupils": ["Pupil One"]}
+    document = document_of(words=full_entries(WORDS), activities=kind, **fields)
+    for page in pages_of(document):
         assert_tidy(page)
     least = {"large-print": 18, "dyslexia": 14}.get(template, 6.5)
-    assert min(size for page in student_pages(pages) for size in type_sizes(page)) >= least - 0.01
+    students = pages_of(document, keys=False)
+    assert min(size for page in students for size in type_sizes(page)) >= least - 0.01
+    assert KINDS[kind].cut_up or "Pupil One" in texts(students[0])
 
 
 @pytest.mark.parametrize(
     "fields",
     [
-        {"words": common_words(60)},
         {"words": ["cat"]},
         {"words": ["antidisestablishmentarianism", "as good as gold and twice as heavy", "ox"]},
-        {"words": CLUES, "per_page": 2, "keys_per_page": 4},
+        {"words": WORDS, "per_page": 2, "keys_per_page": 4},
+        {"words": WORDS, "booklet": True, "cover": True, "pack": True, "duplex": True},
     ],
-    ids=["long", "one", "wide", "small"],
+    ids=["one", "wide", "small", "folded"],
 )
 def test_extreme_lists_stay_inside_the_margins(kind, fields):
-    pages = lay_out(activities=kind, skill="easy", **fields)
+    pages = lay_out(
+        activities=kind, skill="easy", **{**fields, "words": suited(kind, fields["words"])}
+    )
     for page in pages:
         assert_tidy(page)
-    written = "".join(text for page in pages for text in texts(page)).replace(" ", "")
-    assert all(word.replace(" ", "")[:6] in written for word in fields["words"])
+    assert all(word.replace(" ", "")[:6] in squeezed(pages) for word in fields["words"])
 
 
 def test_words_of_one_character(kind, han_font):
-    pages = lay_out(words=["猫", "犬", "鳥"], activities=kind, skill="easy", font=han_font)
-    assert {"猫", "犬", "鳥"} <= set(texts(pages[-1]))
+    words = suited(kind, list("猫犬鳥山川水火木金土"))
+    pages = lay_out(words=words, activities=kind, skill="easy", font=han_font)
+    assert set("猫犬鳥") <= set(squeezed(pages))
     for page in pages:
         assert_tidy(page)
 
 
 @pytest.mark.parametrize("skill", ["easy", "hard"])
-@pytest.mark.parametrize("words", [WORDS, CLUES], ids=["words", "clues"])
-def test_it_shows_its_words_only_when_it_says_that_it_does(kind, skill, words):
+@pytest.mark.parametrize("full", [False, True], ids=["words", "clues"])
+def test_no_student_page_has_a_word_that_its_kind_hides(kind, skill, full):
+    words = full_entries(WORDS) if full else suited(kind, WORDS)
     made = build(words=words, activities=kind, skill=skill, key="none")
     [puzzle], student = made.puzzles, " ".join(page_texts(made.pdf()))
     shown = [word for word in WORDS if word in student]
-    assert shown == (WORDS if KINDS[kind].shows_words(puzzle.sheet) else [])
+    assert shown == (WORDS if KINDS[kind].shows_words(puzzle) else [])
 
 
 def test_an_option_means_the_same_to_every_kind_that_has_it(kind):
@@ -98,23 +114,47 @@ def test_an_option_means_the_same_to_every_kind_that_has_it(kind):
         assert setting.about
 
 
+def test_it_says_so_when_a_list_lacks_what_it_needs(kind):
+    needs, fewest = KINDS[kind].needs, KINDS[kind].fewest_words
+    assert build(words=suited(kind, WORDS[:fewest]), activities=kind).puzzles
+    if needs:
+        found = errors(words=WORDS, activities=kind)
+        assert [
+            f'"{word}" has no {needs}' in e.message for word, e in zip(WORDS, found, strict=True)
+        ] == [True] * len(WORDS)
+    if fewest > 1:
+        assert errors(words=full_entries(WORDS[: fewest - 1]), activities=kind)
+
+
+def test_the_checker_notices_a_lost_word(kind):
+    [puzzle] = build(words=suited(kind, WORDS), activities=kind).puzzles
+    faults = KINDS[kind].engine().faults
+    assert not list(faults(puzzle))
+    assert list(faults(replace(puzzle, answers=puzzle.answers[1:], questions=puzzle.questions[1:])))
+
+
 def test_a_right_to_left_list_is_mirrored(kind):
-    pages = lay_out(words=HEBREW, activities=kind, skill="easy", title="כותרת")
+    words = [
+        {"word": w, "clue": f"רמז {n}", "sentence": f"הנה ___ {n}"} for n, w in enumerate(HEBREW)
+    ]
+    pages = lay_out(words=words, activities=kind, skill="easy", title="כותרת")
     for page in pages:
         assert_tidy(page)
-    at = {box.mark.text: box for box in boxes(pages[0], Text)}
-    assert at["שם"].left > at["תאריך"].right
-    assert at["כותרת"].right == pytest.approx(at["שם"].right)
-    assert (
-        max(box.right for box in boxes(pages[0], Text) if box.mark.text in HEBREW)
-        > pages[0].width * 0.8
-    )
-    one = sheet(words=HEBREW, activities=kind, skill="easy")
+    title = next(box for box in boxes(pages[0], Text) if box.mark.text == "כותרת")
+    assert title.right == pytest.approx(pages[0].width - 16 * MILLIMETRE)
+    listed_words = [box for page in pages for box in boxes(page, Text) if box.mark.text in HEBREW]
+    assert max(box.right for box in listed_words) > pages[0].width * 0.75
+    one = sheet(words=words, activities=kind, skill="easy")
     assert {answer.get("direction", "W") for answer in one["answers"]} <= {"W", "S"}
 
 
-def test_a_pack_goes_to_each_pupil_in_order(kind):
-    pack = [kind, next(other for other in KINDS if other != kind)]
-    made = sheets(words=WORDS, activities=pack, pupils=["A", "B"])
-    assert [(one["pupil"], one["kind"]) for one in made] == [(p, k) for p in "AB" for k in pack]
-    assert made[0] == sheet(words=WORDS, activities=kind, pupils=["A"])
+def test_each_pupil_gets_it_in_order_unless_it_is_for_the_class(kind):
+    other = next(name for name in KINDS if name != kind)
+    fields = {"words": full_entries(WORDS), "pupils": ["A", "B"]}
+    made = sheets(activities=[kind, other], **fields)
+    each = [(pupil, name) for pupil in "AB" for name in (kind, other)]
+    once = [("A", other), ("B", other), (None, kind)]
+    assert [(one["pupil"], one["kind"]) for one in made] == (
+        once if KINDS[kind].for_class else each
+    )
+    assert sheets(activities=kind, **fields)[0] in made

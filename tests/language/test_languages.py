@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from tests.geometry import assert_tidy, lay_out, texts
-from tests.helpers import build, listed, sheet
+from tests.helpers import build, full_entries, listed, sheet
 from tests.promises import all_readings, assert_promises, bare, blocked_in, letters, unused
 from wordsheets.kinds import KINDS
 from wordsheets.language.languages import DATA, bundled_codes, language
@@ -25,9 +25,13 @@ def test_each_language_is_complete_and_prints(code):
         )
     alphabet = list(language(code).alphabet)
     assert all(language(code).cells(letter) == (letter,) for letter in alphabet)
-    words = ["|".join(alphabet[n : n + 4]) for n in (0, 2, 5)]
+    words = ["|".join(alphabet[n : n + 4]) for n in range(10)]
     pages = lay_out(
-        words=words, language=code, activities=list(KINDS), skill="easy", message=words[0]
+        words=full_entries(words),
+        language=code,
+        activities=list(KINDS),
+        skill="easy",
+        message=words[0],
     )
     assert labels["name"] in texts(pages[0])
     for page in pages:

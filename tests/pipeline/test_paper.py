@@ -26,7 +26,7 @@ def names_on(page):
 def test_three_short_activities_take_two_pages_at_most(three, skill):
     document = document_of(words=SIX, activities=three, skill=skill, pack=True, pupils=["A1", "B2"])
     pages = pages_of(document, keys=False)
-    shows = {p.kind: KINDS[p.kind].shows_words(p.sheet) for p in document.puzzles}
+    shows = {p.kind: KINDS[p.kind].shows_words(p) for p in document.puzzles}
     assert len(pages) <= 4
     assert sorted(name for page in pages for name in names_on(page)) == sorted(three * 2)
     for page in pages:

@@ -3,7 +3,20 @@
 from typing import Any
 
 from wordsheets.frozen import FrozenMap
-from wordsheets.kinds import alphabetical, crossword, look_cover_write, scramble, wordsearch
+from wordsheets.kinds import (
+    alphabetical,
+    bingo,
+    crossword,
+    flashcards,
+    gap_fill,
+    look_cover_write,
+    matching,
+    missing_letters,
+    scramble,
+    spelling_list,
+    spelling_test,
+    wordsearch,
+)
 from wordsheets.model.kind import Kind
 
 _TABLE: list[Kind[Any, Any]] = [
@@ -12,5 +25,12 @@ _TABLE: list[Kind[Any, Any]] = [
     scramble.KIND,
     alphabetical.KIND,
     look_cover_write.KIND,
+    spelling_list.KIND,
+    spelling_test.KIND,
+    missing_letters.KIND,
+    gap_fill.KIND,
+    matching.KIND,
+    bingo.KIND,
+    flashcards.KIND,
 ]
 KINDS = FrozenMap((kind.name, kind) for kind in _TABLE)

@@ -8,6 +8,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any, Literal
 
+import regex
 import yaml
 
 from wordsheets.language import letters
@@ -44,6 +45,9 @@ class Language:
     #: Letters of the alphabet that a dictionary files under others.
     sorts_as: Mapping[str, str]
     code_page: str
+    vowels: str
+    #: One that is joined to its word ends in a hyphen, or in its apostrophe.
+    articles: tuple[str, ...]
     labels: Mapping[str, str]
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -79,6 +83,19 @@ class Language:
                     cells.append(cell)
                 joinable = True
         return tuple(cells)
+
+    def is_vowel(self, cell: str) -> bool:
+        # Й is И with a mark, but no vowel.
+        return cell != "Й" and all(part in self.vowels for part in letters.fold(cell))
+
+    def without_article(self, word: str) -> str:
+        for article in self.articles:
+            joined = article[-1] in "-'"
+            spelt = "".join("['’]" if c == "'" else c + r"\p{M}*" for c in article.rstrip("-"))
+            found = regex.match(spelt + (" *" if joined else " +"), word, regex.IGNORECASE)
+            if found and len(self.cells(rest := word[found.end() :])) > joined:
+                return rest
+        return word
 
     def shown(self, cell: str, case: Case) -> str:
         if case == "upper":
@@ -156,6 +173,8 @@ def language(tag: str) -> Language:
         capitals=MappingProxyType(data.get("capitals", {})),
         sorts_as=MappingProxyType(data.get("sorts_as", {})),
         code_page=data.get("code_page") or _code_page(tag),
+        vowels=data.get("vowels", "AEIOU"),
+        articles=tuple(data.get("articles", "").split()),
         labels=MappingProxyType(_read("en")["labels"] | data.get("labels", {})),
     )
 

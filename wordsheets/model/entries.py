@@ -14,6 +14,7 @@ from wordsheets.problems import UNPRINTABLE, Place, Report, in_quotes, quoted
 
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|（[^（）]*）")
 _SLASH_OUTSIDE_BRACKETS = re.compile(r"/(?![^()\[\]]*[)\]])")
+GAP = re.compile("_{3,}")
 _UNSPACED = ("Han", "Hiragana", "Katakana", "Thai", "Lao", "Khmer", "Myanmar")
 _UNIT = re.compile(r"(?:[kcm][mglw]|mi|ft|lb|mol)/(?:hr|min|sec|[kcmd][mgl]|mol)[23²³]?", re.I)
 
@@ -29,6 +30,8 @@ class Entry(NamedTuple):
     #: Its letters, word by word, as a clue gives them: "(3, 5)".
     lengths: str
     sentence: str = ""
+    #: It is one pupil's own word, and not on the class's list.
+    own: bool = False
 
     def sort_key(self, language: Language) -> SortKey:
         return language.sort_key(self.cells, self.word)
@@ -41,12 +44,26 @@ class Entry(NamedTuple):
         return [found.span() for found in regex.finditer(pattern, text, regex.IGNORECASE)]
 
     @property
+    def full_sentence(self) -> str:
+        return GAP.sub(lambda _: self.word, self.sentence)
+
+    def gapped(self, sentence: str) -> str:
+        """With `___` wherever the word is, or a gap was typed."""
+        for start, end in reversed(self.occurrences(sentence)):
+            sentence = f"{sentence[:start]}___{sentence[end:]}"
+        return GAP.sub("___", sentence)
+
+    @property
     def clue_with_lengths(self) -> str:
         return self.clue + f" {self.lengths}".replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def make_entries(
-    items: Iterable[TypedWord], language: Language, report: Report, drop_accents: bool = False
+    items: Iterable[TypedWord],
+    language: Language,
+    report: Report,
+    drop_accents: bool = False,
+    drop_articles: bool = False,
 ) -> tuple[Entry, ...]:
     """Apply the word-list notation, noting every change."""
     entries: dict[str, Entry] = {}
@@ -58,6 +75,8 @@ def make_entries(
             continue
         for text in _alternatives(item._replace(text=tidy(item.text)), report):
             word = text if item.literal else _outside_brackets(text, item.place, report)
+            if drop_articles and not item.literal:
+                word = _without_article(word, item.place, language, report)
             cells = language.cells(word, drop_accents)
             shown, lengths = text.replace(SPLIT, ""), _lengths(word, language)
             entry = Entry(
@@ -74,6 +93,16 @@ def make_entries(
                     message = f"{quoted(twin.text)} and {quoted(shown)} have the same letters"
                     report.note(item.place, f"{message}: both are listed, and share one answer")
     return tuple(entries.values())
+
+
+def _without_article(word: str, place: Place, language: Language, report: Report) -> str:
+    bare = language.without_article(word)
+    if bare != word and word[: -len(bare)][-1] not in " '’":
+        # Joined to its word, an article cannot be told from the word's own first letters.
+        report.note(
+            place, f"{quoted(word)} is taken to be {quoted(bare)} with an article", _keep(word)
+        )
+    return bare
 
 
 def _lengths(word: str, language: Language) -> str:

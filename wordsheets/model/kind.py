@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Options, Sheet
@@ -31,10 +31,18 @@ class Kind(Generic[Asked, Made]):
     #: Imports the kind's working code, so that more kinds do not mean a slower start.
     engine: Callable[[], Engine[Asked, Made]]
     has_key: bool
-    #: Whether a pupil can read the words on this sheet's student page.
-    shows_words: Callable[[Sheet[Asked]], bool]
+    #: Whether a pupil can read the words on this puzzle's student page.
+    shows_words: Callable[[Made], bool]
     #: Whether `pack` may put it on a page with others.
     packs: bool = True
+    #: Its pages are cut into cards, so they have no line for a name and nothing else on the back.
+    cut_up: bool = False
+    #: One sheet serves the whole class, instead of one for each pupil.
+    for_class: bool = False
+    #: What every entry must have beside its word.
+    needs: Literal["", "clue", "sentence"] = ""
+    #: The shortest list that it takes with its default options.
+    fewest_words: int = 1
 
     @property
     def label(self) -> str:

@@ -92,10 +92,14 @@ class Puzzle(Generic[Own]):
         """Printed on the student page and on its key, so that the two can be matched."""
         answers = sorted((a.cells, a.row, a.column, a.direction) for a in self.answers)
         asked = [(q.entry.cells, q.tiles or q.prompt, q.start) for q in self.questions]
-        number = digest(self.kind, self.grid, answers or asked)
+        number = digest(self.kind, self.grid, answers or asked, *self.further_print())
         while _is_rude(code := _code_for(number)):
             number = digest(number)
         return code
+
+    def further_print(self) -> tuple[object, ...]:
+        """What else the key depends on, which the code must therefore tell apart."""
+        return ()
 
     def exported(self) -> dict[str, object]:
         """What the kind adds to its sheet in the JSON."""

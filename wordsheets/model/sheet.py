@@ -57,6 +57,8 @@ class Sheet(Generic[Own]):
     #: Where each field was given.
     places: FrozenMap[str, Place]
     pupil: str | None = None
+    #: Everyone that it is for, if it is one sheet for the whole class.
+    class_names: tuple[str, ...] = ()
     #: Tells apart pupils with one name, and the versions of a sheet.
     variant: tuple[int, int] = (0, 0)
     #: Which word list of the build it is from, and which of that list's handouts it is in.

@@ -10,7 +10,7 @@ from wordsheets.model.entries import Entry
 from wordsheets.model.sheet import Options, Sheet
 from wordsheets.problems import Report, counted, quoted
 
-Show = Literal["words", "clues", "none"]
+Show = Literal["words", "clues", "both", "none"]
 
 
 @dataclass(frozen=True)
@@ -45,3 +45,20 @@ def warn_of_telling_clues(entries: Iterable[Entry], report: Report) -> None:
         if entry.word[:2].casefold() in entry.clue.casefold() and entry.occurrences(entry.clue):
             hint = "Reword it, or put ___ in the word's place."
             report.warn(entry.place, f"the clue for {quoted(entry.text)} gives it away", hint)
+
+
+def has_word_bank(sheet: Sheet[Options]) -> bool:
+    """For the kinds that hide their words, but give beginners a list to choose from."""
+    both = isinstance(sheet.options, Showing) and sheet.options.show == "both"
+    return both or sheet.skill in ("easy", "medium")
+
+
+def clue_shown(entry: Entry, sheet: Sheet[Showing]) -> str:
+    return entry.clue_with_lengths if entry.clue and sheet.options.show in ("clues", "both") else ""
+
+
+def listed_as(entry: Entry, sheet: Sheet[Showing]) -> str:
+    """What stands for the entry in a list."""
+    if sheet.options.show == "both" and entry.clue:
+        return f"{entry.text} – {entry.clue}"
+    return clue_shown(entry, sheet) or entry.text

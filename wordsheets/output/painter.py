@@ -125,7 +125,7 @@ def _paint(
     if stroke:
         parts.append(f"{_colour(stroke)} RG {weight:.2f} w")
     if dash:
-        parts.append(f"[{dash:.2f}]0 d")
+        parts.append(f"[{dash:.2f}]0 d" if dash > weight else f"[0 {3 * weight:.2f}]0 d")
     if fill:
         parts.append(f"{_colour(fill)} rg")
     for operator, numbers in outline:

@@ -29,6 +29,11 @@ class Flow:
     compact: bool = False
     #: It shares a page by choice, so it is not worth cramping.
     packed: bool = False
+    #: Whether the next page will be printed on the back of this one; and whether a kind uses that.
+    two_sided: bool = False
+    backed: bool = False
+    #: How much wider the right margin is than the left.
+    lopsided: float = 0
     pages: list[list[Mark]] = dataclasses.field(init=False, default_factory=lambda: [[]])
     used: float = dataclasses.field(init=False, default=0.0)
 

@@ -45,6 +45,9 @@ class Frame:
     key: bool = False
     #: A key that shares its page: it need not line up with the student page.
     compact: bool = False
+    #: Cards have no line for a name.
+    cut_up: bool = False
+    two_sided: bool = False
 
     @cached_property
     def scale(self) -> float:
@@ -78,17 +81,21 @@ class Frame:
             report,
             self.key,
             self.compact,
+            two_sided=self.two_sided,
+            lopsided=(self._margin("right") - self._margin("left")) / self.scale,
         )
 
     def begin(self, report: Report) -> Flow:
         """A page with its header and title, which take the same room on a sheet and on its key."""
         flow = self.open(report)
         headers = [self._name_and_date(), self._key_badge()]
+        if self.cut_up:
+            headers = [Block(0, [])]
         height = max(header.height for header in headers)
         flow.add(
             Block(max(height, self.logo().height), headers[self.key].marks + self.logo().marks)
         )
-        flow.skip(flow.gap * 0.7)
+        flow.skip(flow.gap * 0.7 * bool(flow.used))
         self._title(flow)
         flow.skip(flow.gap * 0.2)
         return flow

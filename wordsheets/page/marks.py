@@ -65,6 +65,7 @@ class Figure(NamedTuple):
     stroke: str | None = None
     weight: float = 0
     fill: str | None = None
+    #: The length of its dashes. One shorter than the line is thick makes dots.
     dash: float = 0
 
 

@@ -8,6 +8,7 @@ from functools import cached_property
 from wordsheets.language.languages import Language
 from wordsheets.language.letters import graphemes, main_script
 from wordsheets.page.marks import TEXT_HEIGHT, Block, Mark, Ruler, Style, Text
+from wordsheets.page.paper import Panel
 from wordsheets.page.template import Template
 
 _SLACK = 0.01  # Keeps rounding from wrapping a line that was measured to fit.
@@ -59,13 +60,25 @@ class Pen:
         marks: list[Mark] = [self.text(x, y + n * leading, s, style) for n, s in enumerate(lines)]
         return Block((len(lines) - 1) * leading + style.size * TEXT_HEIGHT, marks)
 
+    def in_box(self, text: str, style: Style, box: Panel) -> list[Mark] | None:
+        """Centred, and as large as fits with no word broken. None if the smallest type does not."""
+        least = min(self.template.text.smallest, style.size)
+        longest = max(text.split(" "), key=lambda word: self.width(word, style))
+        style = self.shrunk(longest, style, box.width, least)
+        while (block := self.paragraph(text, style, box.width)).height > box.height:
+            if style.size <= least:
+                return None
+            style = style._replace(size=max(style.size * 0.9, least))
+        top = box.y + (box.height - block.height) / 2
+        return [m._replace(x=box.x + (box.width - m.width) / 2, y=top + m.y) for m in block.marks]
+
     def wrap(self, text: str, style: Style, width: float) -> list[str]:
         """Breaks at spaces, and inside a word only when it is wider than a whole line."""
         width += _SLACK
         if self.width(text, style) <= width:
             return [text]
         lines = [""]
-        for gap, piece in self._pieces(text, style, width):
+        for gap, piece in self.pieces(text, style, width):
             longer = lines[-1] + gap + piece if lines[-1] else piece
             if lines[-1] and self.width(longer, style) > width:
                 lines.append(piece)
@@ -73,7 +86,8 @@ class Pen:
                 lines[-1] = longer
         return lines
 
-    def _pieces(self, text: str, style: Style, width: float) -> Iterator[tuple[str, str]]:
+    def pieces(self, text: str, style: Style, width: float) -> Iterator[tuple[str, str]]:
+        """What a line may be broken between, each with any space that comes before it."""
         for word in text.split(" "):
             parts = [word] if self.width(word, style) <= width else re.split("(?<=-)", word)
             split = ([p] if self.width(p, style) <= width else graphemes(p) for p in parts)

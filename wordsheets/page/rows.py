@@ -6,8 +6,17 @@ from functools import cached_property
 
 from wordsheets.page.columns import Columns, column_width, columns_of
 from wordsheets.page.flow import Flow
-from wordsheets.page.marks import Block
-from wordsheets.page.writing import Fit, bank_of, least_row_height, row_height
+from wordsheets.page.marks import TEXT_HEIGHT, Block, moved
+from wordsheets.page.writing import (
+    Fit,
+    bank_of,
+    least_row_height,
+    list_style,
+    number_width,
+    row_height,
+    row_number,
+    small_print,
+)
 
 _STEP = 0.93
 _TYPE_FOLLOWS = 0.7  # Type grows and shrinks less than its rows do.
@@ -28,6 +37,8 @@ class Rows:
     heading: Callable[[Fit], Block] | None = None
     #: For rows that must be taller than the template's floor.
     least_height: float = 0
+    #: If not, they need only hold their type.
+    written_in: bool = True
 
     def pour(self) -> None:
         fit, across = self._on_one_page() or self._on_fewest_pages()
@@ -72,7 +83,8 @@ class Rows:
     @cached_property
     def _heights(self) -> list[float]:
         flow, spacing = self.flow, self.flow.pen.template.spacing
-        floor = max(least_row_height(flow), self._usual * _PACKED * flow.packed, self.least_height)
+        least = least_row_height(flow) if self.written_in else flow.pen.template.text.smallest * 1.7
+        floor = max(least, self._usual * _PACKED * flow.packed, self.least_height)
         heights = [self._usual if flow.compact else max(spacing.largest_writing, self._usual)]
         while heights[-1] * _STEP > floor:
             heights.append(heights[-1] * _STEP)
@@ -111,3 +123,31 @@ class Rows:
             if wanted
             else []
         )
+
+
+def pour_script(flow: Flow, lines: Sequence[tuple[str, str]], right_to_left: bool) -> None:
+    """A numbered list for a teacher to read out: each a line in bold, over a smaller one."""
+    pen = flow.pen
+
+    def row(number: int, first: str, second: str, fit: Fit) -> Block:
+        left = number_width(pen, len(lines), fit.size)
+        main = pen.paragraph(
+            first, list_style(pen, fit.size, right_to_left, True), fit.width - left, left
+        )
+        under = small_print(pen, second, fit, left)
+        label = row_number(pen, number, fit.size * (TEXT_HEIGHT + 0.12), fit.size)
+        height = max(fit.height, main.height + under.height + fit.size * 0.4)
+        return Block(height, [label, *main.marks, *moved(under.marks, 0, main.height)])
+
+    def draw(fit: Fit) -> list[Block]:
+        return [row(number, *line, fit) for number, line in enumerate(lines, 1)]
+
+    ems = max(len(text) for line in lines for text in line) * 0.6
+    Rows(
+        flow,
+        right_to_left,
+        len(lines),
+        draw,
+        lambda fit: fit.size * (2 + min(ems, 18)),
+        written_in=False,
+    ).pour()

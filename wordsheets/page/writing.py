@@ -65,6 +65,12 @@ def numbered_line(flow: Flow, number: int, count: int, fit: Fit, text: str, styl
     return Block(line.height, [row_number(flow.pen, number, fit.height, style.size), *line.marks])
 
 
+def small_print(pen: Pen, text: str, fit: Fit, left: float, right: float = 0) -> Block:
+    """A clue or a sentence, to go under its word."""
+    style = pen.style(min(fit.size, max(fit.size * 0.75, pen.body.size)))
+    return pen.paragraph(text, style, fit.width - left - right, left) if text else Block(0, [])
+
+
 def row_number(pen: Pen, number: int, height: float, size: float) -> Mark:
     """Level with what is written on the row's line."""
     style = _number_style(pen, size)

@@ -1,7 +1,7 @@
 """Puts sides on to paper: several to a page, with blank backs, or in the order for folding."""
 
 from collections.abc import Callable, Iterable
-from itertools import chain
+from itertools import chain, pairwise
 from typing import Generic, NamedTuple
 
 from wordsheets.model.printing import PrintOptions
@@ -61,6 +61,10 @@ class Stock(NamedTuple):
         return self.printing.booklet and self.printing.keys_per_page == 1
 
     @property
+    def backs_are_printed(self) -> bool:
+        return self.printing.duplex and self.printing.per_page == 1 and not self.printing.booklet
+
+    @property
     def flip(self) -> Flip | None:
         if self.printing.booklet:
             return "short"
@@ -79,7 +83,9 @@ class Stock(NamedTuple):
 
     def student_papers(self, runs: list[list[Side[Part]]]) -> list[Imposed[Part]]:
         if self.printing.per_page == 1:
-            return self._backed(map(self.students.papers, runs))
+            return self._backed(
+                self.students.papers(own) for run in runs for own in _cards_apart(run)
+            )
         sides = list(chain.from_iterable(runs))
         if len(sides) == 1 and not sides[0].frame.heading.pupil:  # To be photocopied and cut.
             sides.append(sides[0]._replace(bookmarks=()))
@@ -93,6 +99,16 @@ class Stock(NamedTuple):
             for page in run
             + [Imposed(last.form, []) for last in run[-1:] if padded and len(run) % 2]
         ]
+
+
+def _cards_apart(sides: list[Side[Part]]) -> list[list[Side[Part]]]:
+    """Paper that will be cut up starts afresh, and has only its own backs behind it."""
+    runs = [sides[:1]]
+    for before, side in pairwise(sides):
+        if (before.frame.cut_up or side.frame.cut_up) and not side.is_back:
+            runs.append([])
+        runs[-1].append(side)
+    return runs
 
 
 def as_booklet(pages: list[Page[Part]], right_to_left: bool) -> list[Page[Part]]:

@@ -1,10 +1,12 @@
 """Lays a document's puzzles out as pages, in the order that they are handed out."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple
 
 from wordsheets.kinds import KINDS
+from wordsheets.model.puzzle import Puzzle
+from wordsheets.model.sheet import Options
 from wordsheets.page.marks import Drawing, Flip, Page, Part
 from wordsheets.pipeline.cover import cover_sides
 from wordsheets.pipeline.generate import Document, Tick, unwatched
@@ -107,21 +109,24 @@ class _Layout(Generic[Part]):
 
     def _student_sides(self, handout: Handout) -> list[Side[Part]]:
         printing, panel = self.document.printing, self.stock.students.panels[0]
-        if printing.pack:
-            return self._finished(packed_sides(handout.puzzles, panel, self.report), handout)
-        sides = []
-        for puzzle in handout.puzzles:
-            sides += (own := sides_of(puzzle, frame_for(puzzle, panel), self.report))
-            if len(own) > 1 and printing.per_page > 1:
+
+        def alone(puzzle: Puzzle[Options]) -> list[Side[Drawing]]:
+            frame = replace(frame_for(puzzle, panel), two_sided=self.stock.backs_are_printed)
+            sides = sides_of(puzzle, frame, self.report)
+            if len(sides) > 1 and printing.per_page > 1 and not frame.cut_up:
                 message = f"the {puzzle.kind} sheet does not fit on half a page, so it runs on"
                 hint = "Use fewer words, or one sheet to a page."
                 self.report.warn(puzzle.sheet.place("per_page"), message, hint)
-        return self._finished(sides, handout)
+            return sides
+
+        if printing.pack:
+            return self._finished(packed_sides(handout.puzzles, panel, alone), handout)
+        return self._finished([side for one in handout.puzzles for side in alone(one)], handout)
 
     def _finished(self, sides: list[Side[Drawing]], handout: Handout) -> list[Side[Part]]:
         for _ in handout.puzzles:
             self.tick()
-        return [Side(side.frame, self.finish(side.body)) for side in sides]
+        return [Side(side.frame, self.finish(side.body), (), side.is_back) for side in sides]
 
 
 def _marked(sides: list[Side[Part]], handout: Handout) -> list[Side[Part]]:

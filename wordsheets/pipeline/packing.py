@@ -1,7 +1,7 @@
 """Puts one pupil's short activities together on a page."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -15,11 +15,15 @@ from wordsheets.page.flow import SLACK, Flow
 from wordsheets.page.frame import Frame
 from wordsheets.page.marks import Block, Drawing
 from wordsheets.page.paper import Panel
-from wordsheets.pipeline.sides import Side, frame_for, sides_of
+from wordsheets.pipeline.sides import Side, frame_for
 from wordsheets.problems import InputError, Report
 
 #: Of a page. An activity is given the least of these that it fits in comfortably.
 _SHARES = (0.2, 0.25, 0.33, 0.4, 0.5, 0.6, 0.67, 0.75)
+
+
+#: Lays out a puzzle that shares no page.
+Alone = Callable[[Puzzle[Options]], list[Side[Drawing]]]
 
 
 class _Part(NamedTuple):
@@ -28,7 +32,7 @@ class _Part(NamedTuple):
 
 
 def packed_sides(
-    handout: Sequence[Puzzle[Options]], panel: Panel, report: Report
+    handout: Sequence[Puzzle[Options]], panel: Panel, alone: Alone
 ) -> list[Side[Drawing]]:
     """Each goes on the first page with room, but words never stand beside a test of them."""
     pages: list[list[_Part]] = []
@@ -39,11 +43,11 @@ def packed_sides(
             page.append(part)
         else:
             pages.append([part])
-    return [side for page in pages for side in _sides(page, panel, report)]
+    return [side for page in pages for side in _sides(page, panel, alone)]
 
 
 def _shows(puzzle: Puzzle[Options]) -> bool:
-    return KINDS[puzzle.kind].shows_words(puzzle.sheet)
+    return KINDS[puzzle.kind].shows_words(puzzle)
 
 
 def _frame(puzzles: Sequence[Puzzle[Options]], panel: Panel) -> Frame:
@@ -55,7 +59,7 @@ def _least_share(
     puzzle: Puzzle[Options], panel: Panel, handout: Sequence[Puzzle[Options]]
 ) -> float:
     with suppress(InputError, MissingGlyphError):  # A page of its own will report it.
-        if KINDS[puzzle.kind].packs and len(handout) > 1:
+        if KINDS[puzzle.kind].packs and not KINDS[puzzle.kind].cut_up and len(handout) > 1:
             page = _frame(handout[:5], panel).begin(Report())
             at = bisect_left(
                 _SHARES, True, key=lambda s: bool(_section(puzzle, page, s * page.room))
@@ -84,14 +88,14 @@ def _section(puzzle: Puzzle[Options], page: Flow, height: float) -> Flow | None:
     return flow if len(flow.pages) == 1 else None
 
 
-def _sides(parts: list[_Part], panel: Panel, report: Report) -> list[Side[Drawing]]:
+def _sides(parts: list[_Part], panel: Panel, alone: Alone) -> list[Side[Drawing]]:
     if len(parts) > 1:
         frame = _frame([part.puzzle for part in parts], panel)
-        page = frame.begin(report)
+        page = frame.begin(Report())
         unit = page.room / sum(part.share for part in parts) - SLACK
         sections = [_section(puzzle, page, share * unit) for puzzle, share in parts]
         if all(sections):
             for section in filter(None, sections):
                 page.add(Block(section.height, [section.as_mark(0)]))
             return [Side(frame, frame.drawing(page.pages[0]))]
-    return [side for one, _ in parts for side in sides_of(one, frame_for(one, panel), report)]
+    return [side for one, _ in parts for side in alone(one)]

@@ -29,6 +29,8 @@ class Side(NamedTuple, Generic[Part]):
     frame: Frame
     body: Part
     bookmarks: tuple[Bookmark, ...] = ()
+    #: It must be printed behind the side before it.
+    is_back: bool = False
 
 
 def pen_for(sheet: Sheet[Options], template: Template, also: str = "") -> Pen:
@@ -50,7 +52,7 @@ def frame_for(
     pen = pen_for(sheet, _for_an_adult(sheet.template) if compact else sheet.template, filler)
     level, name = pen.label(sheet.skill), pen.label(KINDS[puzzle.kind].label)
     heading = Heading(sheet.title, puzzle.code, sheet.pupil, level, sheet.place(), name)
-    return Frame(pen, panel, heading, key, compact)
+    return Frame(pen, panel, heading, key, compact, KINDS[puzzle.kind].cut_up and not key)
 
 
 def sides_of(puzzle: Puzzle[Options], frame: Frame, report: Report) -> list[Side[Drawing]]:
@@ -70,7 +72,12 @@ def sides_from(
     """The pages that `fill` lays out; none if it cannot, which is reported."""
     with report.catching():
         try:
-            return [Side(frame, frame.drawing(marks)) for marks in fill().pages]
+            flow = fill()
+            pages = enumerate(flow.pages)
+            return [
+                Side(frame, frame.drawing(marks), (), flow.backed and n % 2 > 0)
+                for n, marks in pages
+            ]
         except MissingGlyphError as error:
             _report_missing_glyphs(sheet, error.grapheme, report)
     return []

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import count
 from typing import NamedTuple
 
 from wordsheets.fields.given import Given
@@ -17,7 +18,7 @@ from wordsheets.problems import InputError, Place, Report, refusal
 from wordsheets.spec.lint import lint_instructions, lint_language, lint_words
 from wordsheets.spec.overrides import Overrides
 from wordsheets.spec.seats import Seat, seats_for
-from wordsheets.spec.settings import ListSettings
+from wordsheets.spec.settings import ClassSettings, ListSettings
 from wordsheets.spec.spelling import check_spelling
 
 
@@ -54,15 +55,33 @@ def sheets_for(
     lint_words(lesson.words, report)
     if settings.language:
         lint_language(plain, report)
-    for handout, seat in enumerate(seats_for(lesson.given, overrides.given)):
-        yield from (_seated(model, seat, handout, settings.case) for model in models)
+    # With no class, a game takes its turn among the other activities.
+    seats = lesson.given.over(ClassSettings())
+    alone = not (seats.pupils or seats.pupils_from) and len(settings.skill) == 1
+    own = [model for model in models if alone or not KINDS[model.kind].for_class]
+    handouts = count()
+    for seat in seats_for(lesson.given, overrides.given) if own else ():
+        handout = next(handouts)
+        yield from (_seated(model, seat, handout, settings.case) for model in own)
+    for model in (model for model in models if KINDS[model.kind].for_class and not alone):
+        yield from _for_class(model, seats, handouts)
+
+
+def _for_class(
+    model: Sheet[Options], settings: ClassSettings, handouts: Iterator[int]
+) -> Iterator[Sheet[Options]]:
+    names = tuple(pupil.name for pupil in settings.pupils + settings.pupils_from)
+    for version in range(settings.versions):
+        yield replace(model, class_names=names, variant=(0, version), handout=next(handouts))
 
 
 def _plain_sheet(lesson: Lesson, settings: ListSettings, report: Report) -> Sheet[Options]:
     """What every activity and pupil's sheet is a variation of."""
     language = settings.language or guess_language([word.text for word in lesson.words])
     drop_accents, template = settings.accents == "drop", settings.template or built_in(BASE)
-    entries = make_entries(lesson.words, language, report, drop_accents)
+    entries = make_entries(
+        lesson.words, language, report, drop_accents, settings.articles == "drop"
+    )
     if not entries:
         raise _no_words(lesson, report)
     if settings.order == "alphabetical":

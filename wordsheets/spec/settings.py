@@ -100,6 +100,11 @@ class ListSettings:
         choice(("keep", "drop"), "a choice for accents"),
         "Whether grids and tiles show accents. Letters of the alphabet, such as ñ, always stay.",
     )
+    articles: str = setting(
+        "keep",
+        choice(("keep", "drop"), "a choice for articles"),
+        "With drop, `le chien` is listed whole, but only CHIEN is hidden, scrambled and sorted.",
+    )
     font: Font | None = setting(
         None, FONT, "A font file for letters that no bundled font has.", "A system font"
     )

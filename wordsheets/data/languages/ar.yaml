@@ -30,6 +30,8 @@ alphabet:
   و: 5.7
   ي: 7.5
 sorts_as: {ة: ت, ى: ي, ء: ا, ؤ: ا, ئ: ا, آ: اا}
+vowels: اوي
+articles: ال-
 labels:
   name: الاسم
   date: التاريخ
@@ -78,3 +80,25 @@ labels:
   name_scramble: الحروف المبعثرة
   name_alphabetical: الترتيب الهجائي
   name_look_cover_write: انظر، غط، اكتب
+  name_spelling_list: كلمات الإملاء
+  name_spelling_test: اختبار الإملاء
+  name_missing_letters: الحروف الناقصة
+  name_gap_fill: املأ الفراغ
+  name_matching: التوصيل
+  name_bingo: بينغو
+  name_flashcards: البطاقات التعليمية
+  spelling_list: تعلم هذه الكلمات. ضع علامة في مربع كل يوم.
+  days: أحد اثنين ثلاثاء أربعاء خميس
+  spelling_test: استمع واكتب كل كلمة.
+  spelling_test_key: اقرأ الكلمة، ثم جملتها، ثم الكلمة مرة أخرى.
+  score: الدرجة
+  missing_letters: أكمل الحروف الناقصة، ثم اكتب الكلمة.
+  gap_fill: اكتب الكلمة الناقصة في كل جملة.
+  matching: صل كل كلمة بما يناسبها.
+  bingo: غط كل كلمة تسمعها. من يكمل خطًا يفوز.
+  bingo_key: اقرأ هذه الكلمات بالترتيب.
+  bingo_winner: البطاقة {card} تكمل أول خط عند النداء رقم {call}.
+  card: بطاقة {number}
+  free: خانة حرة
+  flashcards: قص على الخطوط المتقطعة.
+  flashcards_fold: قص على الخطوط المتقطعة، واطو على الخطوط المنقطة.

@@ -2,6 +2,8 @@
 alphabet: {A: 9.4, B: 1.8, C: 2.1, CH: 0.9, D: 5.3, DD: 2.3, E: 8.3, F: 2.6, FF: 0.4, G: 3.1,
   NG: 0.3, H: 2.0, I: 7.0, J: 0.1, L: 3.5, LL: 0.9, M: 2.5, N: 7.9, O: 6.0, P: 0.8, PH: 0.1, R: 6.4,
   RH: 0.4, S: 2.9, T: 2.0, TH: 1.0, U: 2.6, W: 4.0, Y: 8.5}
+vowels: AEIOUWY
+articles: y yr
 labels:
   name: Enw
   date: Dyddiad
@@ -50,3 +52,25 @@ labels:
   name_scramble: Llythrennau cymysg
   name_alphabetical: Trefn yr wyddor
   name_look_cover_write: Edrych, cuddio, ysgrifennu
+  name_spelling_list: Rhestr sillafu
+  name_spelling_test: Prawf sillafu
+  name_missing_letters: Llythrennau coll
+  name_gap_fill: Llenwi’r bylchau
+  name_matching: Paru
+  name_bingo: Bingo
+  name_flashcards: Cardiau fflach
+  spelling_list: Dysgwch y geiriau hyn. Ticiwch flwch bob dydd.
+  days: Llun Maw Mer Iau Gwe
+  spelling_test: Gwrandewch, ac ysgrifennwch bob gair.
+  spelling_test_key: Darllenwch y gair yn uchel, yna’r frawddeg, yna’r gair eto.
+  score: Sgôr
+  missing_letters: Llenwa’r llythrennau coll, yna ysgrifenna’r gair.
+  gap_fill: Ysgrifennwch y gair coll ym mhob brawddeg.
+  matching: Tynnwch linell o bob gair at ei bartner.
+  bingo: Gorchuddiwch bob gair sy’n cael ei alw. Llinell gyfan sy’n ennill.
+  bingo_key: Galwch y rhain yn eu trefn.
+  bingo_winner: Cerdyn {card} sy’n cael y llinell gyntaf, ar alwad {call}.
+  card: Cerdyn {number}
+  free: Am ddim
+  flashcards: Torrwch ar hyd y llinellau toredig.
+  flashcards_fold: Torrwch ar hyd y llinellau toredig, a phlygwch ar hyd y dotiau.

@@ -3,6 +3,7 @@ alphabet: {A: 6.0, Ä: 0.5, B: 1.9, C: 3.0, D: 5.1, E: 17.0, F: 1.7, G: 3.0, H: 
   K: 1.2, L: 3.4, M: 2.5, N: 9.8, O: 2.3, Ö: 0.3, P: 0.8, Q: 0.1, R: 7.0, S: 7.3, ẞ: 0.3, T: 6.2,
   U: 3.8, Ü: 0.6, V: 0.7, W: 1.9, X: 0.1, Y: 0.1, Z: 1.1}
 sorts_as: {Ä: A, Ö: O, Ü: U, ẞ: SS}
+articles: der die das den dem ein eine einen
 labels:
   name: Name
   date: Datum
@@ -51,3 +52,25 @@ labels:
   name_scramble: Schüttelwörter
   name_alphabetical: Nach dem Abc ordnen
   name_look_cover_write: Lesen, abdecken, schreiben
+  name_spelling_list: Lernwörter
+  name_spelling_test: Wörterdiktat
+  name_missing_letters: Lückenwörter
+  name_gap_fill: Lückentext
+  name_matching: Zuordnen
+  name_bingo: Bingo
+  name_flashcards: Lernkarten
+  spelling_list: Übe diese Wörter. Hake jeden Tag ein Kästchen ab.
+  days: Mo Di Mi Do Fr
+  spelling_test: Höre zu und schreibe jedes Wort auf.
+  spelling_test_key: Das Wort vorlesen, dann den Satz, dann noch einmal das Wort.
+  score: Punkte
+  missing_letters: Ergänze die fehlenden Buchstaben und schreibe das Wort.
+  gap_fill: Setze in jeden Satz das fehlende Wort ein.
+  matching: Verbinde, was zusammengehört.
+  bingo: Decke jedes genannte Wort ab. Eine volle Reihe gewinnt.
+  bingo_key: In dieser Reihenfolge vorlesen.
+  bingo_winner: Karte {card} hat die erste volle Reihe, bei Aufruf {call}.
+  card: Karte {number}
+  free: Frei
+  flashcards: Schneide an den gestrichelten Linien.
+  flashcards_fold: Schneide an den gestrichelten Linien und falte an den gepunkteten.

@@ -2,6 +2,7 @@
 alphabet: {A: 8.2, B: 1.5, C: 2.8, D: 4.3, E: 12.7, F: 2.2, G: 2.0, H: 6.1, I: 7.0, J: 0.2,
   K: 0.8, L: 4.0, M: 2.4, N: 6.7, O: 7.5, P: 1.9, Q: 0.1, R: 6.0, S: 6.3, T: 9.1, U: 2.8, V: 1.0,
   W: 2.4, X: 0.2, Y: 2.0, Z: 0.1}
+articles: the a an
 labels:
   name: Name
   date: Date
@@ -50,3 +51,25 @@ labels:
   name_scramble: Word scramble
   name_alphabetical: Alphabetical order
   name_look_cover_write: Look, cover, write
+  name_spelling_list: Spelling list
+  name_spelling_test: Spelling test
+  name_missing_letters: Missing letters
+  name_gap_fill: Gap fill
+  name_matching: Matching
+  name_bingo: Bingo
+  name_flashcards: Flashcards
+  spelling_list: Learn these words. Tick a box for each day.
+  days: Mon Tue Wed Thu Fri
+  spelling_test: Listen, and write each word.
+  spelling_test_key: Read out the word, then its sentence, then the word again.
+  score: Score
+  missing_letters: Fill in the missing letters, then write the word.
+  gap_fill: Write the missing word in each sentence.
+  matching: Draw a line from each word to its match.
+  bingo: Cover each word that is called. A whole line wins.
+  bingo_key: Call these in order.
+  bingo_winner: Card {card} makes the first line, at call {call}.
+  card: Card {number}
+  free: Free
+  flashcards: Cut on the dashed lines.
+  flashcards_fold: Cut on the dashed lines, and fold on the dotted ones.

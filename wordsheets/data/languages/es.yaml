@@ -2,6 +2,7 @@
 alphabet: {A: 12.5, B: 1.4, C: 4.7, D: 5.9, E: 13.7, F: 0.7, G: 1.0, H: 0.7, I: 6.2, J: 0.4, K: 0.1,
   L: 5.0, M: 3.2, N: 6.7, Ñ: 0.3, O: 8.7, P: 2.5, Q: 0.9, R: 6.9, S: 8.0, T: 4.6, U: 3.9, V: 0.9,
   W: 0.1, X: 0.2, Y: 0.9, Z: 0.5}
+articles: el la los las un una unos unas
 labels:
   name: Nombre
   date: Fecha
@@ -50,3 +51,25 @@ labels:
   name_scramble: Letras desordenadas
   name_alphabetical: Orden alfabético
   name_look_cover_write: Mira, tapa, escribe
+  name_spelling_list: Lista de palabras
+  name_spelling_test: Dictado de palabras
+  name_missing_letters: Letras perdidas
+  name_gap_fill: Completa las oraciones
+  name_matching: Une con flechas
+  name_bingo: Bingo
+  name_flashcards: Tarjetas de palabras
+  spelling_list: Aprende estas palabras. Marca una casilla cada día.
+  days: Lun Mar Mié Jue Vie
+  spelling_test: Escucha y escribe cada palabra.
+  spelling_test_key: Lee en voz alta la palabra, luego su oración y otra vez la palabra.
+  score: Puntuación
+  missing_letters: Completa las letras que faltan y escribe la palabra.
+  gap_fill: Escribe la palabra que falta en cada oración.
+  matching: Une cada palabra con su pareja.
+  bingo: Tapa cada palabra que oigas. Gana quien complete una línea.
+  bingo_key: Léelas en este orden.
+  bingo_winner: El cartón {card} hace la primera línea, en el turno {call}.
+  card: Cartón {number}
+  free: Libre
+  flashcards: Recorta por las líneas discontinuas.
+  flashcards_fold: Recorta por las líneas de rayas y dobla por las de puntos.

@@ -2,6 +2,8 @@
 alphabet: {A: 8.1, B: 0.9, C: 3.3, D: 3.7, E: 16.7, F: 1.1, G: 0.9, H: 0.7, I: 7.6, J: 0.6, K: 0.1,
   L: 5.5, M: 3.0, N: 7.1, O: 5.8, P: 2.5, Q: 1.4, R: 6.7, S: 7.9, T: 7.2, U: 6.3, V: 1.8, W: 0.1,
   X: 0.4, Y: 0.2, Z: 0.3}
+vowels: AEIOUY
+articles: le la les l' un une des du
 labels:
   name: Nom
   date: Date
@@ -50,3 +52,25 @@ labels:
   name_scramble: Lettres mélangées
   name_alphabetical: Ordre alphabétique
   name_look_cover_write: Regarde, cache, écris
+  name_spelling_list: Mots à apprendre
+  name_spelling_test: Dictée de mots
+  name_missing_letters: Lettres manquantes
+  name_gap_fill: Phrases à trous
+  name_matching: Mots à relier
+  name_bingo: Loto des mots
+  name_flashcards: Cartes-mots
+  spelling_list: Apprends ces mots. Coche une case chaque jour.
+  days: Lun Mar Mer Jeu Ven
+  spelling_test: Écoute et écris chaque mot.
+  spelling_test_key: Lire le mot à voix haute, puis sa phrase, puis de nouveau le mot.
+  score: Score
+  missing_letters: Complète avec les lettres manquantes, puis écris le mot.
+  gap_fill: Écris le mot qui manque dans chaque phrase.
+  matching: Relie chaque mot à ce qui lui correspond.
+  bingo: Couvre chaque mot annoncé. Une ligne complète gagne.
+  bingo_key: À annoncer dans l’ordre.
+  bingo_winner: Le carton {card} fait la première ligne, au tirage {call}.
+  card: Carton {number}
+  free: Libre
+  flashcards: Découpe en suivant les tirets.
+  flashcards_fold: Découpe en suivant les tirets et plie sur les pointillés.

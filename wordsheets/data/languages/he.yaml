@@ -23,6 +23,8 @@ alphabet:
   ר: 5.6
   ש: 4.4
   ת: 5.0
+vowels: אוי
+articles: ה-
 labels:
   name: שם
   date: תאריך
@@ -71,3 +73,25 @@ labels:
   name_scramble: אותיות מבולבלות
   name_alphabetical: סדר האלף־בית
   name_look_cover_write: הביטו, הסתירו, כתבו
+  name_spelling_list: מילים להכתבה
+  name_spelling_test: הכתבה
+  name_missing_letters: אותיות חסרות
+  name_gap_fill: השלמת משפטים
+  name_matching: התאמה
+  name_bingo: בינגו
+  name_flashcards: כרטיסיות
+  spelling_list: למדו את המילים. סמנו משבצת בכל יום.
+  days: ראשון שני שלישי רביעי חמישי
+  spelling_test: הקשיבו וכתבו כל מילה.
+  spelling_test_key: הקריאו את המילה, אחר כך את המשפט, ושוב את המילה.
+  score: ציון
+  missing_letters: השלימו את האותיות החסרות וכתבו את המילה.
+  gap_fill: כתבו את המילה החסרה בכל משפט.
+  matching: מתחו קו בין כל מילה למה שמתאים לה.
+  bingo: כסו כל מילה שמקריאים. שורה מלאה מנצחת.
+  bingo_key: הקריאו לפי הסדר.
+  bingo_winner: לוח {card} משלים שורה ראשון, בהקראה מספר {call}.
+  card: לוח {number}
+  free: חופשי
+  flashcards: גזרו לאורך הקווים המקווקווים.
+  flashcards_fold: גזרו לאורך הקווים המקווקווים וקפלו לאורך קווי הנקודות.

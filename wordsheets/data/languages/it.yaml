@@ -2,6 +2,7 @@
 alphabet: {A: 11.7, B: 0.9, C: 4.5, D: 3.7, E: 11.8, F: 1.0, G: 1.6, H: 1.0, I: 11.3, J: 0.02,
   K: 0.02, L: 6.5, M: 2.5, N: 6.9, O: 9.8, P: 3.1, Q: 0.5, R: 6.4, S: 5.0, T: 5.6, U: 3.0, V: 2.1,
   W: 0.02, X: 0.02, Y: 0.02, Z: 0.8}
+articles: il lo la i gli le l' un uno una un'
 labels:
   name: Nome
   date: Data
@@ -50,3 +51,25 @@ labels:
   name_scramble: Lettere in disordine
   name_alphabetical: Ordine alfabetico
   name_look_cover_write: Guarda, copri, scrivi
+  name_spelling_list: Parole da imparare
+  name_spelling_test: Dettato di parole
+  name_missing_letters: Lettere mancanti
+  name_gap_fill: Completa le frasi
+  name_matching: Abbinamenti
+  name_bingo: Tombola
+  name_flashcards: Carte delle parole
+  spelling_list: Impara queste parole. Spunta una casella ogni giorno.
+  days: Lun Mar Mer Gio Ven
+  spelling_test: Ascolta e scrivi ogni parola.
+  spelling_test_key: Leggi ad alta voce la parola, poi la frase, poi di nuovo la parola.
+  score: Punteggio
+  missing_letters: Completa con le lettere mancanti, poi scrivi la parola.
+  gap_fill: Scrivi la parola che manca in ogni frase.
+  matching: Collega ogni parola a ciò che le corrisponde.
+  bingo: Copri ogni parola chiamata. Vince chi completa una fila.
+  bingo_key: Chiamale in questo ordine.
+  bingo_winner: La cartella {card} completa la prima fila, alla chiamata {call}.
+  card: Cartella {number}
+  free: Jolly
+  flashcards: Ritaglia lungo le linee tratteggiate.
+  flashcards_fold: Ritaglia lungo le linee tratteggiate e piega lungo i puntini.

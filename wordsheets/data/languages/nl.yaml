@@ -3,6 +3,7 @@ alphabet: {A: 7.5, B: 1.6, C: 1.2, D: 5.9, E: 18.9, F: 0.8, G: 3.4, H: 2.4, I: 5
   L: 3.6, M: 2.2, N: 10.0, O: 6.1, P: 1.6, Q: 0.02, R: 6.4, S: 3.7, T: 6.8, U: 2.0, V: 2.9, W: 1.5,
   X: 0.04, IJ: 1.1, Y: 0.04, Z: 1.4}
 sorts_as: {IJ: IJ}
+articles: de het een
 labels:
   name: Naam
   date: Datum
@@ -51,3 +52,25 @@ labels:
   name_scramble: Husselwoorden
   name_alphabetical: Alfabetische volgorde
   name_look_cover_write: Kijk, bedek, schrijf
+  name_spelling_list: Spellingwoorden
+  name_spelling_test: Woorddictee
+  name_missing_letters: Ontbrekende letters
+  name_gap_fill: Invulzinnen
+  name_matching: Wat hoort bij elkaar?
+  name_bingo: Bingo
+  name_flashcards: Flitskaarten
+  spelling_list: Leer deze woorden. Vink elke dag een hokje af.
+  days: ma di wo do vr
+  spelling_test: Luister en schrijf elk woord op.
+  spelling_test_key: Lees het woord voor, dan de zin en dan nog eens het woord.
+  score: Score
+  missing_letters: Vul de ontbrekende letters in en schrijf het woord op.
+  gap_fill: Vul in elke zin het ontbrekende woord in.
+  matching: Trek een lijn van elk woord naar wat erbij hoort.
+  bingo: Bedek elk woord dat je hoort. Een volle rij wint.
+  bingo_key: Lees ze op volgorde voor.
+  bingo_winner: Kaart {card} heeft de eerste volle rij, bij beurt {call}.
+  card: Kaart {number}
+  free: Vrij
+  flashcards: Knip langs de streepjeslijnen.
+  flashcards_fold: Knip langs de streepjeslijnen en vouw op de stippellijnen.

@@ -3,6 +3,7 @@ code_page: windows-1250
 alphabet: {A: 8.9, Ą: 1.0, B: 1.5, C: 4.0, Ć: 0.4, D: 3.3, E: 7.7, Ę: 1.1, F: 0.3, G: 1.4, H: 1.1,
   I: 8.2, J: 2.3, K: 3.5, L: 2.1, Ł: 1.8, M: 2.8, N: 5.5, Ń: 0.2, O: 7.8, Ó: 0.9, P: 3.1, R: 4.7,
   S: 4.3, Ś: 0.7, T: 4.0, U: 2.5, W: 4.7, Y: 3.8, Z: 5.6, Ź: 0.1, Ż: 0.8}
+vowels: AEIOUY
 labels:
   name: Imię
   date: Data
@@ -51,3 +52,25 @@ labels:
   name_scramble: Rozsypanka literowa
   name_alphabetical: Kolejność alfabetyczna
   name_look_cover_write: Popatrz, zakryj, napisz
+  name_spelling_list: Słowa do nauki
+  name_spelling_test: Dyktando
+  name_missing_letters: Brakujące litery
+  name_gap_fill: Zdania z lukami
+  name_matching: Połącz w pary
+  name_bingo: Bingo
+  name_flashcards: Fiszki
+  spelling_list: Naucz się tych słów. Każdego dnia zaznacz jedną kratkę.
+  days: Pon. Wt. Śr. Czw. Pt.
+  spelling_test: Posłuchaj i zapisz każde słowo.
+  spelling_test_key: Przeczytaj na głos słowo, potem zdanie i jeszcze raz słowo.
+  score: Wynik
+  missing_letters: Uzupełnij brakujące litery i napisz wyraz.
+  gap_fill: Wpisz brakujące słowo w każdym zdaniu.
+  matching: Połącz linią każde słowo z jego parą.
+  bingo: Zakryj każde wyczytane słowo. Pełna linia wygrywa.
+  bingo_key: Wyczytuj po kolei.
+  bingo_winner: Plansza {card} pierwsza ma pełną linię, w turze {call}.
+  card: Plansza {number}
+  free: Wolne pole
+  flashcards: Wytnij wzdłuż linii przerywanych.
+  flashcards_fold: Wytnij wzdłuż linii przerywanych i zegnij wzdłuż kropkowanych.

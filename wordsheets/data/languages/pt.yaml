@@ -2,6 +2,7 @@
 alphabet: {A: 14.6, B: 1.0, C: 3.9, D: 5.0, E: 12.6, F: 1.0, G: 1.3, H: 1.3, I: 6.2, J: 0.4,
   K: 0.02, L: 2.8, M: 4.7, N: 5.0, O: 10.7, P: 2.5, Q: 1.2, R: 6.5, S: 7.8, T: 4.3, U: 4.6, V: 1.7,
   W: 0.02, X: 0.2, Y: 0.02, Z: 0.5}
+articles: o a os as um uma uns umas
 labels:
   name: Nome
   date: Data
@@ -50,3 +51,25 @@ labels:
   name_scramble: Letras misturadas
   name_alphabetical: Ordem alfabética
   name_look_cover_write: Olhe, tape, escreva
+  name_spelling_list: Lista de palavras
+  name_spelling_test: Ditado de palavras
+  name_missing_letters: Letras que faltam
+  name_gap_fill: Complete as frases
+  name_matching: Ligue os pares
+  name_bingo: Bingo
+  name_flashcards: Cartões de palavras
+  spelling_list: Aprenda estas palavras. Marque um quadrado por dia.
+  days: Seg Ter Qua Qui Sex
+  spelling_test: Ouça e escreva cada palavra.
+  spelling_test_key: Leia em voz alta a palavra, depois a frase e de novo a palavra.
+  score: Pontuação
+  missing_letters: Complete as letras que faltam e escreva a palavra.
+  gap_fill: Escreva a palavra que falta em cada frase.
+  matching: Ligue cada palavra ao seu par.
+  bingo: Tape cada palavra que ouvir. Ganha quem completar uma linha.
+  bingo_key: Leia por esta ordem.
+  bingo_winner: O cartão {card} faz a primeira linha, na chamada {call}.
+  card: Cartão {number}
+  free: Livre
+  flashcards: Recorte pelas linhas tracejadas.
+  flashcards_fold: Recorte pelas linhas tracejadas e dobre pelas pontilhadas.

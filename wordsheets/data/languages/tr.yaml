@@ -53,3 +53,25 @@ labels:
   name_scramble: Karışık harfler
   name_alphabetical: Alfabetik sıralama
   name_look_cover_write: Bak, kapat, yaz
+  name_spelling_list: Kelime listesi
+  name_spelling_test: Dikte
+  name_missing_letters: Eksik harfler
+  name_gap_fill: Boşluk doldurma
+  name_matching: Eşleştirme
+  name_bingo: Tombala
+  name_flashcards: Kelime kartları
+  spelling_list: Bu kelimeleri öğren. Her gün bir kutuyu işaretle.
+  days: Pzt Sal Çar Per Cum
+  spelling_test: Dinle ve her kelimeyi yaz.
+  spelling_test_key: Önce kelimeyi, sonra cümlesini, sonra yine kelimeyi okuyun.
+  score: Puan
+  missing_letters: Eksik harfleri tamamla, sonra kelimeyi yaz.
+  gap_fill: Her cümledeki eksik kelimeyi yaz.
+  matching: Her kelimeyi çizgiyle eşine bağla.
+  bingo: Okunan her kelimeyi kapat. Bir sırayı tamamlayan kazanır.
+  bingo_key: Bunları sırayla okuyun.
+  bingo_winner: İlk sırayı {card} numaralı kart, {call}. okumada tamamlar.
+  card: Kart {number}
+  free: Joker
+  flashcards: Kesikli çizgilerden kes.
+  flashcards_fold: Kesikli çizgilerden kes, noktalı çizgilerden katla.

@@ -8,6 +8,7 @@ from wordsheets.grid.cells import Position, in_reading_order, letters_of, size_o
 from wordsheets.kinds.crossword.puzzle import Crossword, is_fill_in
 from wordsheets.model.puzzle import Answer
 from wordsheets.model.sheet import more_room
+from wordsheets.model.showing import listed_as
 from wordsheets.page import figures
 from wordsheets.page.fitting import GridPage, Lettering, Listed
 from wordsheets.page.flow import Flow
@@ -132,7 +133,9 @@ def _by_length(puzzle: Crossword, pen: Pen) -> list[ListItem]:
     sheet, items = puzzle.sheet, []
     ordered = sorted(sheet.entries, key=lambda e: (len(e.cells), e.sort_key(sheet.language)))
     for length, entries in groupby(ordered, key=lambda entry: len(entry.cells)):
-        first, *rest = (ListItem(entry.text, partial(tick_box, pen)) for entry in entries)
+        first, *rest = (
+            ListItem(listed_as(entry, sheet), partial(tick_box, pen)) for entry in entries
+        )
         heading = pen.label("letters" if length > 1 else "letters_one", count=length)
         items += [first._replace(heading=heading), *rest]
     return items

@@ -22,9 +22,9 @@ class Crossword(Puzzle[Showing]):
 
 def is_fill_in(sheet: Sheet[Showing]) -> bool:
     """Without clues to show, the words themselves are listed."""
-    return sheet.options.show == "words" or not any(entry.clue for entry in sheet.entries)
+    return sheet.options.show in ("words", "both") or not any(entry.clue for entry in sheet.entries)
 
 
-def lists_words(sheet: Sheet[Showing]) -> bool:
+def lists_words(puzzle: Crossword) -> bool:
     """A word with no clue is its own."""
-    return is_fill_in(sheet) or not all(entry.clue for entry in sheet.entries)
+    return is_fill_in(puzzle.sheet) or not all(entry.clue for entry in puzzle.sheet.entries)

@@ -1,9 +1,8 @@
 """Each word's letters in tiles, to be put back in order."""
 
-from wordsheets.kinds.scramble.rules import has_word_bank
 from wordsheets.model.kind import Engine, Kind
 from wordsheets.model.puzzle import Puzzle
-from wordsheets.model.showing import Showing
+from wordsheets.model.showing import Showing, has_word_bank
 
 
 def _engine() -> Engine[Showing, Puzzle[Showing]]:
@@ -18,5 +17,5 @@ KIND = Kind(
     options=Showing,
     engine=_engine,
     has_key=True,
-    shows_words=has_word_bank,
+    shows_words=lambda puzzle: has_word_bank(puzzle.sheet),
 )

@@ -6,14 +6,13 @@ from functools import cache
 from itertools import accumulate, islice, pairwise
 
 from wordsheets.dice import Dice
-from wordsheets.kinds.scramble.rules import has_word_bank
 from wordsheets.language.dictionary import english
 from wordsheets.language.languages import Cells
 from wordsheets.language.letters import fold, graphemes
 from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Puzzle, Question
 from wordsheets.model.sheet import Sheet
-from wordsheets.model.showing import Showing
+from wordsheets.model.showing import Showing, has_word_bank
 from wordsheets.problems import Report, quoted, refusal
 
 _LONGEST = 100

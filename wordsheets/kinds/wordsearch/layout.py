@@ -6,9 +6,9 @@ from wordsheets.grid.cells import Direction, Size, size_of
 from wordsheets.kinds.wordsearch import wording
 from wordsheets.kinds.wordsearch.drawing import GridDrawing, padding_of
 from wordsheets.kinds.wordsearch.puzzle import WordSearch
-from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Answer
 from wordsheets.model.sheet import more_room
+from wordsheets.model.showing import listed_as
 from wordsheets.page import figures
 from wordsheets.page.fitting import GridPage, Lettering, Listed
 from wordsheets.page.flow import Flow
@@ -23,7 +23,11 @@ def lay_out(puzzle: WordSearch, flow: Flow) -> None:
         _instruct(flow, wording.instruction(sheet, pen), wording.arrows(sheet))
     flow.skip(flow.gap * 0.7)
     show, across = sheet.options.show, max(3, -(-len(sheet.entries) // 5))
-    items = [_word_item(entry, show == "clues", pen) for entry in sheet.entries if show != "none"]
+    items = [
+        ListItem(listed_as(e, sheet), partial(tick_box, pen))
+        for e in sheet.entries
+        if show != "none"
+    ]
 
     def draw(lettering: Lettering) -> list[Mark]:
         drawing = GridDrawing(puzzle, pen.template, lettering.cell, lettering)
@@ -68,13 +72,6 @@ def _instruct(flow: Flow, text: str, directions: list[Direction]) -> None:
         for index, direction in enumerate(directions)
     ]
     flow.add(Block(paragraph.height, [*paragraph.marks, *arrows]))
-
-
-def _word_item(entry: Entry, by_clue: bool, pen: Pen) -> ListItem:
-    lead = partial(tick_box, pen)
-    if by_clue and entry.clue:
-        return ListItem(entry.clue_with_lengths, lead)
-    return ListItem(entry.text, lead)
 
 
 def _answer_items(puzzle: WordSearch, pen: Pen) -> list[ListItem]:

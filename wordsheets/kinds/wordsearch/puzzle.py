@@ -102,6 +102,6 @@ class WordSearch(Puzzle[SearchOptions]):
         return {"message": self.sheet.options.message} if self.message else {}
 
 
-def lists_words(sheet: SearchSheet) -> bool:
-    show = sheet.options.show
-    return show == "words" or (show == "clues" and not all(entry.clue for entry in sheet.entries))
+def lists_words(puzzle: WordSearch) -> bool:
+    show, entries = puzzle.sheet.options.show, puzzle.sheet.entries
+    return show in ("words", "both") or (show == "clues" and not all(e.clue for e in entries))

@@ -1,0 +1,121 @@
+"""Bingo cards to cut apart, and the caller's sheet."""
+
+from contextlib import nullcontext, suppress
+from functools import partial
+
+from wordsheets.kinds.bingo.puzzle import Bingo
+from wordsheets.page import figures
+from wordsheets.page.cards import pour_cards, shapes_for
+from wordsheets.page.flow import Flow
+from wordsheets.page.marks import BASELINE, TEXT_HEIGHT, Block, Mark, Style, mirrored, moved
+from wordsheets.page.paper import Panel
+from wordsheets.page.pen import Pen
+from wordsheets.page.rows import pour_script
+from wordsheets.page.writing import instruct, list_style
+from wordsheets.problems import InputError
+
+
+def lay_out(puzzle: Bingo, flow: Flow) -> None:
+    sheet = puzzle.sheet
+    if flow.key:
+        _callers_sheet(puzzle, flow)
+        return
+    instruct(flow, sheet.instructions or flow.pen.label("bingo"))
+    most = 6 if len(puzzle.cards[0]) == 3 else 4
+    shapes = [
+        s for s in shapes_for(flow, 1, most) if s[0] * s[1] < 2 * len(puzzle.cards) or s == (1, 1)
+    ]
+    for whole in (True, False):
+        with suppress(InputError) if whole else nullcontext():
+            pour_cards(
+                flow,
+                range(len(puzzle.cards)),
+                shapes,
+                sheet.right_to_left,
+                partial(_card, puzzle, flow.pen, whole),
+            )
+            return
+
+
+def _card(puzzle: Bingo, pen: Pen, whole: bool, index: int, box: Panel) -> list[Mark] | None:
+    """With `whole`, a card on which a word would have to be broken does not fit."""
+    head = _head(puzzle, pen, index, box.width)
+    card, design = puzzle.cards[index], pen.template
+    width, height = box.width / len(card), (box.height - head.height) / len(card)
+    style = _word_style(puzzle, pen, width * 0.88, height)
+    if whole and any(
+        pen.width(w, style) > width * 0.9 for e in puzzle.sheet.entries for w in e.text.split()
+    ):
+        return None
+    marks = moved(head.marks, box.x, box.y)
+    for r, row in enumerate(card):
+        for c, entry in enumerate(row[::-1] if puzzle.sheet.right_to_left else row):
+            x, y = box.x + c * width, box.y + head.height + r * height
+            own = style if entry else style._replace(bold=True, colour=design.colours.soft)
+            inside = Panel(x + width * 0.05, y + 1, width * 0.9, height - 2)
+            text = pen.in_box(entry.text if entry else pen.label("free"), own, inside)
+            if text is None:
+                return None
+            marks += [
+                figures.box((x, y), (width, height), design.colours.ink, design.grid.line),
+                *text,
+            ]
+    size = box.width, box.height - head.height
+    return [
+        *marks,
+        figures.box((box.x, box.y + head.height), size, design.colours.ink, design.grid.border),
+    ]
+
+
+def _word_style(puzzle: Bingo, pen: Pen, width: float, height: float) -> Style:
+    """One size for every square."""
+    text = pen.template.text
+    style = list_style(
+        pen, max(min(text.largest, height * 0.4), text.smallest), puzzle.sheet.right_to_left
+    )
+    words = (word for entry in puzzle.sheet.entries for word in entry.text.split())
+    return pen.shrunk(
+        max(words, key=lambda word: pen.width(word, style)), style, width, text.smallest
+    )
+
+
+def _head(puzzle: Bingo, pen: Pen, index: int, width: float) -> Block:
+    """Whose card it is, or else the title; and its number, by which the winner is checked."""
+    names, size = puzzle.sheet.class_names, pen.template.text.smallest
+    number = pen.text(
+        0, 0, pen.label("card", number=index + 1), pen.style(size, colour=pen.small.colour)
+    )
+    text, room = (
+        names[index] if index < len(names) else puzzle.sheet.title,
+        width - number.width - size,
+    )
+    style = pen.shrunk(text, pen.body._replace(bold=True), room, size)
+    lines = pen.wrap(text, style, room)
+    name = pen.paragraph(text if index < len(names) else lines[0], style, room)
+    marks = [
+        *name.marks,
+        number._replace(x=width - number.width, y=max(style.size - size, 0) * BASELINE),
+    ]
+    return Block(
+        max(name.height, pen.body.size * TEXT_HEIGHT) + size * 0.3,
+        mirrored(marks, width) if pen.right_to_left else marks,
+    )
+
+
+def _callers_sheet(puzzle: Bingo, flow: Flow) -> None:
+    pen, names = flow.pen, puzzle.sheet.class_names
+    who = (
+        f"{puzzle.winner} ({names[puzzle.winner - 1]})"
+        if puzzle.winner <= len(names)
+        else puzzle.winner
+    )
+    flow.write(
+        pen.paragraph(
+            pen.label("bingo_winner", card=who, call=puzzle.winning_call),
+            pen.body._replace(bold=True),
+            flow.width,
+        )
+    )
+    instruct(flow, pen.label("bingo_key"))
+    rows = [(q.word, "") if q.prompt == q.word else (q.prompt, q.word) for q in puzzle.questions]
+    pour_script(flow, rows, puzzle.sheet.right_to_left)

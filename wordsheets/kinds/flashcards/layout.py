@@ -1,0 +1,70 @@
+"""Cards with backs of their own where the paper has two sides, and otherwise cards to fold."""
+
+from typing import NamedTuple
+
+from wordsheets.model.puzzle import Puzzle, Question
+from wordsheets.model.sheet import Options, Sheet
+from wordsheets.page import figures
+from wordsheets.page.cards import pour_cards, shapes_for
+from wordsheets.page.flow import Flow
+from wordsheets.page.marks import Mark
+from wordsheets.page.paper import Panel
+from wordsheets.page.pen import Pen
+from wordsheets.page.writing import instruct, list_style
+
+_LARGE = 1.8  # Times the template's largest list.
+
+
+def lay_out(puzzle: Puzzle[Options], flow: Flow) -> None:
+    sheet, cards = puzzle.sheet, puzzle.questions
+    has_backs = any(card.prompt for card in cards)
+    folds = has_backs and not flow.two_sided
+    instruct(
+        flow, sheet.instructions or flow.pen.label("flashcards_fold" if folds else "flashcards")
+    )
+    faces = _Faces(sheet, flow.pen)
+    shapes = shapes_for(flow, 3.4 if folds else 1.6, 4 if folds else 8)
+    if folds:
+        pour_cards(flow, cards, shapes, sheet.right_to_left, faces.folded)
+    else:
+        pour_cards(
+            flow, cards, shapes, sheet.right_to_left, faces.front, faces.back if has_backs else None
+        )
+
+
+class _Faces(NamedTuple):
+    sheet: Sheet[Options]
+    pen: Pen
+
+    def front(self, card: Question, box: Panel) -> list[Mark] | None:
+        """All in one size, unless a long word would make the others very small."""
+        pen, text = self.pen, self.pen.template.text
+        style = list_style(
+            pen, max(text.largest, text.list) * _LARGE, self.sheet.right_to_left, True
+        )
+        words = (word for entry in self.sheet.entries for word in entry.text.split())
+        widest = max(words, key=lambda word: pen.width(word, style))
+        return pen.in_box(
+            card.word,
+            pen.shrunk(widest, style, box.width * 0.92, max(text.largest, text.smallest)),
+            box,
+        )
+
+    def back(self, card: Question, box: Panel) -> list[Mark] | None:
+        text = self.pen.template.text
+        style = self.pen.style(max(text.largest, text.smallest))
+        return self.pen.in_box(card.prompt, style, box) if card.prompt else []
+
+    def folded(self, card: Question, box: Panel) -> list[Mark] | None:
+        pad, middle, design = box.width / 40, box.x + box.width / 2, self.pen.template
+        halves = [box._replace(x=x, width=box.width / 2 - pad) for x in (box.x, middle + pad)]
+        first, second = halves[::-1] if self.sheet.right_to_left else halves
+        front, back = self.front(card, first), self.back(card, second)
+        fold = figures.line(
+            (middle, box.y),
+            (middle, box.y + box.height),
+            design.colours.rule,
+            design.grid.line * 1.5,
+            0.01,
+        )
+        return None if front is None or back is None else [*front, *back, fold]

@@ -1,0 +1,51 @@
+"""Takes each word out of its sentence."""
+
+import re
+from collections import defaultdict
+from itertools import accumulate
+
+from wordsheets.language.letters import graphemes
+from wordsheets.model.entries import Entry
+from wordsheets.model.puzzle import Puzzle, Question
+from wordsheets.model.sheet import Options, Sheet
+from wordsheets.problems import Report, quoted
+
+
+def generate(sheet: Sheet[Options], report: Report) -> Puzzle[Options]:
+    prompts = {entry: entry.gapped(entry.sentence or entry.clue) for entry in sheet.entries}
+    _refuse_gapless([entry for entry, prompt in prompts.items() if "___" not in prompt])
+    alike = defaultdict(list)
+    for entry, prompt in prompts.items():
+        alike[_plain(prompt)].append(entry)
+    order = sheet.dice().shuffled(sorted(sheet.entries, key=lambda entry: entry.text))
+    if order == list(sheet.entries):
+        order = order[1:] + order[:1]
+    questions = (Question(e, prompts[e], start=_start(e, alike[_plain(prompts[e])])) for e in order)
+    return Puzzle(sheet, questions=tuple(questions))
+
+
+def _plain(prompt: str) -> str:
+    return re.sub(r"\W", "", prompt.casefold())
+
+
+def _start(entry: Entry, alike: list[Entry]) -> str:
+    """The shortest that no other word for the same sentence has; or else all of it."""
+    others = [other.word.casefold() for other in alike if other != entry]
+    starts = accumulate(graphemes(entry.word), initial="")
+    return next(
+        (s for s in starts if not any(o.startswith(s.casefold()) for o in others)), entry.word
+    )
+
+
+def _refuse_gapless(entries: list[Entry]) -> None:
+    report = Report()
+    for entry in entries:
+        if entry.sentence:
+            message = f"the sentence for {quoted(entry.text)} does not have that word in it"
+            hint = "Use the word exactly as it is listed, or put ___ where it goes."
+        else:
+            message = f"{quoted(entry.text)} has no sentence for the gap-fill"
+            hint = f"Add one like this:  {{word: {entry.text}, sentence: Here is ___ in it.}}"
+            hint += "\nIn a table, add a Sentence column."
+        report.error(entry.place, message, hint)
+    report.stop_on_error()

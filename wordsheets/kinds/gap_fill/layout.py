@@ -1,0 +1,117 @@
+"""Numbered sentences, with gaps that are all one length."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from wordsheets.model.puzzle import Puzzle, Question
+from wordsheets.model.sheet import Options
+from wordsheets.model.showing import has_word_bank
+from wordsheets.page.flow import Flow
+from wordsheets.page.marks import BASELINE, Block, Style, moved
+from wordsheets.page.rows import Rows
+from wordsheets.page.writing import (
+    HANDWRITING,
+    Fit,
+    answer_line,
+    baseline_in,
+    instruct,
+    least_row_height,
+    list_style,
+    number_width,
+    row_number,
+)
+
+_WIDEST_GAP = 0.5  # Of a line.
+
+
+def lay_out(puzzle: Puzzle[Options], flow: Flow) -> None:
+    sheet, count = puzzle.sheet, len(puzzle.questions)
+    instruct(flow, sheet.instructions or flow.pen.label("gap_fill"))
+
+    def draw(fit: Fit) -> list[Block]:
+        setter = _Setter(puzzle, flow, fit)
+        return [setter.sentence(n, question) for n, question in enumerate(puzzle.questions, 1)]
+
+    bank = sheet.in_order() if has_word_bank(sheet) else []
+    Rows(flow, sheet.right_to_left, count, draw, lambda fit: fit.size * 30, bank).pour()
+
+
+@dataclass(frozen=True)
+class _Setter:
+    puzzle: Puzzle[Options]
+    flow: Flow
+    fit: Fit
+
+    @cached_property
+    def _style(self) -> Style:
+        size = min(self.fit.size, self.flow.pen.template.text.list * 1.25)
+        return list_style(self.flow.pen, size, self.puzzle.sheet.right_to_left)
+
+    @cached_property
+    def _left(self) -> float:
+        return number_width(self.flow.pen, len(self.puzzle.questions), self._style.size)
+
+    @cached_property
+    def _gap(self) -> float:
+        pen, style = self.flow.pen, self._style._replace(bold=True)
+        widest = max(pen.width(entry.word, style) for entry in self.puzzle.sheet.entries)
+        return min(
+            max(widest * HANDWRITING, style.size * 5), (self.fit.width - self._left) * _WIDEST_GAP
+        )
+
+    def sentence(self, number: int, question: Question) -> Block:
+        pen, style = self.flow.pen, self._style
+        pitch = max(
+            min(self.fit.height, style.size * 2.1), least_row_height(self.flow), style.size * 1.5
+        )
+        written = question.entry.word if self.flow.key else question.start
+        marks, y = [row_number(pen, number, pitch, style.size)], 0.0
+        for line in self._lines(question.prompt):
+            height = pitch
+            for x, text in line:
+                if text is None:
+                    gap = answer_line(
+                        pen, x, x + self._gap, pitch, written, style._replace(bold=self.flow.key)
+                    )
+                    marks, height = marks + moved(gap.marks, 0, y), max(height, gap.height)
+                else:
+                    top = y + baseline_in(pitch, style.size) - style.size * BASELINE
+                    marks.append(pen.text(x, top, text, style))
+            y += height
+        return Block(max(y + style.size * 0.3 * (y > pitch), self.fit.height), marks)
+
+    def _lines(self, prompt: str) -> list[list[tuple[float, str | None]]]:
+        """Each line's runs of text, and its gaps as None, with where they start."""
+        pen, style, right = self.flow.pen, self._style, self.fit.width
+        lines: list[list[tuple[float, str | None]]] = [[]]
+        end = self._left
+        for space, piece, room in self._pieces(prompt):
+            start, before = lines[-1][-1] if lines[-1] else (self._left, None)
+            if piece is not None and before is not None:
+                longer = before + space + piece
+                if (reach := start + pen.width(longer, style)) <= right:
+                    lines[-1][-1], end = (start, longer), reach
+                    continue
+            width = self._gap if piece is None else pen.width(piece, style)
+            start = end + style.size * (0.35 if space else 0.1) * bool(lines[-1])
+            if lines[-1] and (start + width + room > right or None not in (piece, before)):
+                lines.append([])
+                start = self._left
+            lines[-1].append((start, piece))
+            end = start + width
+        return lines
+
+    def _pieces(self, prompt: str) -> Iterator[tuple[str, str | None, float]]:
+        """Each with the space before it, and the room to keep for punctuation after it."""
+        parts, width = prompt.split("___"), self.fit.width - self._left
+        for number, part in enumerate(parts):
+            if number:
+                yield (
+                    " " * parts[number - 1].endswith(" "),
+                    None,
+                    self._style.size * (part[:1] not in " "),
+                )
+            pieces = self.flow.pen.pieces(part.strip(), self._style, width) if part.strip() else ()
+            for n, (space, piece) in enumerate(pieces):
+                yield space if n else " " * part.startswith(" "), piece, 0

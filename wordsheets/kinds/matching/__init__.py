@@ -1,0 +1,23 @@
+"""Words and clues in two columns, to be joined."""
+
+from wordsheets.kinds.matching.puzzle import Matching
+from wordsheets.model.kind import Engine, Kind
+from wordsheets.model.sheet import Options
+
+
+def _engine() -> Engine[Options, Matching]:
+    from wordsheets.kinds.matching import checker, generator, layout
+
+    return Engine(generator.generate, checker.faults, layout.lay_out)
+
+
+KIND = Kind(
+    name="matching",
+    about="Join each word to its clue.",
+    options=Options,
+    engine=_engine,
+    has_key=True,
+    shows_words=lambda _: True,
+    needs="clue",
+    fewest_words=2,
+)

@@ -1,0 +1,96 @@
+"""Two columns with dots between them. The key draws the lines."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+from wordsheets.kinds.matching.puzzle import Matching, sets_of
+from wordsheets.page import figures
+from wordsheets.page.flow import Flow
+from wordsheets.page.marks import Block, Figure, Mark, Style, moved
+from wordsheets.page.rows import Rows
+from wordsheets.page.writing import Fit, instruct, list_style
+
+_BETWEEN = 0.24  # The least of the width that is left for the lines.
+_WORDS_SHARE = 0.32
+
+
+def lay_out(puzzle: Matching, flow: Flow) -> None:
+    sheet, count = puzzle.sheet, len(puzzle.questions)
+    instruct(flow, sheet.instructions or flow.pen.label("matching"))
+
+    def draw(fit: Fit) -> list[Block]:
+        table = _Table(puzzle, flow, fit)
+        return [table.joined(rows) for rows in sets_of(count)]
+
+    Rows(flow, sheet.right_to_left, count, draw, lambda _: math.inf, written_in=False).pour()
+
+
+@dataclass(frozen=True)
+class _Table:
+    puzzle: Matching
+    flow: Flow
+    fit: Fit
+
+    @cached_property
+    def _style(self) -> Style:
+        pen, words = self.flow.pen, [question.word for question in self.puzzle.questions]
+        style = list_style(pen, self.fit.size, self.puzzle.sheet.right_to_left, bold=True)
+        widest = max(words, key=lambda word: pen.width(word, style))
+        return pen.shrunk(widest, style, self.fit.width * _WORDS_SHARE, pen.template.text.smallest)
+
+    @cached_property
+    def _clue_style(self) -> Style:
+        pen = self.flow.pen
+        return pen.style(min(self.fit.size, max(self.fit.size * 0.85, pen.body.size)))
+
+    @cached_property
+    def _dots(self) -> tuple[float, float]:
+        """Where the two columns of dots are."""
+        pen, width, gap = self.flow.pen, self.fit.width, self.fit.size * 0.9
+        words = max(pen.width(question.word, self._style) for question in self.puzzle.questions)
+        left = min(words, width * _WORDS_SHARE) + gap
+        clues = max(pen.width(choice, self._clue_style) for choice in self.puzzle.choices)
+        return left, min(max(width - clues - gap, left + width * _BETWEEN), left + width * 0.45)
+
+    def joined(self, rows: range) -> Block:
+        pen, design, (left, right) = self.flow.pen, self.flow.pen.template, self._dots
+        gap, marks, middles, y = self.fit.size * 0.9, list[Mark](), {}, 0.0
+        if rows.start:
+            y = gap
+            marks.append(
+                figures.line(
+                    (0, gap / 2), (self.fit.width, gap / 2), design.colours.trace, design.grid.line
+                )
+            )
+        for row in rows:
+            word = pen.paragraph(self.puzzle.questions[row].word, self._style, left - gap)
+            clue = pen.paragraph(
+                self.puzzle.choices[row],
+                self._clue_style,
+                self.fit.width - right - gap,
+                right + gap,
+            )
+            height = max(self.fit.height, max(word.height, clue.height) + gap / 3)
+            middles[row] = y + height / 2
+            marks += (
+                m for b in (word, clue) for m in moved(b.marks, 0, y + (height - b.height) / 2)
+            )
+            marks += (self._dot(x, middles[row]) for x in (left, right))
+            y += height
+        if self.flow.key:
+            ends = (self.puzzle.choices.index(self.puzzle.questions[row].prompt) for row in rows)
+            marks += (self._line(middles[a], middles[b]) for a, b in zip(rows, ends, strict=True))
+        return Block(y, marks)
+
+    def _dot(self, x: float, y: float) -> Mark:
+        dot = figures.capsule((x, y), "E", 0, 0, self.fit.size * 0.19)
+        return dot._replace(fill=self.flow.pen.body.colour)
+
+    def _line(self, start: float, end: float) -> Mark:
+        """Mirroring moves a figure, but does not turn it over."""
+        (left, right), top, height = self._dots, min(start, end), abs(end - start)
+        falls = (end > start) != self.puzzle.sheet.right_to_left
+        outline = ("m", (0, 0 if falls else height)), ("l", (right - left, height if falls else 0))
+        weight = self.flow.pen.template.grid.border
+        return Figure(left, top, right - left, height, outline, self.flow.pen.body.colour, weight)

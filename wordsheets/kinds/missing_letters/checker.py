@@ -1,0 +1,72 @@
+"""Proves that each prompt has a gap, spells nothing rude, and has one answer where it can."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from wordsheets.kinds.missing_letters.puzzle import BLANK, MissingLetters, MissingOptions
+from wordsheets.language.dictionary import english
+from wordsheets.language.languages import Cells
+from wordsheets.language.letters import fold
+from wordsheets.model.puzzle import Question
+from wordsheets.model.sheet import Options, Sheet
+from wordsheets.problems import quoted
+
+
+def faults(puzzle: MissingLetters) -> Iterator[str]:
+    yield from puzzle.unasked_words()
+    for question in puzzle.questions:
+        if fault := _fault(question, puzzle):
+            yield f"{quoted(question.word)} {fault}"
+
+
+def _fault(question: Question, puzzle: MissingLetters) -> str:
+    sheet, tiles, word = puzzle.sheet, question.tiles, question.entry.cells
+    if BLANK not in tiles or question.prompt.count(BLANK) < tiles.count(BLANK):
+        return "has no gap"
+    if not _fits(word, tiles):
+        return "does not fit its own prompt"
+    if _is_rude(tiles, sheet):
+        return "shows a blocked word"
+    if question.entry in puzzle.clued and question.entry.clue:
+        return ""
+    if _listed_fits(tiles, word, sheet) and (question.entry.clue or _could_be_plain(word, sheet)):
+        return "has a prompt that fits another word on the list"
+    if not puzzle.bank and sheet.language.code == "en" and _english_fits(tiles, word):
+        return "has a prompt that fits another common word"
+    return ""
+
+
+def _fits(word: Cells, tiles: Cells) -> bool:
+    return len(word) == len(tiles) and all(
+        t in (BLANK, c) for c, t in zip(word, tiles, strict=True)
+    )
+
+
+def _is_rude(tiles: Cells, sheet: Sheet[Options]) -> bool:
+    shown = "".join(fold(tile) for tile in tiles if tile != BLANK)
+    return any(word in shown for word in sheet.blocked)
+
+
+def _listed_fits(tiles: Cells, word: Cells, sheet: Sheet[Options]) -> bool:
+    return any(entry.cells != word and _fits(entry.cells, tiles) for entry in sheet.entries)
+
+
+def _could_be_plain(word: Cells, sheet: Sheet[MissingOptions]) -> bool:
+    """Whether one gap somewhere would have had one answer. If not, only a note can be given."""
+    singles = ((*word[:n], BLANK, *word[n + 1 :]) for n in range(len(word)))
+    fair = (t for t in singles if not _listed_fits(t, word, sheet) and not _is_rude(t, sheet))
+    return not sheet.options.missing and any(fair)
+
+
+def _english_fits(tiles: Cells, word: Cells) -> bool:
+    pattern = "".join(
+        "." * len(c) if t == BLANK else re.escape(c) for c, t in zip(word, tiles, strict=True)
+    )
+    found = re.findall(f"(?m)^{pattern}$", _common_text(len("".join(word))))
+    return bool(set(found) - {"".join(word)})
+
+
+@cache
+def _common_text(length: int) -> str:
+    return "\n".join(english("en").common_words(length)).upper()

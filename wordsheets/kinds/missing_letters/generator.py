@@ -1,0 +1,172 @@
+"""Chooses each word's gaps: as many as the skill wants, while they leave it the only answer."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+from itertools import accumulate, chain, combinations, islice, pairwise
+from math import comb
+
+from wordsheets.dice import Dice
+from wordsheets.kinds.missing_letters.puzzle import BLANK, MissingLetters, MissingOptions, spelt
+from wordsheets.language.blocked import is_offensive
+from wordsheets.language.dictionary import english
+from wordsheets.language.languages import Cells
+from wordsheets.language.letters import fold
+from wordsheets.model.entries import Entry
+from wordsheets.model.puzzle import Question
+from wordsheets.model.sheet import Options, Sheet, Skill
+from wordsheets.model.showing import clue_shown, has_word_bank
+from wordsheets.problems import Report, quoted
+
+_SHARE: dict[Skill, float] = {"easy": 0.15, "medium": 0.3, "hard": 0.45, "expert": 0.6}
+_TRIES = 120  # Ways of making that many gaps.
+
+Gaps = frozenset[int]
+
+
+def generate(sheet: Sheet[MissingOptions], report: Report) -> MissingLetters:
+    dice, bank = sheet.dice(), has_word_bank(sheet)
+    questions, clued, unsettled = [], set(), False
+    for entry in dice.shuffled(sorted(sheet.entries, key=lambda entry: entry.text)):
+        word = _Word(entry, sheet, strict=not bank and not clue_shown(entry, sheet))
+        gaps = word.gaps(dice, report)
+        doubtful = word.listed_rival(gaps) or word.common_rival(gaps)
+        if entry.clue and (doubtful or clue_shown(entry, sheet)):
+            clued.add(entry)
+        questions.append(question := _question(entry, gaps, sheet))
+        if doubtful and not entry.clue:
+            unsettled = True
+            _say_doubt(question, doubtful, not bank, report)
+    return MissingLetters(
+        sheet, questions=tuple(questions), bank=bank or unsettled, clued=frozenset(clued)
+    )
+
+
+def _question(entry: Entry, gaps: Gaps, sheet: Sheet[Options]) -> Question:
+    prompt = "".join(BLANK if cell in gaps else text for text, cell in spelt(entry, sheet))
+    return Question(
+        entry, prompt, tuple(BLANK if n in gaps else c for n, c in enumerate(entry.cells))
+    )
+
+
+@dataclass(frozen=True)
+class _Word:
+    entry: Entry
+    sheet: Sheet[MissingOptions]
+    #: Whether any common word counts as a rival, as it does with no bank and no clue.
+    strict: bool
+
+    def gaps(self, dice: Dice, report: Report) -> Gaps:
+        if asked := self._asked():
+            wider = (asked | more for size in range(4) for more in self._ways(size, dice))
+            return next(filter(self._is_clean, wider), frozenset(range(len(self.entry.cells))))
+        if self.sheet.options.missing:
+            message = (
+                f"{quoted(self.entry.text)} has none of the letters to take out, so others are"
+            )
+            report.note(self.entry.place, message)
+        length = len(self.entry.cells)
+        wanted = max(min(round(length * _SHARE[self.sheet.skill]), length - 1), 1)
+        ways = chain.from_iterable(
+            self._ways(size, dice)
+            for size in [*range(wanted, 0, -1), *range(wanted + 1, length + 1)]
+        )
+        best, fewest = frozenset(range(length)), 99
+        for gaps in filter(self._is_clean, islice(ways, 20 * _TRIES)):
+            doubts = (
+                4 * bool(self.listed_rival(gaps))
+                + 2 * self._hints_at_offence(gaps)
+                + bool(self.common_rival(gaps))
+            )
+            if doubts < fewest:
+                best, fewest = gaps, doubts
+            if not doubts:
+                break
+        return best
+
+    def _asked(self) -> Gaps:
+        cells, gaps = self.entry.cells, set[int]()
+        for group in self.sheet.options.missing:
+            if group.lower() == "vowels":
+                gaps.update(n for n, cell in enumerate(cells) if self.sheet.language.is_vowel(cell))
+                continue
+            wanted = "".join(self.sheet.cells(group))
+            runs = (
+                range(a, b)
+                for b in range(len(cells) + 1)
+                for a in range(max(b - len(wanted), 0), b)
+            )
+            gaps.update(
+                n for run in runs if "".join(cells[run.start : run.stop]) == wanted for n in run
+            )
+        return frozenset(gaps)
+
+    def _ways(self, size: int, dice: Dice) -> Iterator[Gaps]:
+        """A beginner keeps the first letter, if that can be done."""
+        cells = range(len(self.entry.cells))
+        if comb(len(cells), size) <= _TRIES:
+            ways = dice.shuffled(map(frozenset, combinations(cells, size)))
+            yield from sorted(ways, key=lambda gaps: 0 in gaps and self.sheet.skill == "easy")
+        else:
+            yield from (frozenset(dice.shuffled(cells)[:size]) for _ in range(_TRIES))
+
+    def _is_clean(self, gaps: Gaps) -> bool:
+        """An eye reads across a gap, so the letters are taken together."""
+        shown = "".join(fold(cell) for n, cell in enumerate(self.entry.cells) if n not in gaps)
+        parts = (shown[a : a + n] for a in range(len(shown)) for n in range(1, 25))
+        return self.sheet.blocked.isdisjoint(parts)
+
+    def _hints_at_offence(self, gaps: Gaps) -> bool:
+        return any(differing <= gaps for differing in self._offensive)
+
+    @cached_property
+    def _offensive(self) -> list[Gaps]:
+        cells = self.entry.cells
+        alike = (
+            word for word in self.sheet.blocked if len(word) == len(cells) and is_offensive(word)
+        )
+        return [_differing(cells, tuple(word)) for word in alike]
+
+    def listed_rival(self, gaps: Gaps) -> str:
+        return next((text for text, differing in self._listed if differing <= gaps), "")
+
+    @cached_property
+    def _listed(self) -> list[tuple[str, Gaps]]:
+        cells = self.entry.cells
+        alike = (e for e in self.sheet.entries if len(e.cells) == len(cells) and e.cells != cells)
+        return [(entry.text, _differing(cells, entry.cells)) for entry in alike]
+
+    def common_rival(self, gaps: Gaps) -> str:
+        if not self.strict or self.sheet.language.code != "en":
+            return ""
+        return next((text for text, differing in _near(self.entry.cells) if differing <= gaps), "")
+
+
+def _differing(cells: Cells, other: Sequence[str]) -> Gaps:
+    return frozenset(n for n, (a, b) in enumerate(zip(cells, other, strict=True)) if a != b)
+
+
+@lru_cache(maxsize=2000)
+def _near(cells: Cells) -> list[tuple[str, Gaps]]:
+    """The common words of its length, by where they differ from it. The nearest come first."""
+    ends = list(accumulate(map(len, cells), initial=0))
+    found = {
+        _differing(cells, [word[a:b] for a, b in pairwise(ends)]): word.lower()
+        for word in _common(ends[-1])
+    }
+    return [(found[gaps], gaps) for gaps in sorted(found, key=len) if gaps]
+
+
+@cache
+def _common(length: int) -> list[str]:
+    return [word.upper() for word in english("en").common_words(length)]
+
+
+def _say_doubt(question: Question, rival: str, needs_bank: bool, report: Report) -> None:
+    result = "so the sheet has a word bank" if needs_bank else "so accept either"
+    message = (
+        f"{quoted(question.prompt)} could be {quoted(question.word)} or {quoted(rival)}, {result}"
+    )
+    report.note(
+        question.entry.place, message, f"A clue would settle it:  {question.word}: your clue"
+    )

@@ -1,0 +1,51 @@
+"""What can be asked of a missing-letters sheet, and what it is once it is made."""
+
+from dataclasses import dataclass
+
+from wordsheets.fields.declare import setting
+from wordsheets.fields.values import TEXT, several
+from wordsheets.language.letters import graphemes, is_letter
+from wordsheets.model.entries import Entry
+from wordsheets.model.puzzle import Puzzle
+from wordsheets.model.sheet import Options, Sheet
+from wordsheets.model.showing import Showing
+
+#: Stands for a cell that is left out, among a question's tiles and in its prompt.
+BLANK = "_"
+
+
+@dataclass(frozen=True)
+class MissingOptions(Showing):
+    missing: tuple[str, ...] = setting(
+        (),
+        several(TEXT, r"[,\s]"),
+        "`vowels`, or the letter groups to take out, such as `[ie, ei]`.",
+        "By skill",
+    )
+
+
+@dataclass(frozen=True)
+class MissingLetters(Puzzle[MissingOptions]):
+    bank: bool = False
+    #: Those whose clue is shown.
+    clued: frozenset[Entry] = frozenset()
+
+
+def spelt(entry: Entry, sheet: Sheet[Options]) -> list[tuple[str, int | None]]:
+    """The word as typed, in pieces: each is one of its cells, by number, or else punctuation."""
+    pieces: list[tuple[str, int | None]] = []
+    typed, at = "", 0
+    for part in graphemes(entry.word):
+        if not is_letter(part):
+            pieces.append((part, None))
+            continue
+        typed += part
+        letters, first = "".join(sheet.cells(typed)), at
+        while at < len(entry.cells) and letters.startswith(entry.cells[at]):
+            letters, at = letters[len(entry.cells[at]) :], at + 1
+        if at > first:  # A ligature is several cells.
+            pieces += [
+                (typed if at == first + 1 else entry.cells[n].lower(), n) for n in range(first, at)
+            ]
+            typed = ""
+    return pieces

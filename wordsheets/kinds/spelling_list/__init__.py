@@ -1,0 +1,21 @@
+"""The list that goes home."""
+
+from wordsheets.model.kind import Engine, Kind
+from wordsheets.model.puzzle import Puzzle, plainly_listed
+from wordsheets.model.sheet import Options
+
+
+def _engine() -> Engine[Options, Puzzle[Options]]:
+    from wordsheets.kinds.spelling_list import layout
+
+    return Engine(plainly_listed, Puzzle.unasked_words, layout.lay_out)
+
+
+KIND = Kind(
+    name="spelling-list",
+    about="Take the words home, and tick off each day.",
+    options=Options,
+    engine=_engine,
+    has_key=False,
+    shows_words=lambda _: True,
+)

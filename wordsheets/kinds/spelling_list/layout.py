@@ -1,0 +1,111 @@
+"""Each word, large, over its clue and sentence, with a box to tick for each day."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from wordsheets.language.letters import graphemes
+from wordsheets.model.entries import Entry
+from wordsheets.model.puzzle import Puzzle
+from wordsheets.model.sheet import Options, Sheet
+from wordsheets.page import figures
+from wordsheets.page.flow import Flow
+from wordsheets.page.lists import tick_box
+from wordsheets.page.marks import Block, Style, moved
+from wordsheets.page.pen import Pen
+from wordsheets.page.rows import Rows
+from wordsheets.page.writing import Fit, instruct, list_style, small_print
+
+_ENLARGED = 1.2
+
+
+def lay_out(puzzle: Puzzle[Options], flow: Flow) -> None:
+    sheet = puzzle.sheet
+    instruct(flow, sheet.instructions or flow.pen.label("spelling_list"))
+    table = _Table(sheet, flow.pen)
+    count = len(sheet.entries)
+    Rows(
+        flow,
+        sheet.right_to_left,
+        count,
+        table.rows,
+        table.needs,
+        heading=table.header,
+        written_in=False,
+    ).pour()
+
+
+@dataclass(frozen=True)
+class _Table:
+    sheet: Sheet[Options]
+    pen: Pen
+
+    @cached_property
+    def _day_style(self) -> Style:
+        text = self.pen.template.text
+        return self.pen.style(max(text.small, text.smallest), colour=self.pen.small.colour)
+
+    def _days(self, fit: Fit) -> tuple[list[str], float]:
+        """Their names, or their initials where those would crowd the words; and the pitch."""
+        names = self.pen.label("days").split()
+        for days in (names, [graphemes(name)[0] for name in names]):
+            widest = max((self.pen.width(day, self._day_style) for day in days), default=0)
+            pitch = max(widest + self._day_style.size * 0.4, fit.size * 1.4)
+            if pitch * len(days) < fit.width * 0.48:
+                break
+        return days, pitch
+
+    def needs(self, fit: Fit) -> float:
+        style, (days, pitch) = self.pen.style(fit.size * _ENLARGED, True), self._days(fit)
+        long = any(entry.clue or entry.sentence for entry in self.sheet.entries)
+        widest = max(self.pen.width(entry.text, style) for entry in self.sheet.entries)
+        return max(widest, fit.size * 14 * long) + (len(days) + 0.5) * pitch
+
+    def header(self, fit: Fit) -> Block:
+        (days, pitch), style = self._days(fit), self._day_style
+        height, left = style.size * 1.5, fit.width - pitch * len(days)
+        named = (
+            self.pen.centred(left + (n + 0.5) * pitch, height / 2, day, style)
+            for n, day in enumerate(days)
+        )
+        design = self.pen.template
+        return Block(
+            height,
+            [
+                *named,
+                figures.line(
+                    (0, height), (fit.width, height), design.colours.ink, design.grid.border
+                ),
+            ],
+        )
+
+    def rows(self, fit: Fit) -> list[Block]:
+        return [self._row(entry, fit) for entry in self.sheet.entries]
+
+    def _row(self, entry: Entry, fit: Fit) -> Block:
+        pen, design, (days, pitch) = self.pen, self.pen.template, self._days(fit)
+        room, style = (
+            fit.width - (len(days) + 0.3) * pitch,
+            list_style(pen, fit.size * _ENLARGED, self.sheet.right_to_left, True),
+        )
+        marks, height = [], 0.0
+        word = pen.paragraph(
+            entry.text, pen.shrunk(entry.text, style, room, design.text.smallest), room
+        )
+        notes = (
+            small_print(pen, text, fit, 0, fit.width - room)
+            for text in (entry.clue, entry.full_sentence)
+        )
+        for block in (word, *notes):
+            marks += moved(block.marks, 0, height)
+            height += block.height
+        whole = max(fit.height, height + fit.size * 0.3)
+        box = tick_box(pen, pen.style(fit.size * 1.15))
+        left, top = (
+            fit.width - pitch * len(days) + (pitch - box.width) / 2,
+            (whole - box.height) / 2,
+        )
+        boxes = (box._replace(x=left + n * pitch, y=top) for n in range(len(days)))
+        rule = figures.line(
+            (0, whole), (fit.width, whole), design.colours.trace, design.grid.line * 0.7
+        )
+        return Block(whole, [*moved(marks, 0, (whole - height) / 2), *boxes, rule])

@@ -1,0 +1,20 @@
+"""Proves that every word is dictated once, with nothing of it given, and own words last."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from wordsheets.model.puzzle import Puzzle
+from wordsheets.model.sheet import Options
+from wordsheets.problems import quoted
+
+
+def faults(puzzle: Puzzle[Options]) -> Iterator[str]:
+    yield from puzzle.unasked_words()
+    if len(puzzle.questions) > len(puzzle.sheet.entries):
+        yield "a word is dictated twice"
+    for question in puzzle.questions:
+        if question.prompt or question.start:
+            yield f"{quoted(question.word)} is given away"
+    for first, second in pairwise(puzzle.questions):
+        if first.entry.own and not second.entry.own:
+            yield f"the pupil's own {quoted(first.word)} comes before the class's words"

@@ -1,0 +1,62 @@
+"""Settles the order of dictation, which is the same for everyone with the list."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from itertools import permutations
+
+from wordsheets.dice import Dice
+from wordsheets.language.dictionary import key_of
+from wordsheets.language.languages import DATA
+from wordsheets.model.entries import Entry
+from wordsheets.model.puzzle import Puzzle, Question
+from wordsheets.model.sheet import Options, Sheet
+from wordsheets.problems import Report, quoted, some_of
+
+_FEW = 6  # Words. Up to here, every order is counted out, so that versions cannot repeat by chance.
+
+
+def generate(sheet: Sheet[Options], report: Report) -> Puzzle[Options]:
+    _warn_of_homophones(sheet, report)
+    shared = [entry for entry in sheet.entries if not entry.own]
+    order = [*_order(shared, sheet), *(entry for entry in sheet.entries if entry.own)]
+    return Puzzle(sheet, questions=tuple(Question(entry, "") for entry in order))
+
+
+def _order(typed: list[Entry], sheet: Sheet[Options]) -> Sequence[Entry]:
+    """It depends on no pupil or skill. The order as typed is the last to be used."""
+    entries, version = sorted(typed, key=lambda entry: entry.text), sheet.variant[1]
+    seed = sheet.kind, [entry.text for entry in entries], sheet.seed
+    if len(entries) <= _FEW:
+        orders = sorted(Dice(*seed).shuffled(permutations(entries)), key=tuple(typed).__eq__)
+        return orders[version % len(orders)]
+    dice = Dice(*seed, version)
+    while (order := dice.shuffled(entries)) == typed:
+        pass
+    return order
+
+
+@cache
+def _homophones(code: str) -> dict[str, list[str]]:
+    path = DATA / "homophones" / f"{code}.txt"
+    lines = path.read_text(encoding="utf-8").splitlines()[1:] if path.is_file() else []
+    return {key_of(word): line.split() for line in lines for word in line.split()}
+
+
+def _warn_of_homophones(sheet: Sheet[Options], report: Report) -> None:
+    listed, lone = Counter(entry.cells for entry in sheet.entries), []
+    keys = {key_of(entry.word) for entry in sheet.entries}
+    for entry in (entry for entry in sheet.entries if not (entry.sentence or entry.clue)):
+        alike = _homophones(sheet.language.code).get(key_of(entry.word), [])
+        others = [word for word in alike if key_of(word) != key_of(entry.word)]
+        if listed[entry.cells] > 1 or keys.intersection(map(key_of, others)):
+            like = " or ".join(map(quoted, others)) or "another word on the list"
+            hint = f"Give it a sentence to read out:  {{word: {entry.text}, sentence: ...}}"
+            report.warn(entry.place, f"{quoted(entry.text)} sounds like {like}", hint)
+        elif others:
+            lone.append(f"{entry.text} ({', '.join(others)})")
+    if lone:
+        report.note(
+            sheet.place(),
+            f"these sound like other words, so say them in a sentence: {some_of(lone)}",
+        )

@@ -1,0 +1,73 @@
+"""Numbered handwriting lines, all alike; and for the key, the teacher's script."""
+
+from wordsheets.model.puzzle import Puzzle
+from wordsheets.model.sheet import Options
+from wordsheets.page import figures
+from wordsheets.page.flow import Flow
+from wordsheets.page.marks import BASELINE, TEXT_HEIGHT, Block, Mark, moved
+from wordsheets.page.rows import Rows, pour_script
+from wordsheets.page.writing import (
+    Fit,
+    hand_size,
+    instruct,
+    least_hand,
+    number_width,
+    row_number,
+    ruling,
+)
+
+_LETTERS = 13  # A line must hold this many, so that its length says nothing of any word.
+
+
+def lay_out(puzzle: Puzzle[Options], flow: Flow) -> None:
+    sheet, pen, count = puzzle.sheet, flow.pen, len(puzzle.questions)
+    if flow.key:
+        instruct(flow, pen.label("spelling_test_key"))
+        entries = (question.entry for question in puzzle.questions)
+        pour_script(
+            flow, [(e.text, e.full_sentence or e.clue) for e in entries], sheet.right_to_left
+        )
+        return
+    _instruct_and_score(flow, sheet.instructions or pen.label("spelling_test"), count)
+    Rows(
+        flow,
+        sheet.right_to_left,
+        count,
+        draw=lambda fit: [_line(number, count, flow, fit) for number in range(1, count + 1)],
+        needs=lambda fit: _LETTERS * 0.5 * max(least_hand(flow), hand_size(flow, fit.height) * 0.8),
+        least_height=least_hand(flow) * TEXT_HEIGHT,
+    ).pour()
+
+
+def _instruct_and_score(flow: Flow, text: str, count: int) -> None:
+    pen, style, design = flow.pen, flow.pen.body, flow.pen.template
+    height, pad = style.size * 2.6, style.size * 0.7
+    label, total = (
+        pen.text(0, 0, pen.label("score"), style._replace(bold=True)),
+        pen.text(0, 0, f"/ {count}", style),
+    )
+    width = min(label.width + total.width + style.size * 3 + 2 * pad, flow.width)
+    left, top = flow.width - width, (height - label.height) / 2
+    marks: list[Mark] = [
+        figures.box((left, 0), (width, height), style.colour, design.grid.border, radius=pad / 1.5),
+        label._replace(x=left + pad, y=top),
+        total._replace(x=flow.width - pad - total.width, y=top),
+    ]
+    words = pen.paragraph(text, style, max(left - pad, 1))
+    if left < flow.width * 0.45 or words.height > 2 * height:
+        instruct(flow, text)
+        words = Block(0, [])
+    flow.add(
+        Block(
+            max(height, words.height),
+            marks + moved(words.marks, 0, max(height - words.height, 0) / 2),
+        )
+    )
+    flow.skip(flow.gap * 0.4)
+
+
+def _line(number: int, count: int, flow: Flow, fit: Fit) -> Block:
+    size, left = hand_size(flow, fit.height * 0.8), number_width(flow.pen, count, fit.size)
+    baseline = (fit.height - size * TEXT_HEIGHT) / 2 + size * BASELINE
+    label = row_number(flow.pen, number, min(baseline + fit.size * 0.42, fit.height), fit.size)
+    return Block(fit.height, [label, *ruling(flow.pen, left, fit.width, baseline, size)])

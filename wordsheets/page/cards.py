@@ -1,0 +1,91 @@
+"""Lays cards out edge to edge, with lines to cut along."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+from wordsheets.page import figures
+from wordsheets.page.figures import Point
+from wordsheets.page.flow import SLACK, Flow
+from wordsheets.page.marks import Block, Mark
+from wordsheets.page.paper import Panel
+from wordsheets.problems import refusal
+
+Card = TypeVar("Card")
+#: Draws a card inside a box. None if it does not fit.
+CardFace = Callable[[Card, Panel], list[Mark] | None]
+
+
+def pour_cards(
+    flow: Flow,
+    cards: Sequence[Card],
+    shapes: Iterable[tuple[int, int]],
+    right_to_left: bool,
+    front: CardFace[Card],
+    back: CardFace[Card] | None = None,
+) -> None:
+    """In the first of the shapes, as columns and rows, at which every card fits.
+
+    Cards are in the middle of the paper and at one height on every page, so that a back lands
+    behind its front.
+    """
+    if flow.room < flow.height * 0.4:
+        flow.turn()
+    top = max(flow.used, flow.height - flow.fresh_room)
+    area = Panel(
+        max(flow.lopsided, 0), 0, flow.width - abs(flow.lopsided), flow.height - top - SLACK
+    )
+    faces = [(front, right_to_left), *([(back, not right_to_left)] if back else [])]
+    for across, down in shapes:
+        batches = [cards[n : n + across * down] for n in range(0, len(cards), across * down)]
+        pages = [
+            _page(flow, batch, area, (across, down), *face) for batch in batches for face in faces
+        ]
+        if None not in pages:
+            break
+    else:
+        hint = "Shorten the longest words and clues, or use larger paper."
+        raise refusal(flow.place, "these cards are too small for what is on them", hint)
+    flow.backed = back is not None
+    for number, marks in enumerate(pages):
+        if number:
+            flow.turn()
+        flow.skip(top - flow.used)
+        flow.add(Block(area.height, marks or []), right_to_left=False)
+
+
+def _page(
+    flow: Flow,
+    cards: Sequence[Card],
+    area: Panel,
+    shape: tuple[int, int],
+    face: CardFace[Card],
+    mirror: bool,
+) -> list[Mark] | None:
+    (across, down), design = shape, flow.pen.template
+    width, height = area.width / across, area.height / down
+    pad, marks = min(flow.gap * 0.7, width / 20), []
+    edges: dict[tuple[Point, Point], None] = {}
+    for number, card in enumerate(cards):
+        row, column = divmod(number, across)
+        x, y = area.x + (across - 1 - column if mirror else column) * width, row * height
+        drawn = face(card, Panel(x + pad, y + pad, width - 2 * pad, height - 2 * pad))
+        if drawn is None:
+            return None
+        marks += drawn
+        a, b, c, d = ((round(x + w, 2), round(y + h, 2)) for h in (0, height) for w in (0, width))
+        edges |= dict.fromkeys([(a, b), (a, c), (b, d), (c, d)])
+    return marks + [figures.line(*edge, design.colours.rule, design.grid.line, 5) for edge in edges]
+
+
+def shapes_for(flow: Flow, aspect: float, most: int) -> list[tuple[int, int]]:
+    """Columns and rows for cards of about that width to height, from `most` on A4 down to one."""
+    most = max(round(most * min(flow.scale, 1) ** 4), 1)
+
+    def best(count: int) -> tuple[int, int]:
+        pairs = ((n, count // n) for n in range(1, count + 1) if count % n == 0)
+        return min(
+            pairs, key=lambda p: abs(math.log(flow.width / p[0] / (flow.height / p[1]) / aspect))
+        )
+
+    return [best(count) for count in (10, 8, 6, 4, 3, 2, 1) if count <= most]
