@@ -15,6 +15,7 @@ from wordsheets.pipeline.advice import advised
 from wordsheets.pipeline.generate import Document, generate
 from wordsheets.pipeline.plan import plan
 from wordsheets.pipeline.render import render
+from wordsheets.pipeline.selection import select
 from wordsheets.problems import InputError, Problem, Problems, Report
 from wordsheets.spec.loader import Spec, read_spec
 from wordsheets.spec.overrides import read_overrides
@@ -58,10 +59,16 @@ def loads(text: str = "", /, *, files: Mapping[str, bytes] | None = None, **fiel
 
 def _load(file: File, files: Files, fields: dict[str, object], as_yaml: bool) -> Spec:
     report = Report()
+    wanted = [_several(fields.pop(name, None)) for name in ("only_pupil", "only_list")]
     spec = read_spec(file, read_overrides(fields, files, report), files, as_yaml)
     report.extend(spec.problems)
     report.stop_on_error()
-    return dataclasses.replace(spec, problems=report.problems)
+    return select([dataclasses.replace(spec, problems=report.problems)], *wanted)[0]
+
+
+def _several(value: object) -> list[str]:
+    values = value if isinstance(value, list | tuple) else [] if value is None else [value]
+    return list(map(str, values))
 
 
 class Worksheets:

@@ -13,7 +13,10 @@ def pets():
 
 def test_the_pdf_goes_beside_the_spec(run, pets):
     outcome = run("build", pets)
-    assert outcome.out == f"Wrote {pets.with_suffix('.pdf')}: 1 sheet; page 2 is the answer key.\n"
+    assert (
+        outcome.out == f"Wrote {pets.with_suffix('.pdf')}: 1 sheet; page 2 is the answer key."
+        " It needs 2 sheets of paper.\n"
+    )
     assert outcome.err.startswith(f"{pets}:3: note:")
     assert len(page_texts(pets.with_suffix(".pdf"))) == 2
 

@@ -28,7 +28,7 @@ def test_folders_and_patterns_are_in_natural_order(run, term, argument):
 
 def test_named_inputs_keep_their_order(run, term):
     assert run("build", "term/week10.yaml", "term/week1.yaml", "-o", "all.pdf").out.endswith(
-        "2 sheets; pages 3-4 are the answer keys.\n"
+        "2 sheets; pages 3-4 are the answer keys. It needs 4 sheets of paper.\n"
     )
     assert ["W10" in text for text in page_texts("all.pdf")] == [True, False, True, False]
 

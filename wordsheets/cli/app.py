@@ -28,6 +28,7 @@ app.command("check", help=build.CHECK_HELP)(build.build)
 app.command(help=new.HELP, epilog=new.EXAMPLES)(new.new)
 app.command(help=solve.HELP, epilog=solve.EXAMPLES)(solve.solve)
 app.command(help=lookup.HELP, epilog=lookup.EXAMPLES)(lookup.lookup)
+app.command()(info.lists)
 app.command()(info.templates)
 app.command()(info.schema)
 

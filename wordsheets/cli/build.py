@@ -22,6 +22,7 @@ from wordsheets.pipeline.destinations import (
     identity,
 )
 from wordsheets.pipeline.inputs import read_inputs
+from wordsheets.pipeline.selection import select
 from wordsheets.pipeline.write import Delivery, Orders, Output, deliver
 from wordsheets.problems import Place, Report, counted, refusal
 from wordsheets.readers.nodes import Scalar
@@ -35,6 +36,8 @@ Examples:
   wordsheets build week3.yaml --skill hard --size 15 -o harder.pdf
   wordsheets build list.txt --open
   wordsheets build term.csv --pupils-from class.csv --duplex
+  wordsheets build term.csv --pupils-from class.csv --only-list 3 -o again.pdf
+  wordsheets build --word-list england-years-3-4 --words-per-sheet 10
   wordsheets build autumn/ -o term.pdf --cover
 """
 
@@ -43,12 +46,12 @@ Examples:
 def build(
     context: typer.Context,
     inputs: Annotated[
-        list[str],
+        list[str] | None,
         typer.Argument(
             metavar="INPUT...",
             help="Specs, word lists (txt, md, docx, csv, xlsx, ods), folders, patterns, or -.",
         ),
-    ],
+    ] = None,
     output: Annotated[
         Text,
         typer.Option(
@@ -62,6 +65,14 @@ def build(
         Text,
         typer.Option("--format", metavar="pdf|png|json|text", help="By default from -o, or pdf."),
     ] = None,
+    only_pupil: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Reprints one child's sheets. Repeat it for more."),
+    ] = None,
+    only_list: Annotated[
+        list[str] | None,
+        typer.Option(metavar="TITLE|N|N-M", help="Reprints these lists. Repeat it for more."),
+    ] = None,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     quiet: Annotated[
         bool, typer.Option("--quiet", "-q", help="Show only warnings and errors.")
@@ -73,10 +84,16 @@ def build(
     with reporting(console.WRONG_CALL, quiet) as call:
         overrides = read_overrides({**fields, "dictionary": dictionary}, DISK, call)
         chosen = _format(format_, output)
+        if not inputs and not fields["word_list"]:
+            hint = (
+                'Name a spec or a word list, or give --word-list. "wordsheets lists" shows those.'
+            )
+            raise refusal(Place(), "there is no INPUT to build", hint)
         if output and not format_of(output) and re.search(r"\.[a-zA-Z]{3,4}$", output):
             hint = "A file's name ends in .pdf, .png, .json or .txt."
             call.note(Place("-o"), f"{output} is taken to be a folder", hint)
-    planned = destinations(read_inputs(inputs, overrides), output, chosen)
+    specs = select(read_inputs(inputs or [], overrides), only_pupil or [], only_list or [])
+    planned = [one for one in destinations(specs, output, chosen) if not one.is_empty]
     write = context.info_name == "build"
     outcomes = _deliver_all(planned, strict, quiet, write)
     if write and open_:
@@ -114,7 +131,8 @@ def _deliver_all(
         if delivery and write and destination.path is None:
             console.write_data(delivery.outputs[0].data)
         elif delivery and not quiet:
-            console.result(_written(delivery) if write else _checked(destination, delivery))
+            summary = _written(delivery) if write else _checked(destination, delivery)
+            console.result(summary + _paper(delivery) * (destination.format == "pdf"))
     if None in outcomes and write and not quiet:
         failed = f"{outcomes.count(None)} of {len(planned)} inputs could not be built."
         console.say(failed if any(outcomes) else "Nothing was written.")
@@ -146,6 +164,13 @@ def _written(delivery: Delivery) -> str:
     if main.keys:
         return f"{line}; page {main.pages} is the answer key."
     return f"{line} on {counted(main.pages, 'page')}, with no key." if main.pages else f"{line}."
+
+
+def _paper(delivery: Delivery) -> str:
+    sides = ", on both sides" * delivery.outputs[0].two_sided
+    return (
+        f" It needs {counted(sum(one.paper for one in delivery.outputs), 'sheet')} of paper{sides}."
+    )
 
 
 def _names(output: Output) -> str:

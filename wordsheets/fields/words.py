@@ -33,6 +33,8 @@ class TypedWord(NamedTuple):
     clue: str = ""
     literal: bool = False
     sentence: str = ""
+    #: From a table with a Group column.
+    group: str = ""
 
 
 class TooManyWordsError(InputError):

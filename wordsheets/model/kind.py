@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
+from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Options, Sheet
 from wordsheets.page.flow import Flow
@@ -39,10 +40,17 @@ class Kind(Generic[Asked, Made]):
     cut_up: bool = False
     #: One sheet serves the whole class, instead of one for each pupil.
     for_class: bool = False
+    #: Every pupil with the list is meant to get the same page.
+    same_for_all: bool = False
     #: What every entry must have beside its word.
     needs: Literal["", "clue", "sentence"] = ""
     #: The shortest list that it takes with its default options.
     fewest_words: int = 1
+
+    def can_ask(self, entry: Entry) -> bool:
+        if self.needs == "sentence":
+            return "___" in entry.gapped(entry.sentence or entry.clue)
+        return bool(entry.clue) or not self.needs
 
     @property
     def label(self) -> str:

@@ -8,6 +8,7 @@ from wordsheets.fields.values import TRUTH, choice, count_of
 from wordsheets.page.paper import PAPER, PAPERS, Extent, Paper, is_wide, turned
 
 KeyPlace = Literal["end", "separate", "none"]
+Collation = Literal["list", "activity", "pupil"]
 
 _ON_A_PAGE = "a number that fits on a page"
 
@@ -27,6 +28,11 @@ class PrintOptions:
         "end",
         choice(get_args(KeyPlace), "a place for the key"),
         "Where the answer keys go. A separate file is called NAME-key.pdf.",
+    )
+    collate: Collation = setting(
+        "list",
+        choice(get_args(Collation), "a way to collate"),
+        "Hands out each list in turn, a pile for each activity, or a workbook for each pupil.",
     )
     duplex: bool = setting(
         False, TRUTH, "Adds blank backs, so that no two pupils, nor a pupil and a key, share paper."

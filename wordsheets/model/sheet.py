@@ -16,6 +16,8 @@ from wordsheets.readers.font import Font
 MOST_SHEETS = 20_000
 
 Skill = Literal["easy", "medium", "hard", "expert"]
+#: Tells a sheet from the others of its build, whichever are printed and in whatever order.
+Tag = tuple[int, int, str]
 
 
 @dataclass(frozen=True)
@@ -59,11 +61,33 @@ class Sheet(Generic[Own]):
     pupil: str | None = None
     #: Everyone that it is for, if it is one sheet for the whole class.
     class_names: tuple[str, ...] = ()
+    #: The group that its list is for.
+    group: str = ""
+    #: Its puzzle does not depend on who the pupil is.
+    shared: bool = False
     #: Tells apart pupils with one name, and the versions of a sheet.
     variant: tuple[int, int] = (0, 0)
     #: Which word list of the build it is from, and which of that list's handouts it is in.
     lesson: int = 0
     handout: int = 0
+    #: The pupil's place in the class list.
+    seat: int = 0
+
+    @property
+    def tag(self) -> Tag:
+        return self.lesson, self.handout, self.kind
+
+    @property
+    def reader(self) -> tuple[str, int]:
+        """Whose workbook it goes in."""
+        if self.pupil:
+            return self.pupil, self.variant[0]
+        return "", -1 if self.class_names else self.handout
+
+    @property
+    def is_one_of_many(self) -> bool:
+        """Whether it should differ from other pupils' sheets, or other versions."""
+        return bool(self.variant[1] or (self.pupil and not self.shared))
 
     def place(self, *fields: str) -> Place:
         """Where the first of these fields that was given is; otherwise where the words are."""
@@ -92,7 +116,8 @@ class Sheet(Generic[Own]):
     def dice(self, *purpose: object) -> Dice:
         """Seeded by what the puzzle is, and by nothing about how it is printed."""
         words = sorted(entry.cells for entry in self.entries)
-        return Dice(self.kind, words, self.skill, self.seed, self.pupil, self.variant, purpose)
+        who = (None, (0, self.variant[1])) if self.shared else (self.pupil, self.variant)
+        return Dice(self.kind, words, self.skill, self.seed, *who, purpose)
 
 
 def refuse_too_many(sheets: int, place: Place) -> None:

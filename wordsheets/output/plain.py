@@ -26,6 +26,8 @@ def _sheet(puzzle: Puzzle[Options]) -> dict[str, object]:
         "code": puzzle.code,
         "language": sheet.language.tag,
     }
+    if sheet.group:
+        data["group"] = sheet.group
     if puzzle.grid:
         data["grid"] = [[cell and sheet.shown(cell) for cell in row] for row in puzzle.grid]
     answers = [*(_answer(a, puzzle) for a in puzzle.answers), *map(_question, puzzle.questions)]

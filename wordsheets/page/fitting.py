@@ -139,7 +139,12 @@ class GridPage:
         room = flow.room - _height(after) + SLACK
         fits, again = tee(self._ways(flow, listed, flow.key, grown=not flow.compact))
         if words := next((way for way in fits if way.height <= room), None):
-            spare = min((room - 2 * SLACK - words.height) / words.rows, min(words.heights))
+            spare = room - 2 * SLACK - words.height
+            # Rows are at most doubled, unless that would leave the foot of the page bare.
+            spare = (
+                min(spare, max(min(words.heights) * words.rows, spare - flow.height / 8))
+                / words.rows
+            )
             words.spaced(max(spare, 0) * 0.8 * (not flow.compact)).pour(flow)
         elif ways := list(again):
             words = next((w for w in ways if w.height + _height(after) <= flow.fresh_room), None)

@@ -24,6 +24,7 @@ from wordsheets.page.pen import Pen
 from wordsheets.problems import Place, Report
 
 _NAME_SHARE = 0.64  # Of the header's width; the date has the rest.
+_CLASS_PRINT = 8.5
 _LOGO_SHARE = 0.25  # The most of the page's width that a logo takes.
 
 
@@ -35,6 +36,8 @@ class Heading(NamedTuple):
     level: str = ""
     place: Place = Place()
     activity: str = ""
+    #: It is several pupils' key, so it lines up with no one sheet.
+    shared: bool = False
 
 
 @dataclass(frozen=True)
@@ -89,6 +92,8 @@ class Frame:
         """A page with its header and title, which take the same room on a sheet and on its key."""
         flow = self.open(report)
         headers = [self._name_and_date(), self._key_badge()]
+        if self.heading.shared:
+            headers[0] = Block(0, [])
         if self.cut_up:
             headers = [Block(0, [])]
         height = max(header.height for header in headers)
@@ -199,8 +204,18 @@ class Frame:
         badge = figures.box((0, top - rise), size, style.colour, weight, radius=pad * 0.45)
         about = " · ".join(filter(None, [self.heading.pupil, self.heading.level]))
         left = size[0] + pad
-        beside = pen.paragraph(about, pen.body, width - left, left, top)
-        height = top + max(label.height + rise, beside.height)
+        # A key for a whole class lists it in small print.
+        long = pen.width(about, pen.body) > 2 * (width - left)
+        beside = pen.paragraph(
+            about,
+            Style(_CLASS_PRINT, style.colour, right_to_left=pen.right_to_left)
+            if long
+            else pen.body,
+            width - left,
+            left,
+            top - rise * long,
+        )
+        height = top + max(label.height + rise, beside.height - rise * long)
         badged = [badge, *label.marks] if pen.label("answer_key") else []
         return Block(height, [*badged, *(beside.marks if about else [])])
 

@@ -17,11 +17,15 @@ _TITLE_DROP = 0.35  # Of the room that the title leaves.
 
 
 def cover_sides(
-    title: str, contents: list[tuple[str, int]], first: Sheet[Options], stock: Stock, report: Report
+    heading: Heading,
+    contents: list[tuple[str, int]],
+    first: Sheet[Options],
+    stock: Stock,
+    report: Report,
 ) -> list[Side[Drawing]]:
     """In the design and language of the first sheet. `contents` counts pages from after them."""
-    pen = pen_for(first, first.template, "".join([title, *(name for name, _ in contents)]))
-    frame = Frame(pen, stock.cover.panels[0], Heading(title, place=first.place("cover")))
+    pen = pen_for(first, first.template, "".join([heading.title, *(name for name, _ in contents)]))
+    frame = Frame(pen, stock.cover.panels[0], heading)
     front = sides_from(partial(_title_page, frame, report), frame, first, report)
 
     def listed(length: int) -> list[Side[Drawing]]:
@@ -44,6 +48,8 @@ def _title_page(frame: Frame, report: Report) -> Flow:
     flow.write(text)
     rule = figures.line((0, flow.gap), (flow.width, flow.gap), large.colour, design.grid.border * 2)
     flow.add(Block(flow.gap * 2, [rule]))
+    if frame.heading.pupil:
+        flow.write(pen.paragraph(frame.heading.pupil, pen.style(design.text.title), flow.width))
     return flow
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from wordsheets.problems import Place, Problems, Report, refusal
+from wordsheets.problems import Place, Problems, Report, has_error, refusal
 from wordsheets.spec.loader import Spec, stem_of, title_from
 
 Format = Literal["pdf", "json", "text", "png"]
@@ -25,6 +25,11 @@ class Destination(NamedTuple):
     def title(self) -> str:
         joined = len(self.specs) > 1 and self.path
         return title_from(self.path) if joined else self.specs[0].title
+
+    @property
+    def is_empty(self) -> bool:
+        """As it is when a reprint wants nothing from its inputs."""
+        return not any(spec.sheets or has_error(spec.problems) for spec in self.specs)
 
     @property
     def separate_key(self) -> Place | None:

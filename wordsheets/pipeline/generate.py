@@ -1,7 +1,8 @@
 """Makes every puzzle of a plan, and has each one proved."""
 
-from collections.abc import Callable
-from itertools import groupby
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from wordsheets.kinds import KINDS
@@ -9,7 +10,9 @@ from wordsheets.model.printing import PrintOptions
 from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Options, Sheet
 from wordsheets.pipeline.plan import Plan
-from wordsheets.problems import Problems, Report, refusal
+from wordsheets.problems import Problems, Report, counted, refusal
+
+_TRIES = 30  # For a version that differs from the earlier ones.
 
 #: Called once for each sheet that is made, and again for its pages and for its key.
 Tick = Callable[[], None]
@@ -31,13 +34,79 @@ class Document(NamedTuple):
 
 def generate(plan: Plan, tick: Tick = unwatched) -> tuple[Document, Problems]:
     """A list that fails for one pupil is not tried for the rest: it would fail again."""
-    report, puzzles = Report(), []
-    for _, sheets in groupby(plan.sheets, key=lambda sheet: sheet.lesson):
+    report, made = Report(), {}
+    batches: dict[tuple[int, str], list[Sheet[Options]]] = defaultdict(list)
+    for sheet in plan.sheets:
+        batches[sheet.lesson, sheet.kind].append(sheet)
+    for sheets in batches.values():
         with report.catching():
-            for sheet in sheets:
-                puzzles.append(_proved(sheet, report))
+            for puzzle in _Batch(report).puzzles(sheets):
+                made[puzzle.sheet.tag] = puzzle
                 tick()
-    return Document(plan.title, plan.printing, tuple(puzzles)), report.problems
+    puzzles = tuple(made[sheet.tag] for sheet in plan.sheets if sheet.tag in made)
+    return Document(plan.title, plan.printing, puzzles), report.problems
+
+
+class _Batch:
+    """The puzzles of one activity from one list."""
+
+    def __init__(self, report: Report) -> None:
+        self.report = report
+        #: The different versions so far of one pupil's sheet, by their codes.
+        self.versions: dict[str, Puzzle[Options]] = {}
+        #: For pupils who share them.
+        self.shared: dict[Hashable, Puzzle[Options]] = {}
+
+    def puzzles(self, sheets: list[Sheet[Options]]) -> Iterator[Puzzle[Options]]:
+        codes = set()
+        for sheet in sheets:
+            puzzle = self._version(sheet)
+            codes.add(puzzle.code)
+            if sheet.variant[1] >= len(self.versions):
+                self._note_few(sheet)
+            yield puzzle
+        first, pupils = sheets[0], len({sheet.reader for sheet in sheets})
+        if (
+            first.pupil
+            and len(codes) < pupils
+            and not (first.shared or KINDS[first.kind].same_for_all)
+        ):
+            message = f"{pupils} pupils get {counted(len(codes), 'different puzzle')} between them"
+            self.report.note(
+                first.place(), f"{message} in the {first.kind}", "More words would allow more."
+            )
+
+    def _version(self, sheet: Sheet[Options]) -> Puzzle[Options]:
+        """One that the pupil has not had yet; or, once none can be found, each of those in turn."""
+        if not (version := sheet.variant[1]):
+            self.versions = {}
+        tries = max(_TRIES, 10 * version) if len(self.versions) == version else 0
+        for again in range(tries):
+            puzzle = self._made(replace(sheet, seed=f"{sheet.seed}\n{again}") if again else sheet)
+            if puzzle.code not in self.versions:
+                return self.versions.setdefault(puzzle.code, puzzle)
+        return _handed_to(sheet, list(self.versions.values())[version % len(self.versions)])
+
+    def _made(self, sheet: Sheet[Options]) -> Puzzle[Options]:
+        if not sheet.shared:
+            return _proved(sheet, self.report)
+        key = sheet.entries, sheet.skill, sheet.seed, sheet.variant[1]
+        if key not in self.shared:
+            self.shared[key] = _proved(sheet, self.report)
+        return _handed_to(sheet, self.shared[key])
+
+    def _note_few(self, sheet: Sheet[Options]) -> None:
+        found = counted(len(self.versions), "different puzzle")
+        message = f"this list allows only {found} in the {sheet.kind}, so the versions repeat"
+        self.report.note(sheet.place("versions"), message, "Ask for fewer, or add words.")
+
+
+def _handed_to(sheet: Sheet[Options], puzzle: Puzzle[Options]) -> Puzzle[Options]:
+    """A generator may have settled these in its own way, as it does for a given grid."""
+    made = puzzle.sheet
+    return replace(
+        puzzle, sheet=replace(sheet, entries=made.entries, options=made.options, skill=made.skill)
+    )
 
 
 def _proved(sheet: Sheet[Options], report: Report) -> Puzzle[Options]:

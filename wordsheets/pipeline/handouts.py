@@ -1,22 +1,21 @@
-"""Groups a document's puzzles as they will be handed out, and names the groups."""
+"""Groups a plan's sheets as they will be handed out, and names the groups."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Options, Sheet
 from wordsheets.page.marks import Bookmark
-from wordsheets.pipeline.generate import Document
+from wordsheets.pipeline.plan import Plan
 from wordsheets.spec.loader import title_from
 
 
 class Handout(NamedTuple):
     """What one child is handed of one list."""
 
-    puzzles: tuple[Puzzle[Options], ...]
+    sheets: tuple[Sheet[Options], ...]
     title: str
     bookmarks: tuple[Bookmark, ...]
 
@@ -25,50 +24,65 @@ class Volume(NamedTuple):
     """What goes under one cover, or is folded together. No paper is shared between its runs."""
 
     runs: list[list[Handout]]
+    #: The pupil whose workbook it is.
+    owner: str | None = None
 
     @property
     def first(self) -> Sheet[Options]:
-        return self.runs[0][0].puzzles[0].sheet
+        return self.runs[0][0].sheets[0]
 
 
-def volumes_of(document: Document) -> list[Volume]:
-    handouts = list(handouts_of(document, depth=0))
-    if not document.printing.booklet:
+def volumes_of(plan: Plan) -> list[Volume]:
+    handouts, workbooks = list(handouts_of(plan.sheets, depth=0)), plan.printing.collate == "pupil"
+    if not (workbooks or plan.printing.booklet):
         return [Volume([[handout] for handout in handouts])] if handouts else []
-    return [Volume([_retitled(own)]) for _, own in groupby(handouts, key=_reader)]
+
+    def reader(handout: Handout) -> object:
+        sheet = handout.sheets[0]
+        return sheet.reader if workbooks else (sheet.reader, sheet.variant)
+
+    runs = (_retitled(own) for _, own in groupby(handouts, key=reader))
+    return [Volume([run], run[0].sheets[0].pupil) for run in runs]
 
 
 def _retitled(handouts: Iterable[Handout]) -> list[Handout]:
     """One child's: each list is marked, and not only for the first child to get it."""
-    return [handout._replace(bookmarks=((0, handout.title),)) for handout in handouts]
+    lists = groupby(handouts, key=lambda handout: handout.sheets[0].lesson)
+    return [
+        handout._replace(bookmarks=() if number else ((0, handout.title),))
+        for _, own in lists
+        for number, handout in enumerate(own)
+    ]
 
 
-def _reader(handout: Handout) -> object:
-    sheet = handout.puzzles[0].sheet
-    return (sheet.pupil, sheet.variant) if sheet.pupil else sheet.handout
+def in_handouts(sheets: Iterable[Sheet[Options]]) -> list[tuple[Sheet[Options], ...]]:
+    return [tuple(own) for _, own in groupby(sheets, key=lambda s: (s.lesson, s.handout))]
 
 
-def handouts_of(document: Document, depth: int) -> Iterator[Handout]:
-    lessons = [list(own) for _, own in groupby(document.puzzles, key=lambda p: p.sheet.lesson)]
-    for lesson, title in zip(lessons, _told_apart(lessons), strict=True):
-        handouts = [tuple(own) for _, own in groupby(lesson, key=lambda p: p.sheet.handout)]
-        for number, puzzles in enumerate(handouts, 1):
-            sheet = puzzles[0].sheet
-            bookmarks = [(depth, title)] if number == 1 else []
+def handouts_of(sheets: Sequence[Sheet[Options]], depth: int) -> Iterator[Handout]:
+    titles = _told_apart({sheet.lesson: sheet for sheet in sheets})
+    for lesson, own in groupby(sheets, key=lambda sheet: sheet.lesson):
+        handouts = in_handouts(own)
+        for number, handed in enumerate(handouts, 1):
+            sheet = handed[0]
+            bookmarks = [(depth, titles[lesson])] if number == 1 else []
             if len(handouts) > 1:
                 level = sheet.page_language.labels[sheet.skill]
                 bookmarks.append((depth + 1, sheet.pupil or f"{number}. {level}"))
-            yield Handout(puzzles, title, tuple(bookmarks))
+            yield Handout(handed, titles[lesson], tuple(bookmarks))
 
 
-def _told_apart(lessons: list[list[Puzzle[Options]]]) -> Iterator[str]:
-    """Two lists with one title are told by their files, or else by their turn."""
-    sheets = [lesson[0].sheet for lesson in lessons]
-    files = [title_from(Path(sheet.place().file)) for sheet in sheets]
-    titles = Counter(sheet.title for sheet in sheets)
-    with_file = Counter(zip((sheet.title for sheet in sheets), files, strict=True))
+def _told_apart(lessons: dict[int, Sheet[Options]]) -> dict[int, str]:
+    """Two lists with one title are told by their groups or files, or else by their turn."""
+    named = {
+        n: (s.title, s.group or title_from(Path(s.place().file)))
+        for n, s in sorted(lessons.items())
+    }
+    titles, with_mark = Counter(title for title, _ in named.values()), Counter(named.values())
     turns: Counter[str] = Counter()
-    for title, file in zip((sheet.title for sheet in sheets), files, strict=True):
+    told = {}
+    for lesson, (title, mark) in named.items():
         turns[title] += 1
-        mark = file if with_file[title, file] == 1 and file != title else turns[title]
-        yield title if titles[title] == 1 else f"{title} ({mark})"
+        own = mark if with_mark[title, mark] == 1 and mark != title else turns[title]
+        told[lesson] = title if titles[title] == 1 else f"{title} ({own})"
+    return told

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from itertools import chain, pairwise
-from typing import Generic, NamedTuple
+from typing import Generic, Literal, NamedTuple
 
 from wordsheets.model.printing import PrintOptions
 from wordsheets.page import figures
@@ -87,7 +87,7 @@ class Stock(NamedTuple):
                 self.students.papers(own) for run in runs for own in _cards_apart(run)
             )
         sides = list(chain.from_iterable(runs))
-        if len(sides) == 1 and not sides[0].frame.heading.pupil:  # To be photocopied and cut.
+        if len(sides) == 1 and not sides[0].named:  # To be photocopied and cut.
             sides.append(sides[0]._replace(bookmarks=()))
         return self._backed([page] for page in self.students.papers(sides))
 
@@ -105,7 +105,7 @@ def _cards_apart(sides: list[Side[Part]]) -> list[list[Side[Part]]]:
     """Paper that will be cut up starts afresh, and has only its own backs behind it."""
     runs = [sides[:1]]
     for before, side in pairwise(sides):
-        if (before.frame.cut_up or side.frame.cut_up) and not side.is_back:
+        if (before.cut_up or side.cut_up) and not side.is_back:
             runs.append([])
         runs[-1].append(side)
     return runs
@@ -128,15 +128,41 @@ def as_booklet(pages: list[Page[Part]], right_to_left: bool) -> list[Page[Part]]
     return [sides[0]._replace(bookmarks=tuple(marks)), *sides[1:]]
 
 
-def page_of(imposed: Imposed[Part], number: int, finish: Callable[[Drawing], Part]) -> Page[Part]:
-    """With its footers, and its number unless that is 0."""
-    (size, panels), sides = imposed
+class Piece(NamedTuple, Generic[Part]):
+    """What is to be drawn in one panel of a page."""
+
+    side: Side[Part]
+    role: Literal["body", "foot", "cuts"]
+    #: The page's, unless it is 0.
+    number: int
+    form: Form
+
+
+def page_of(imposed: Imposed[Part], number: int) -> Page[Piece[Part]]:
+    form, sides = imposed
     parts = []
-    for side, panel in zip(sides, panels, strict=False):
-        parts += [(panel, side.body), (panel, finish(side.frame.foot(str(number or ""))))]
-    if sides and len(panels) > 1:
-        parts.append((Panel(0, 0, *size), finish(_cutting_lines(size, panels, sides[0].frame.pen))))
-    return Page(*size, tuple(parts), tuple(mark for side in sides for mark in side.bookmarks))
+    for side, panel in zip(sides, form.panels, strict=False):
+        parts += [
+            (panel, Piece(side, "body", number, form)),
+            (panel, Piece(side, "foot", number, form)),
+        ]
+    if sides and len(form.panels) > 1:
+        parts.append((Panel(0, 0, *form.size), Piece(sides[0], "cuts", number, form)))
+    return Page(*form.size, tuple(parts), tuple(mark for side in sides for mark in side.bookmarks))
+
+
+def finished(page: Page[Piece[Part]], finish: Callable[[Drawing], Part]) -> Page[Part]:
+    def drawn(piece: Piece[Part]) -> Part:
+        side, role, number, form = piece
+        if role == "body":
+            return side.body
+        assert side.frame
+        if role == "foot":
+            return finish(side.frame.foot(str(number or "")))
+        return finish(_cutting_lines(*form, side.frame.pen))
+
+    parts = tuple((panel, drawn(piece)) for panel, piece in page.parts)
+    return Page(page.width, page.height, parts, page.bookmarks)
 
 
 def _cutting_lines(size: tuple[float, float], panels: list[Panel], pen: Pen) -> Drawing:

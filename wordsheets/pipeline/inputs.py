@@ -30,6 +30,9 @@ def open_input(name: str) -> File:
 
 def read_inputs(arguments: Sequence[str], overrides: Overrides) -> list[Spec]:
     """One that cannot be read becomes a spec with no sheets, which carries its problems."""
+    if not arguments:
+        name = overrides.given.values["word_list"]
+        return [read_spec(File(name, b"", Path(name)), overrides, DISK, as_yaml=True)]
     found: list[tuple[Spec, bool]] = []
     skipped, sheets = Report(), 0
     for argument in arguments:

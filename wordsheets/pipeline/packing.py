@@ -15,7 +15,7 @@ from wordsheets.page.flow import SLACK, Flow
 from wordsheets.page.frame import Frame
 from wordsheets.page.marks import Block, Drawing
 from wordsheets.page.paper import Panel
-from wordsheets.pipeline.sides import Side, frame_for
+from wordsheets.pipeline.sides import Side, frame_for, side_in
 from wordsheets.problems import InputError, Report
 
 #: Of a page. An activity is given the least of these that it fits in comfortably.
@@ -59,7 +59,7 @@ def _least_share(
     puzzle: Puzzle[Options], panel: Panel, handout: Sequence[Puzzle[Options]]
 ) -> float:
     with suppress(InputError, MissingGlyphError):  # A page of its own will report it.
-        if KINDS[puzzle.kind].packs and not KINDS[puzzle.kind].cut_up and len(handout) > 1:
+        if KINDS[puzzle.kind].packs and not KINDS[puzzle.kind].cut_up:
             page = _frame(handout[:5], panel).begin(Report())
             at = bisect_left(
                 _SHARES, True, key=lambda s: bool(_section(puzzle, page, s * page.room))
@@ -97,5 +97,5 @@ def _sides(parts: list[_Part], panel: Panel, alone: Alone) -> list[Side[Drawing]
         if all(sections):
             for section in filter(None, sections):
                 page.add(Block(section.height, [section.as_mark(0)]))
-            return [Side(frame, frame.drawing(page.pages[0]))]
+            return [side_in(frame, page.pages[0])]
     return [side for one, _ in parts for side in alone(one)]

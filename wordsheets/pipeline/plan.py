@@ -1,12 +1,12 @@
 """Joins specs into the plan of one document."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from wordsheets.fields.declare import settings_of
 from wordsheets.fields.given import Given
-from wordsheets.model.printing import PrintOptions
+from wordsheets.model.printing import Collation, PrintOptions
 from wordsheets.model.sheet import MOST_SHEETS, Options, Sheet, refuse_too_many
 from wordsheets.page.paper import local_paper
 from wordsheets.problems import Place, Problems, Report
@@ -30,7 +30,26 @@ def plan(specs: Sequence[Spec], title: str) -> tuple[Plan, Problems]:
         sheets += (replace(s, lesson=first + s.lesson) if first else s for s in spec.sheets)
     with report.catching():
         refuse_too_many(len(sheets), Place(specs[-1].name))
-    return Plan(title, _agreed(specs, report), tuple(sheets[:MOST_SHEETS])), report.problems
+    printing = _agreed(specs, report)
+    return Plan(title, printing, _collated(sheets[:MOST_SHEETS], printing.collate)), report.problems
+
+
+def _collated(sheets: list[Sheet[Options]], collate: Collation) -> tuple[Sheet[Options], ...]:
+    """They come by list, pupil and activity."""
+    if collate == "activity":
+        piles = _ranks((sheet.lesson, sheet.kind) for sheet in sheets)
+        return tuple(sorted(sheets, key=lambda sheet: piles[sheet.lesson, sheet.kind]))
+    if collate == "pupil":
+        in_class = sorted(
+            sheets, key=lambda sheet: (not sheet.pupil, bool(sheet.class_names), sheet.seat)
+        )
+        readers = _ranks(sheet.reader for sheet in in_class)
+        return tuple(sorted(sheets, key=lambda sheet: readers[sheet.reader]))
+    return tuple(sheets)
+
+
+def _ranks(keys: Iterable[Hashable]) -> dict[Hashable, int]:
+    return {key: rank for rank, key in enumerate(dict.fromkeys(keys))}
 
 
 def _agreed(specs: Sequence[Spec], report: Report) -> PrintOptions:

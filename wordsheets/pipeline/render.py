@@ -16,6 +16,7 @@ class Rendered(NamedTuple):
     pages: int
     #: How many of them, at the end, are keys.
     keys: int
+    two_sided: bool
 
 
 def render(
@@ -24,10 +25,10 @@ def render(
     """Without `draw`, pages are laid out and counted but no PDF is made."""
     if not draw:
         counted, problems = lay_out(document, students, keys, lambda _: None, tick)
-        return Rendered(b"", len(counted.pages), counted.keys), problems
+        return Rendered(b"", len(counted.pages), counted.keys, bool(counted.flip)), problems
     (pages, key_count, flip), problems = lay_out(document, students, keys, paint, tick)
     pdf = _bound(pages, flip, document) if pages and not has_error(problems) else b""
-    return Rendered(pdf, len(pages), key_count), problems
+    return Rendered(pdf, len(pages), key_count, bool(flip)), problems
 
 
 def _bound(pages: Sequence[Page[Painted]], flip: Flip | None, document: Document) -> bytes:

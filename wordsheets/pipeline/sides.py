@@ -1,10 +1,10 @@
 """Lays one puzzle out, inside its frame."""
 
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
-from typing import Generic, NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from wordsheets.fields.declare import settings_of
 from wordsheets.kinds import KINDS
@@ -16,21 +16,33 @@ from wordsheets.output.typesetter import MissingGlyphError, Typesetter, typesett
 from wordsheets.page.catalogue import BASE, built_in
 from wordsheets.page.flow import Flow
 from wordsheets.page.frame import Frame, Heading
-from wordsheets.page.marks import Bookmark, Drawing, Part
+from wordsheets.page.marks import Bookmark, Drawing, Mark, Part
 from wordsheets.page.paper import Panel
 from wordsheets.page.pen import Pen
 from wordsheets.page.template import Template
 from wordsheets.problems import Place, Report, quoted, some_of
 
+_Other = TypeVar("_Other")
+
 
 class Side(NamedTuple, Generic[Part]):
     """One page of a sheet, before it is given a place on paper."""
 
-    frame: Frame
     body: Part
-    bookmarks: tuple[Bookmark, ...] = ()
+    #: None for a stand-in, which is only counted.
+    frame: Frame | None
+    cut_up: bool = False
     #: It must be printed behind the side before it.
     is_back: bool = False
+    named: bool = False
+    bookmarks: tuple[Bookmark, ...] = ()
+
+    def holding(self, body: _Other) -> "Side[_Other]":
+        return Side(body, *self[1:])
+
+
+def side_in(frame: Frame, marks: Iterable[Mark], is_back: bool = False) -> Side[Drawing]:
+    return Side(frame.drawing(marks), frame, frame.cut_up, is_back, bool(frame.heading.pupil))
 
 
 def pen_for(sheet: Sheet[Options], template: Template, also: str = "") -> Pen:
@@ -46,10 +58,12 @@ def _typesetter(sheet: Sheet[Options], also: str = "") -> Typesetter:
 
 
 def frame_for(
-    puzzle: Puzzle[Options], panel: Panel, key: bool = False, compact: bool = False
+    puzzle: Puzzle[Options], panel: Panel, key: bool = False, compact: bool = False, also: str = ""
 ) -> Frame:
     sheet, filler = puzzle.sheet, "".join(filter(None, set().union(*puzzle.grid)))
-    pen = pen_for(sheet, _for_an_adult(sheet.template) if compact else sheet.template, filler)
+    pen = pen_for(
+        sheet, _for_an_adult(sheet.template) if compact else sheet.template, filler + also
+    )
     level, name = pen.label(sheet.skill), pen.label(KINDS[puzzle.kind].label)
     heading = Heading(sheet.title, puzzle.code, sheet.pupil, level, sheet.place(), name)
     return Frame(pen, panel, heading, key, compact, KINDS[puzzle.kind].cut_up and not key)
@@ -74,10 +88,7 @@ def sides_from(
         try:
             flow = fill()
             pages = enumerate(flow.pages)
-            return [
-                Side(frame, frame.drawing(marks), (), flow.backed and n % 2 > 0)
-                for n, marks in pages
-            ]
+            return [side_in(frame, marks, flow.backed and n % 2 > 0) for n, marks in pages]
         except MissingGlyphError as error:
             _report_missing_glyphs(sheet, error.grapheme, report)
     return []

@@ -24,6 +24,12 @@ class Output(NamedTuple):
     pages: int = 0
     #: How many of them, at the end, are keys.
     keys: int = 0
+    two_sided: bool = False
+
+    @property
+    def paper(self) -> int:
+        """How many sheets of it."""
+        return -(-self.pages // 2) if self.two_sided else self.pages
 
     def paths(self) -> list[Path]:
         """A PNG holds one page, so there is a numbered file for each."""

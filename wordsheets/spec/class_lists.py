@@ -17,7 +17,7 @@ from wordsheets.readers.nodes import Mapping, Node, Scalar
 from wordsheets.readers.rows import Content, Row, column_letter
 from wordsheets.spec.choices import SKILL_NAMES
 from wordsheets.spec.lists.lines import cleaned
-from wordsheets.spec.lists.vocabulary import CLUE, NAME, WORD, heading_of
+from wordsheets.spec.lists.vocabulary import CLUE, NAME, PUPIL_GROUP, WORD, heading_of
 from wordsheets.spec.pupils import Pupil, read_pupil
 
 #: Which column holds what.
@@ -29,6 +29,8 @@ _HEADINGS = {
     "last": r"last|(?:last|family) ?name|surname|apellidos?|nachname",
     "skill": r"skill|level|difficulty",
     "template": r"template",
+    "group": PUPIL_GROUP.pattern,
+    "words": r"(?:(?:own|extra|personal|tricky|target|spelling) )?words|spellings",
 }
 _CLASS_NAME = re.compile(r"(?i)(?:class|year|grade|room|form) ?\d.*|.*:")
 
@@ -46,11 +48,19 @@ def _read_class_file(node: Node, context: Context) -> tuple[Pupil, ...]:
         roles, body = _headed(rows[at]), [r for r in rows[at + 1 :] if r.cells != rows[at].cells]
     if not body:
         raise refusal(source.place(), "there are no pupils here", "Put one name on each line.")
+    if at is not None and "words" in roles and not any(rows[at].cells[roles["words"] + 1 :]):
+        body = [_joined_from(roles["words"], row) for row in body]
     roles = _with_other_columns(roles, body, context.report)
     if at is None:
         first = quoted(body[0].cell(roles["name"]))
         context.report.note(body[0].place, f"there is no header row, so the first pupil is {first}")
-    return each([_as_fields(row, roles) for row in body], read_pupil, context)
+    return each([_as_fields(row, roles, context.report) for row in body], read_pupil, context)
+
+
+def _joined_from(column: int, row: Row) -> Row:
+    """The last column's words run on past it, if their commas are not in quotes."""
+    rest = ", ".join(filter(None, row.cells[column:]))
+    return row._replace(cells=(*row.cells[:column], rest)) if rest else row
 
 
 def _rows(source: File, context: Context) -> list[Row]:
@@ -115,7 +125,7 @@ def _with_other_columns(headed: Roles, body: list[Row], report: Report) -> Roles
     unused = []
     for column in range(max(len(row.cells) for row in body)):
         values = {plain_name(row.cell(column)) for row in body} - {""}
-        if column in headed.values() or not values:
+        if not values or column in (c for role, c in headed.items() if role != "group"):
             continue
         role = next(
             (r for r, names in known.items() if values <= set(map(plain_name, names))), None
@@ -125,6 +135,8 @@ def _with_other_columns(headed: Roles, body: list[Row], report: Report) -> Roles
             report.note(
                 body[0].place, f"column {column_letter(column)} is read as each pupil's {role}"
             )
+        elif column == headed.get("group"):
+            continue
         elif headed or all(map(str.isdecimal, values)):
             unused.append(column_letter(column))
         elif roles.setdefault("name", column) != column:
@@ -134,12 +146,12 @@ def _with_other_columns(headed: Roles, body: list[Row], report: Report) -> Roles
         hint = "Add a header row with Name, and Skill or Template if you use them."
         raise refusal(body[0].place, "it is not clear which column has the names", hint)
     if unused:
-        hint = "To use one, head it Skill or Template."
+        hint = "To use one, head it Skill, Template, Group or Words."
         report.note(body[0].place, f"nothing is read from column {', '.join(unused[:8])}", hint)
     return roles
 
 
-def _as_fields(row: Row, roles: Roles) -> Node:
+def _as_fields(row: Row, roles: Roles, report: Report) -> Node:
     name, first, last = (row.cell(roles.get(role)) for role in ("name", "first", "last"))
     # Beside a first name, "Name" is either the whole name or the surname.
     parts = (
@@ -147,10 +159,20 @@ def _as_fields(row: Row, roles: Roles) -> Node:
     )
     cells = {
         "name": " ".join(parts),
-        **{role: row.cell(roles.get(role)) for role in ("skill", "template")},
+        **{role: row.cell(roles.get(role)) for role in ("skill", "template", "group")},
+        "words": _own_words(row, roles.get("words"), report),
     }
     pairs = ((Scalar(row.place, role), Scalar(row.place, cell)) for role, cell in cells.items())
     return Mapping(row.place, tuple(pairs))
+
+
+def _own_words(row: Row, column: int | None, report: Report) -> str:
+    text = row.cell(column)
+    if " " in text and not re.search("[,;:=\n]", text):
+        hint = "To keep a phrase whole, put a comma after it."
+        report.note(row.place, f"{quoted(text)} is split into words at its spaces", hint)
+        return text.replace(" ", ", ")
+    return text * any(map(str.isalnum, text))
 
 
 CLASS_FILE = Reader(_read_class_file, {"type": "string"}, "FILE")

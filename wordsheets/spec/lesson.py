@@ -1,8 +1,9 @@
 """Works out the sheets that one word list's fields ask for."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-from itertools import count
+import dataclasses
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import count, filterfalse, islice, pairwise, product
 from typing import NamedTuple
 
 from wordsheets.fields.given import Given
@@ -10,16 +11,19 @@ from wordsheets.fields.words import TypedWord
 from wordsheets.frozen import FrozenMap
 from wordsheets.kinds import KINDS
 from wordsheets.language.blocked import blocked_words
-from wordsheets.language.languages import Case, guess_language
-from wordsheets.model.entries import make_entries, warn_of_unknown_order
-from wordsheets.model.sheet import Options, Sheet
+from wordsheets.language.dictionary import Dictionary
+from wordsheets.language.languages import Language, guess_language
+from wordsheets.model.entries import Entry, make_entries, warn_of_unknown_order
+from wordsheets.model.sheet import MOST_SHEETS, Options, Sheet
 from wordsheets.page.catalogue import BASE, built_in
-from wordsheets.problems import InputError, Place, Report, refusal
+from wordsheets.problems import InputError, Place, Report, quoted, refusal
+from wordsheets.spec.choices import language_for
 from wordsheets.spec.lint import lint_instructions, lint_language, lint_words
-from wordsheets.spec.overrides import Overrides
+from wordsheets.spec.pupils import Pupil
 from wordsheets.spec.seats import Seat, seats_for
 from wordsheets.spec.settings import ClassSettings, ListSettings
 from wordsheets.spec.spelling import check_spelling
+from wordsheets.spec.standard_lists import STANDARD_LISTS
 
 
 class Lesson(NamedTuple):
@@ -30,68 +34,165 @@ class Lesson(NamedTuple):
     words: tuple[TypedWord, ...]
     #: Where its words are, or should have been.
     place: Place
+    group: str = ""
 
 
-def sheets_for(
-    lesson: Lesson, number: int, overrides: Overrides, report: Report
-) -> Iterator[Sheet[Options]]:
-    """By pupil, skill, version and activity."""
-    settings = lesson.given.over(ListSettings())
-    plain = _plain_sheet(lesson, settings, report)
-    models = [
-        replace(
-            plain,
-            kind=name,
-            options=_options(name, lesson, plain, report),
-            lesson=number,
-            instructions=settings.instructions.get(name, settings.instructions.get("", "")),
+@dataclass(frozen=True)
+class SheetMaker:
+    """Makes the sheets of one spec, numbering its lists as it goes."""
+
+    dictionary: Dictionary | None
+    #: The spec's words that have a clue or a sentence, which a pupil's own words may borrow.
+    explained: dict[str, TypedWord]
+    report: Report
+    numbers: Iterator[int] = dataclasses.field(default_factory=count)
+
+    def sheets(self, lesson: Lesson) -> Iterator[Sheet[Options]]:
+        """By list, pupil, skill, version and activity."""
+        settings = lesson.given.over(ListSettings())
+        whole = _plain_sheet(lesson, settings, self.report)
+        lint_instructions(settings, whole.place("instructions"), self.report)
+        lint_words(lesson.words, self.report)
+        if settings.language:
+            lint_language(whole, self.report)
+        for part in _parts(whole, settings.words_per_sheet):
+            yield from self._handed_out(lesson, settings, replace(part, lesson=next(self.numbers)))
+
+    def _handed_out(
+        self, lesson: Lesson, settings: ListSettings, plain: Sheet[Options]
+    ) -> Iterator[Sheet[Options]]:
+        models = [self._model(kind, lesson, settings, plain) for kind in settings.activities]
+        extras = (entry for model in models for entry in model.options.entries)
+        self._check_spelling([*plain.entries, *extras], plain, settings)
+        seats, handouts = (
+            list(islice(seats_for(lesson.given, lesson.group), MOST_SHEETS + 1)),
+            count(),
         )
-        for name in settings.activities
-    ]
-    entries = [*plain.entries, *(entry for model in models for entry in model.options.entries)]
-    known = settings.known_words + settings.allow
-    check_spelling(entries, plain.language, known, report, overrides.dictionary)
-    lint_instructions(settings, plain.place("instructions"), report)
-    lint_words(lesson.words, report)
-    if settings.language:
-        lint_language(plain, report)
-    # With no class, a game takes its turn among the other activities.
-    seats = lesson.given.over(ClassSettings())
-    alone = not (seats.pupils or seats.pupils_from) and len(settings.skill) == 1
-    own = [model for model in models if alone or not KINDS[model.kind].for_class]
-    handouts = count()
-    for seat in seats_for(lesson.given, overrides.given) if own else ():
-        handout = next(handouts)
-        yield from (_seated(model, seat, handout, settings.case) for model in own)
-    for model in (model for model in models if KINDS[model.kind].for_class and not alone):
-        yield from _for_class(model, seats, handouts)
+        # With no class, a game takes its turn among the other activities.
+        alone = len(settings.skill) == 1 and not any(seat.pupil for seat in seats)
+        games = [model for model in models if KINDS[model.kind].for_class and not alone]
+        own = [model for model in models if model not in games]
+        for seat, handout in zip(seats if own else (), handouts, strict=False):
+            extra = (
+                self._own_entries(seat.pupil, plain, settings)
+                if seat.pupil and seat.pupil.words
+                else ()
+            )
+            for model in own:
+                yield _seated(self._with(extra, model, lesson, settings), seat, handout, settings)
+        names = tuple({seat.number: seat.pupil.name for seat in seats if seat.pupil}.values())
+        for model, version in product(games, sorted({seat.variant[1] for seat in seats})):
+            yield replace(model, class_names=names, variant=(0, version), handout=next(handouts))
+
+    def _model(
+        self, kind: str, lesson: Lesson, settings: ListSettings, plain: Sheet[Options]
+    ) -> Sheet[Options]:
+        options: Options = lesson.given.over(KINDS[kind].options())
+        instructions = settings.instructions.get(kind, settings.instructions.get("", ""))
+        return replace(
+            plain, kind=kind, options=options.settled(plain, self.report), instructions=instructions
+        )
+
+    def _check_spelling(
+        self, entries: Sequence[Entry], plain: Sheet[Options], settings: ListSettings
+    ) -> None:
+        standard = STANDARD_LISTS[settings.word_list].words if settings.word_list else ()
+        known = (*settings.known_words, *settings.allow, *standard)
+        check_spelling(entries, plain.language, known, self.report, self.dictionary)
+
+    def _own_entries(
+        self, pupil: Pupil, plain: Sheet[Options], settings: ListSettings
+    ) -> tuple[Entry, ...]:
+        """Those that are not on the list already."""
+        words = [
+            word
+            if word.clue or word.sentence
+            else self.explained.get(word.text, word)._replace(place=word.place)
+            for word in pupil.words
+        ]
+        listed = {entry.text.casefold() for entry in plain.entries}
+        entries = _entries(words, plain.language, settings, self.report)
+        self._check_spelling(entries, plain, settings)
+        return tuple(e._replace(own=True) for e in entries if e.text.casefold() not in listed)
+
+    def _with(
+        self, own: tuple[Entry, ...], model: Sheet[Options], lesson: Lesson, settings: ListSettings
+    ) -> Sheet[Options]:
+        """One child's word that lacks a clue must not stop the whole class's sheets."""
+        kind = KINDS[model.kind]
+        for entry in filterfalse(kind.can_ask, own):
+            message = (
+                f"{quoted(entry.text)} has no {kind.needs}, so it is left out of the {kind.name}"
+            )
+            self.report.warn(
+                entry.place, message, f"Give it a {kind.needs}, here or in any of the lists."
+            )
+        if not (able := tuple(filter(kind.can_ask, own))):
+            return model
+        entries = _in_order(model.entries + able, model.language, settings)
+        return self._model(model.kind, lesson, settings, replace(model, entries=entries))
 
 
-def _for_class(
-    model: Sheet[Options], settings: ClassSettings, handouts: Iterator[int]
-) -> Iterator[Sheet[Options]]:
-    names = tuple(pupil.name for pupil in settings.pupils + settings.pupils_from)
-    for version in range(settings.versions):
-        yield replace(model, class_names=names, variant=(0, version), handout=next(handouts))
+def _parts(whole: Sheet[Options], most: int | None) -> Iterator[Sheet[Options]]:
+    """The fewest, as even as can be, with the longer ones first."""
+    count = -(-len(whole.entries) // most) if most else 1
+    size, longer = divmod(len(whole.entries), count)
+    ends = [n * size + min(n, longer) for n in range(count + 1)]
+    for number, (start, end) in enumerate(pairwise(ends), 1):
+        title = f"{whole.title} {number}" if count > 1 else whole.title
+        yield replace(whole, title=title, entries=whole.entries[start:end])
+
+
+def _seated(
+    model: Sheet[Options], seat: Seat, handout: int, settings: ListSettings
+) -> Sheet[Options]:
+    pupil = seat.pupil
+    template = (pupil.template if pupil else None) or model.template
+    return replace(
+        model,
+        pupil=pupil.name if pupil else None,
+        skill=seat.skill,
+        template=template,
+        case=settings.case or template.case,
+        variant=seat.variant,
+        handout=handout,
+        seat=seat.number,
+        places=model.places | {"pupils": pupil.place} if pupil else model.places,
+    )
+
+
+def _entries(
+    words: Iterable[TypedWord], language: Language, settings: ListSettings, report: Report
+) -> tuple[Entry, ...]:
+    return make_entries(
+        words, language, report, settings.accents == "drop", settings.articles == "drop"
+    )
+
+
+def _in_order(
+    entries: tuple[Entry, ...], language: Language, settings: ListSettings
+) -> tuple[Entry, ...]:
+    if settings.order == "typed":
+        return entries
+    return tuple(sorted(entries, key=lambda entry: entry.sort_key(language)))
 
 
 def _plain_sheet(lesson: Lesson, settings: ListSettings, report: Report) -> Sheet[Options]:
     """What every activity and pupil's sheet is a variation of."""
-    language = settings.language or guess_language([word.text for word in lesson.words])
+    standard = STANDARD_LISTS.get(settings.word_list)
+    usual = language_for(standard.language) if standard else None
+    language = settings.language or usual or guess_language([word.text for word in lesson.words])
     drop_accents, template = settings.accents == "drop", settings.template or built_in(BASE)
-    entries = make_entries(
-        lesson.words, language, report, drop_accents, settings.articles == "drop"
-    )
+    entries = _entries(lesson.words, language, settings, report)
     if not entries:
         raise _no_words(lesson, report)
     if settings.order == "alphabetical":
         warn_of_unknown_order(language, lesson.given.places["order"], report)
-        entries = tuple(sorted(entries, key=lambda entry: entry.sort_key(language)))
     return Sheet(
         kind="",
         options=Options(),
         title=lesson.title,
-        entries=entries,
+        entries=_in_order(entries, language, settings),
         language=language,
         drop_accents=drop_accents,
         blocked=blocked_words(language, settings.block, settings.allow),
@@ -103,25 +204,8 @@ def _plain_sheet(lesson: Lesson, settings: ListSettings, report: Report) -> Shee
         instructions="",
         font=settings.font,
         places=FrozenMap({"words": lesson.place, **lesson.given.places}),
-    )
-
-
-def _options(kind: str, lesson: Lesson, sheet: Sheet[Options], report: Report) -> Options:
-    options: Options = lesson.given.over(KINDS[kind].options())
-    return options.settled(sheet, report)
-
-
-def _seated(model: Sheet[Options], seat: Seat, handout: int, case: Case | None) -> Sheet[Options]:
-    pupil, template = seat.pupil, seat.template or model.template
-    return replace(
-        model,
-        pupil=pupil.name if pupil else None,
-        skill=seat.skill,
-        template=template,
-        case=case or template.case,
-        variant=seat.variant,
-        handout=handout,
-        places=model.places | {"pupils": pupil.place} if pupil else model.places,
+        group=lesson.group,
+        shared=lesson.given.over(ClassSettings()).share_puzzles,
     )
 
 

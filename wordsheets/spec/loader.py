@@ -9,7 +9,7 @@ from pathlib import Path
 from wordsheets.fields.declare import Context
 from wordsheets.fields.given import Given, read_given
 from wordsheets.fields.values import each
-from wordsheets.fields.words import within_limit
+from wordsheets.fields.words import TypedWord, within_limit
 from wordsheets.files import File, Files
 from wordsheets.language.languages import language
 from wordsheets.language.letters import tidy
@@ -18,14 +18,24 @@ from wordsheets.problems import Place, Problems, Report, refusal
 from wordsheets.readers.nodes import Node, is_blank
 from wordsheets.readers.yaml import DEEPEST, parse_yaml
 from wordsheets.spec.choices import language_for
-from wordsheets.spec.lesson import Lesson, sheets_for
+from wordsheets.spec.groups import Offer, check_groups, group_key
+from wordsheets.spec.lesson import Lesson, SheetMaker
 from wordsheets.spec.lint import lint_options
 from wordsheets.spec.lists.choices import Choices, ListContext
 from wordsheets.spec.lists.files import is_spec, read_word_file
 from wordsheets.spec.lists.sections import Section, WordList
 from wordsheets.spec.outline import as_fields
 from wordsheets.spec.overrides import Overrides
-from wordsheets.spec.settings import DOCUMENT_FIELDS, FIELDS, ListSettings, TermSettings, inherited
+from wordsheets.spec.seats import under_flags
+from wordsheets.spec.settings import (
+    DOCUMENT_FIELDS,
+    FIELDS,
+    ClassSettings,
+    ListSettings,
+    TermSettings,
+    inherited,
+)
+from wordsheets.spec.standard_lists import STANDARD_LISTS
 
 _LANGUAGE_LINE = re.compile(
     rb"""^language: *["']?([a-z][-\w]{1,15})""", re.IGNORECASE | re.MULTILINE
@@ -53,14 +63,17 @@ def read_spec(file: File, overrides: Overrides, files: Files, as_yaml: bool = Fa
     given, title, sheets = overrides.given, title_from(file.path), []
     with context.report.catching():
         if as_yaml or is_spec(file, context.code_page):
-            given = inherited(_read_yaml(file, context), given)
-            listed = _lessons(given, title, file.place(1), overrides.given, context)
+            own = _read_yaml(file, context)
+            given = inherited(own, given)
+            if standard := STANDARD_LISTS.get(given.values.get("word_list", "")):
+                title = standard.title
+            listed = _lessons(own, title, file.place(1), overrides.given, context)
             lessons = list(islice(listed, MOST_SHEETS + 1))
         else:
             file = file._replace(field="words")
             found = _word_list(file, given, context)
             title = found.title or title
-            lessons = list(_divided(Lesson(given, title, (), file.place(1)), found))
+            lessons = list(_divided(_lesson(given, title, file.place(1)), found))
         lint_options((lesson.given for lesson in lessons), context.report)
         sheets = _sheets(lessons, file.place(), overrides, context.report)
     named, problems = (*context.opened, *overrides.files), context.report.problems
@@ -72,11 +85,20 @@ def _sheets(
     lessons: list[Lesson], place: Place, overrides: Overrides, report: Report
 ) -> list[Sheet[Options]]:
     """No more are made than it takes to see that there are too many."""
-    sheets: list[Sheet[Options]] = []
-    for number, lesson in enumerate(lessons):
+    offers = [
+        Offer(
+            one.group,
+            one.given.places.get("group", one.place),
+            one.given.over(ClassSettings()).everyone,
+        )
+        for one in lessons
+    ]
+    check_groups(offers, "pupils" not in overrides.given.places, report)
+    explained = {w.text: w for one in lessons for w in one.words if w.clue or w.sentence}
+    maker, sheets = SheetMaker(overrides.dictionary, explained, report), list[Sheet[Options]]()
+    for lesson in lessons:
         with report.catching():
-            wanted = sheets_for(lesson, number, overrides, report)
-            sheets += islice(wanted, MOST_SHEETS + 1 - len(sheets))
+            sheets += islice(maker.sheets(lesson), MOST_SHEETS + 1 - len(sheets))
         refuse_too_many(len(sheets), place)
     return sheets
 
@@ -109,14 +131,15 @@ def _lessons(
     shared: Given, title: str, start: Place, flags: Given, context: Context
 ) -> Iterator[Lesson]:
     """Each list in a spec, with the spec's fields, then its sheet's, then the flags."""
+    shared = shared.under(flags.without(*flags.places.keys() - {"title", "sheets"}))
     items = list(shared.over(TermSettings()).sheets)
     refuse_too_many(len(items), shared.places.get("sheets", start))
     for own, place in each(items, _read_sheet, context) if items else [(Given(), start)]:
         # `--title` names the document; it does not give every week the same name.
-        given = inherited(inherited(shared, own), flags.without("title"))
+        given = under_flags(inherited(shared, own), flags.without("title"))
         settings = given.over(ListSettings())
         place = place._replace(field=f"{place.field}.words".lstrip("."))
-        lesson = Lesson(given, settings.title or title, settings.words, place)
+        lesson = _lesson(given, title, place)
         if settings.words_from is None:
             yield lesson
             continue
@@ -124,6 +147,15 @@ def _lessons(
         with context.report.catching():
             found = _word_list(file, choices.under(given), context)
             yield from _divided(lesson._replace(place=given.places["words_from"]), found)
+
+
+def _lesson(given: Given, title: str, place: Place) -> Lesson:
+    settings = given.over(ListSettings())
+    words = settings.words
+    if standard := STANDARD_LISTS.get(settings.word_list):
+        title, place = standard.title, given.places["word_list"]
+        words = (*(TypedWord(place, word) for word in standard.words), *words)
+    return Lesson(given, settings.title or title, words, place, settings.group)
 
 
 def _word_list(file: File, given: Given, context: Context) -> WordList:
@@ -175,4 +207,16 @@ def _divided(lesson: Lesson, found: WordList) -> Iterator[Lesson]:
     for heading, words in found.sections or [("", ())]:
         title = ": ".join(filter(None, [named, heading])) or lesson.title
         place = words[0].place if heading else lesson.place
-        yield Lesson(lesson.given, title, within_limit(iter((*words, *settings.words))), place)
+        for group, own in _by_group(words, lesson.given).items():
+            whole = within_limit(iter((*own, *lesson.words)))
+            yield Lesson(lesson.given, title, whole, place, group or lesson.group)
+
+
+def _by_group(words: tuple[TypedWord, ...], given: Given) -> dict[str, list[TypedWord]]:
+    """`group_by` may leave several groups' words in a list, which a class in groups cannot use."""
+    groups: dict[str, list[TypedWord]] = {}
+    for word in words:
+        groups.setdefault(group_key(word.group), []).append(word)
+    if len(groups) == 1 or any(pupil.group for pupil in given.over(ClassSettings()).everyone):
+        return {own[0].group: own for own in groups.values()} or {"": []}
+    return {"": list(words)}

@@ -1,12 +1,14 @@
 """Reads `pupils:`."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wordsheets.fields.declare import Context, Reader
 from wordsheets.fields.given import named_values, numbered
 from wordsheets.fields.names import names_in
 from wordsheets.fields.values import ANY_TEXT, TEXT, each, items_of, read_text
+from wordsheets.fields.words import WORDS, TypedWord
+from wordsheets.language.letters import tidy
 from wordsheets.model.sheet import Skill
 from wordsheets.page.catalogue import TEMPLATE
 from wordsheets.page.template import Template
@@ -20,6 +22,23 @@ class Pupil(NamedTuple):
     name: str
     skill: Skill | None = None
     template: Template | None = None
+    group: str = ""
+    #: Their own, which join each of their lists.
+    words: tuple[TypedWord, ...] = ()
+
+
+_PARTS: dict[str, Reader[Any]] = {
+    "name": TEXT,
+    "skill": SKILL,
+    "template": TEMPLATE,
+    "group": TEXT,
+    "words": WORDS,
+}
+
+
+def name_key(name: str) -> str:
+    """Names match whatever their case and spaces."""
+    return "".join(tidy(name).casefold().split())
 
 
 def _read_pupils(node: Node, context: Context) -> tuple[Pupil, ...]:
@@ -29,7 +48,7 @@ def _read_pupils(node: Node, context: Context) -> tuple[Pupil, ...]:
 
 def _singly(node: Node) -> Iterator[Node]:
     """`Ada: easy` is short for `{name: Ada, skill: easy}`."""
-    if not isinstance(node, Mapping) or names_in(node) & {"name", "skill", "template"}:
+    if not isinstance(node, Mapping) or names_in(node) & _PARTS.keys():
         yield node
         return
     for name, rest in node.pairs:
@@ -40,19 +59,14 @@ def _singly(node: Node) -> Iterator[Node]:
 def read_pupil(node: Node, context: Context) -> Pupil:
     if not isinstance(node, Mapping):
         return Pupil(node.place, read_text(node, context))
-    named = named_values(node, ("name", "skill", "template"), context)
+    named = named_values(node, _PARTS, context)
     fields = {name: value for name, _, value in named if not is_blank(value)}
     if "name" not in fields:
         raise refusal(node.place, "this pupil has no name", "Add one, or remove the line.")
-    skill = SKILL.read(fields["skill"], context) if "skill" in fields else None
-    template = TEMPLATE.read(fields["template"], context) if "template" in fields else None
-    return Pupil(node.place, read_text(fields["name"], context), skill, template)
+    return Pupil(node.place, **{n: _PARTS[n].read(value, context) for n, value in fields.items()})
 
 
-_PUPIL = {
-    "type": "object",
-    "properties": {"name": TEXT.schema, "skill": SKILL.schema, "template": TEMPLATE.schema},
-}
+_PUPIL = {"type": "object", "properties": {name: part.schema for name, part in _PARTS.items()}}
 PUPILS = Reader(
     _read_pupils,
     {

@@ -8,13 +8,14 @@ from wordsheets.fields.names import plain_name
 from wordsheets.fields.values import (
     FONT,
     TEXT,
+    TRUTH,
     choice,
     one_or_more,
     read_text,
     several,
     whole_number,
 )
-from wordsheets.fields.words import WORDS, TypedWord
+from wordsheets.fields.words import MOST_WORDS, WORDS, TypedWord
 from wordsheets.frozen import FrozenMap
 from wordsheets.kinds import KINDS
 from wordsheets.language.languages import Case, Language
@@ -29,9 +30,10 @@ from wordsheets.spec.choices import LANGUAGE, SKILL
 from wordsheets.spec.class_lists import CLASS_FILE
 from wordsheets.spec.lists.files import WORDS_FROM, WordsFrom
 from wordsheets.spec.pupils import PUPILS, Pupil
+from wordsheets.spec.standard_lists import WORD_LIST
 
-# Giving either field of a pair replaces both inherited ones.
-_PAIRS = (("words", "words_from"), ("pupils", "pupils_from"))
+# Giving one field of a set replaces all the inherited ones.
+_SETS = (("words", "words_from", "word_list"), ("pupils", "pupils_from"))
 
 
 def _read_sheets(node: Node, _: Context) -> tuple[Node, ...]:
@@ -63,6 +65,13 @@ class ListSettings:
     words_from: WordsFrom | None = setting(
         None, WORDS_FROM, "A file of words. Any `words` are added to it."
     )
+    word_list: str = setting("", WORD_LIST, "A bundled list. Any `words` are added to it.")
+    words_per_sheet: int | None = setting(
+        None,
+        whole_number(1, MOST_WORDS),
+        "Splits a long list into even, numbered ones of at most this many.",
+    )
+    group: str = setting("", TEXT, "The pupils that this list is for.", "Everyone")
     activities: tuple[str, ...] = setting(
         ("wordsearch",),
         one_or_more(choice(tuple(KINDS), "an activity")._replace(form="NAME")),
@@ -120,6 +129,13 @@ class ClassSettings:
     versions: int = setting(
         1, whole_number(1, MOST_SHEETS), "How many different puzzles to make of each sheet."
     )
+    share_puzzles: bool = setting(
+        False, TRUTH, "Gives pupils with the same words and skill one puzzle, and so one key."
+    )
+
+    @property
+    def everyone(self) -> tuple[Pupil, ...]:
+        return self.pupils + self.pupils_from
 
 
 @dataclass(frozen=True)
@@ -136,5 +152,5 @@ FIELDS = settings_of(ListSettings) | OPTIONS | settings_of(ClassSettings) | DOCU
 
 
 def inherited(base: Given, top: Given) -> Given:
-    replaced = [name for pair in _PAIRS if top.places.keys() & pair for name in pair]
+    replaced = [name for names in _SETS if top.places.keys() & names for name in names]
     return (base.without(*replaced) if replaced else base).under(top)

@@ -1,4 +1,4 @@
-"""Makes a crossword: the best of several weaves, with any leftover words set apart."""
+"""Makes a crossword: a tight weave, with any leftover words set apart."""
 
 from dataclasses import replace
 from itertools import count, product
@@ -7,29 +7,30 @@ from math import isqrt
 from wordsheets.grid.cells import LARGEST_SIDE, Direction, Position, Size, grid_of
 from wordsheets.kinds.crossword.givens import letters_to_give
 from wordsheets.kinds.crossword.puzzle import Crossword, is_fill_in
-from wordsheets.kinds.crossword.weave import Cluster, Slot, weave
+from wordsheets.kinds.crossword.search import clusters_of
+from wordsheets.kinds.crossword.weave import Slot
 from wordsheets.model.puzzle import Answer
 from wordsheets.model.sheet import Sheet
 from wordsheets.model.showing import Showing
 from wordsheets.problems import Report, quoted, refusal
 
-# Effort, in words placed: the usual amount, and the most while some are still left over.
-_USUAL, _MOST = 600, 2400
-_FRESH_SHARE = 0.3
 _MOST_LETTERS = LARGEST_SIDE * LARGEST_SIDE * 2 // 3  # No crossword is fuller than this.
 
 
 def generate(sheet: Sheet[Showing], report: Report) -> Crossword:
     lengths = [len(entry.cells) for entry in sheet.entries]
     plausible = max(lengths) <= LARGEST_SIDE and sum(lengths) <= _MOST_LETTERS
-    clusters = _best_weave(sheet) if plausible else []
+    words = sorted({entry.cells for entry in sheet.entries})
+    clusters = (
+        clusters_of(words, sheet.blocked, sheet.dice(), sheet.is_one_of_many) if plausible else []
+    )
     slots = _arranged(clusters) if clusters else []
     cells = [position for slot in slots for position in slot.positions]
     size = Size(*(max(axis) for axis in zip(*cells, strict=True))) if cells else None
     if size is None or max(size) > LARGEST_SIDE:
         message = f"this crossword would be over the limit of {LARGEST_SIDE} x {LARGEST_SIDE}"
         raise refusal(sheet.place(), message, "Split the list between sheets.")
-    apart = {slot.word for cluster in clusters[1:] for slot in cluster.slots}
+    apart = {slot.word for cluster in clusters[1:] for slot in cluster}
     for entry in sheet.entries:
         if entry.cells in apart:
             message = f"{quoted(entry.text)} cannot join the crossword, so it is set apart"
@@ -47,36 +48,22 @@ def _starts(puzzle: Crossword) -> list[Position]:
     return [(answer.row, answer.column) for answer in longest[:wanted]]
 
 
-def _best_weave(sheet: Sheet[Showing]) -> list[Cluster]:
-    """A few fresh starts; then the best so far is unpicked part of the way, and woven again."""
-    words, dice = sorted({entry.cells for entry in sheet.entries}), sheet.dice()
-    joinable = max(sum(len(word) > 1 for word in words), 1)
-    best, spent = weave(words, sheet.blocked, dice, []), len(words)
-    while spent < (_USUAL if len(best[0].slots) == joinable else _MOST):
-        slots, fresh = best[0].slots, spent % _USUAL < _USUAL * _FRESH_SHARE
-        kept = [] if fresh else slots[: 1 + dice.below(len(slots))]
-        trial = weave(words, sheet.blocked, dice, kept)
-        best = min(trial, best, key=lambda clusters: (-len(clusters[0].slots), clusters[0].cost))
-        spent += len(words) - len(kept) + 2
-    return best
-
-
-def _arranged(clusters: list[Cluster]) -> list[Slot]:
+def _arranged(clusters: list[list[Slot]]) -> list[Slot]:
     """Each cluster at the first place where it touches no other, counting from row 1, column 1."""
-    widths = [cluster.right - cluster.left + 1 for cluster in clusters]
-    width = max(*widths, min(isqrt(sum(2 * len(c.letters) + 2 for c in clusters)), LARGEST_SIDE))
+    shapes = [[position for slot in cluster for position in slot.positions] for cluster in clusters]
+    widths = [1 + max(column for _, column in cells) for cells in shapes]
+    width = max(*widths, min(isqrt(sum(2 * len(cells) + 2 for cells in shapes)), LARGEST_SIDE))
     slots: list[Slot] = []
     taken: set[Position] = set()
-    for cluster, own_width in zip(clusters, widths, strict=True):
-        lefts = range(1 - cluster.left, width - own_width + 2 - cluster.left)
+    for cluster, cells, own_width in zip(clusters, shapes, widths, strict=True):
         down, across = next(
             (down, across)
-            for down in count(1 - cluster.top)
-            for across in lefts
-            if taken.isdisjoint((r + down, c + across) for r, c in cluster.letters)
+            for down in count(1)
+            for across in range(1, width - own_width + 2)
+            if taken.isdisjoint((r + down, c + across) for r, c in cells)
         )
-        slots += [s._replace(row=s.row + down, column=s.column + across) for s in cluster.slots]
-        around = product(cluster.letters, (-1, 0, 1), (-1, 0, 1))
+        slots += [s._replace(row=s.row + down, column=s.column + across) for s in cluster]
+        around = product(cells, (-1, 0, 1), (-1, 0, 1))
         taken.update((r + down + dr, c + across + dc) for (r, c), dr, dc in around)
     return slots
 

@@ -1,18 +1,22 @@
-"""Interlocks words into compact clusters. Here every word runs right or down."""
+"""Words that are all joined to one another, on a canvas. Here every word runs right or down.
 
-from collections import defaultdict
-from collections.abc import Iterator
+A set of cells is an integer with a bit for each, row after row. So all the places for a word cost
+a few shifts for each of its letters, however many words there are to cross.
+"""
+
+from collections.abc import Iterable
+from copy import copy
+from functools import lru_cache
+from math import isqrt
 from typing import NamedTuple
 
 from wordsheets.dice import Dice
-from wordsheets.grid.cells import LARGEST_SIDE, Position
+from wordsheets.grid.bits import bits_in
+from wordsheets.grid.cells import LARGEST_SIDE, Position, Size
 from wordsheets.language.languages import Cells
 from wordsheets.language.letters import fold
 
-_CROSSING_WORTH = 14  # In cells of area.
-_TOO_BIG = 10**9
-_MOST_HOOKS = 25  # Cells with one letter that a word tries to cross.
-_WIDER = 1.15  # The room above the clues is a little wider than it is tall.
+_TRIES = 4  # Places with one number of crossings, in case some spell a blocked word.
 
 
 class Slot(NamedTuple):
@@ -27,123 +31,186 @@ class Slot(NamedTuple):
         return [(self.row + n * down, self.column + n * across) for n in range(len(self.word))]
 
 
-class Cluster:
-    """Words that are all joined to one another."""
+class Box(NamedTuple):
+    """The first and last rows and columns."""
 
-    def __init__(self, slots: list[Slot], blocked: frozenset[str]) -> None:
-        self.slots: list[Slot] = []
-        self.letters: dict[Position, str] = {}
-        self.top, self.left = self.bottom, self.right = slots[0].row, slots[0].column
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+
+class Thread(NamedTuple):
+    """A word in its place."""
+
+    cells: int
+    box: Box
+    down: bool
+
+
+class Weave:
+    def __init__(self, words: list[Cells], blocked: frozenset[str]) -> None:
+        lengths = [len(word) for word in words]
+        self.side = min(isqrt(6 * sum(lengths)) + max(lengths), LARGEST_SIDE)
+        #: An unused column keeps the rows apart.
+        self.stride = self.side + 1
+        self.threads: dict[Cells, Thread] = {}
+        self.box = Box(0, 0, 0, 0)
+        #: The cells of the words across, and of those down.
+        self._ways = [0, 0]
+        self._holding = {letter: 0 for word in words for letter in word}
         self._blocked = blocked
-        #: By letter, the cells that one word has, with whether a second would run down.
-        self._hooks: dict[str, dict[Position, bool]] = defaultdict(dict)
-        for slot in slots:
-            self._add(slot)
+        widest = max(len(fold(letter)) for letter in self._holding)
+        #: It takes more than two cells to spell a blocked word.
+        self._pairs_are_clean = _shortest(blocked) > 2 * widest
+
+    def copy(self) -> "Weave":
+        twin = copy(self)
+        twin.threads, twin._holding = self.threads.copy(), self._holding.copy()
+        twin._ways = self._ways[:]
+        return twin
 
     @property
-    def cost(self) -> float:
-        crossings = sum(len(slot.word) for slot in self.slots) - len(self.letters)
-        return _bulk(self.bottom - self.top, self.right - self.left) - _CROSSING_WORTH * crossings
+    def size(self) -> Size:
+        top, left, bottom, right = self.box
+        return Size(bottom - top + 1, right - left + 1)
 
-    def join(self, word: Cells, dice: Dice) -> bool:
-        ranked = sorted(
-            (self._bulk_with(slot) - _CROSSING_WORTH * (crossings + dice.fraction()), slot)
-            for slot in dict.fromkeys(self._through_hooks(word, dice))
-            if (crossings := self._crossings(slot))
+    @property
+    def crossings(self) -> int:
+        return (self._ways[0] & self._ways[1]).bit_count()
+
+    def slots(self) -> list[Slot]:
+        """Counting from 0 at the top left of the box."""
+        return [
+            Slot(word, box.top - self.box.top, box.left - self.box.left, down)
+            for word, (_, box, down) in self.threads.items()
+        ]
+
+    def begin(self, word: Cells, down: bool) -> None:
+        middle, start = self.side // 2, (self.side - len(word)) // 2
+        row, column = (start, middle) if down else (middle, start)
+        self._add(word, row * self.stride + column, down)
+
+    def join(self, word: Cells, limit: Size, dice: Dice) -> bool:
+        """Where it crosses most words, and keeps the box within the limit."""
+        top, left, bottom, right = self.box
+        rows, columns, last = limit.rows - 1, limit.columns - 1, self.side - 1
+        room = _cells_in(
+            max(bottom - rows, 0),
+            max(right - columns, 0),
+            min(top + rows, last),
+            min(left + columns, last),
+            self.stride,
         )
-        best = next((s for cost, s in ranked if cost < _TOO_BIG / 2 and self._is_clean(s)), None)
-        if best:
-            self._add(best)
-        return best is not None
+        across = self._starts(word, False, room) if len(word) <= limit.columns else (0, 0, 0)
+        down = self._starts(word, True, room) if len(word) <= limit.rows else (0, 0, 0)
+        for starts in zip(across, down, strict=True):
+            if starts[0] or starts[1]:
+                places = [(start, way) for way in (False, True) for start in bits_in(starts[way])]
+                for _ in range(min(len(places), _TRIES)):
+                    if self._is_clean(self._add(word, *places.pop(dice.below(len(places))))):
+                        return True
+                    self.lift([word])
+        return False
 
-    def _through_hooks(self, word: Cells, dice: Dice) -> Iterator[Slot]:
-        for offset, letter in enumerate(word):
-            hooks = list(self._hooks[letter].items())
-            if len(hooks) > _MOST_HOOKS:
-                hooks = [dice.pick(hooks) for _ in range(_MOST_HOOKS)]
-            for (row, column), down in hooks:
-                yield Slot(word, row - offset * down, column - offset * (not down), down)
+    def lift(self, words: Iterable[Cells]) -> None:
+        for word in words:
+            cells, _, down = self.threads.pop(word)
+            self._ways[down] ^= cells
+            kept = ~cells | self._ways[not down]
+            for letter in word:
+                self._holding[letter] &= kept
+        tops, lefts, bottoms, rights = zip(*(t.box for t in self.threads.values()), strict=True)
+        self.box = Box(min(tops), min(lefts), max(bottoms), max(rights))
 
-    def _crossings(self, slot: Slot) -> int:
-        """Zero if the word would touch another anywhere but at a crossing."""
-        word, row, column, down = slot
-        letters, across, count = self.letters, not down, 0
-        if (row - down, column - across) in letters:
-            return 0
+    def adrift(self) -> list[Cells]:
+        """The words that lifting others has parted from the main body, or left side by side."""
+        across, down = self._ways
+        touching = 0
+        for step, only in ((1, down & ~across), (self.stride, across & ~down)):
+            touching |= only & only >> step
+        if touching:
+            return [word for word, thread in self.threads.items() if thread.cells & touching]
+        largest, rest = 0, [thread.cells for thread in self.threads.values()]
+        while rest:
+            body, before = rest.pop(), 0
+            while body != before:
+                before = body
+                for cells in rest:
+                    if cells & body:
+                        body |= cells
+                rest = [cells for cells in rest if not cells & before]
+            largest = max(largest, body, key=int.bit_count)
+        return [word for word, thread in self.threads.items() if not thread.cells & largest]
+
+    def _starts(self, word: Cells, down: bool, room: int) -> tuple[int, int, int]:
+        """Where the word could start so as to cross three others or more, two, and one."""
+        step, aside = (self.stride, 1) if down else (1, self.stride)
+        used = self._ways[0] | self._ways[1]
+        clear = room & ~(used | used << aside | used >> aside)
+        crossable, fits = ~self._ways[down], ~(used << step | used >> step * len(word))
+        once = twice = thrice = offset = 0
         for letter in word:
-            if (row, column) in letters:
-                if self._hooks[letter].get((row, column)) != down:
-                    return 0
-                count += 1
-            elif (row - across, column - down) in letters or (
-                row + across,
-                column + down,
-            ) in letters:
-                return 0
-            row, column = row + down, column + across
-        return 0 if (row, column) in letters else count
+            hook = self._holding[letter] & crossable
+            fits &= (hook | clear) >> offset
+            if not fits:
+                return 0, 0, 0
+            if hook := hook >> offset & fits:
+                once, twice, thrice = once | hook, twice | once & hook, thrice | twice & hook
+            offset += step
+        return thrice & fits, (twice ^ thrice) & fits, (once ^ twice) & fits
 
-    def _bulk_with(self, slot: Slot) -> float:
-        word, row, column, down = slot
-        last_row, last_column = row + (len(word) - 1) * down, column + (len(word) - 1) * (not down)
-        height = max(self.bottom, last_row) - min(self.top, row)
-        return _bulk(height, max(self.right, last_column) - min(self.left, column))
+    def _add(self, word: Cells, start: int, down: bool) -> int:
+        """Gives its cells."""
+        step, bit, cells = self.stride if down else 1, 1 << start, 0
+        for letter in word:
+            self._holding[letter] |= bit
+            cells, bit = cells | bit, bit << step
+        row, column = divmod(start, self.stride)
+        own = Box(row, column, *divmod(start + step * (len(word) - 1), self.stride))
+        top, left, bottom, right = self.box if self.threads else own
+        self.box = Box(min(top, row), min(left, column), max(bottom, own[2]), max(right, own[3]))
+        self.threads[word] = Thread(cells, own, down)
+        self._ways[down] |= cells
+        return cells
 
-    def _is_clean(self, slot: Slot) -> bool:
+    def _is_clean(self, cells: int) -> bool:
         """Rows and columns spell only answers, so only a diagonal could spell a blocked word."""
-        for (row, column), letter in zip(slot.positions, slot.word, strict=True):
-            for lean in (1, -1):
-                before, after = self._ray(row, column, -1, -lean), self._ray(row, column, 1, lean)
-                line = [*reversed(before), fold(letter), *after]
-                runs = (line[a:b] for b in range(2, len(line) + 1) for a in range(b - 1))
-                if any({"".join(run), "".join(run[::-1])} & self._blocked for run in runs):
+        used = self._ways[0] | self._ways[1]
+        for step in (self.stride - 1, self.stride + 1):
+            lines, before = cells, 0
+            while lines != before:
+                before, lines = lines, lines | used & (lines << step | lines >> step)
+            firsts = lines & ~(lines << step) & lines >> step
+            for first in bits_in(firsts & lines >> 2 * step if self._pairs_are_clean else firsts):
+                if _spells(self._line(1 << first, step, lines), self._blocked):
                     return False
         return True
 
-    def _ray(self, row: int, column: int, down: int, across: int) -> list[str]:
+    def _line(self, bit: int, step: int, lines: int) -> Cells:
         letters = []
-        while (row := row + down, column := column + across) in self.letters:
-            letters.append(fold(self.letters[row, column]))
-        return letters
-
-    def _add(self, slot: Slot) -> None:
-        self.slots.append(slot)
-        for position, letter in zip(slot.positions, slot.word, strict=True):
-            if position in self.letters:
-                del self._hooks[letter][position]
-            else:
-                self.letters[position], self._hooks[letter][position] = letter, not slot.down
-        row, column = slot.positions[-1]
-        self.top, self.left = min(self.top, slot.row), min(self.left, slot.column)
-        self.bottom, self.right = max(self.bottom, row), max(self.right, column)
+        while bit & lines:
+            for letter, holding in self._holding.items():
+                if holding & bit:
+                    letters.append(letter)
+                    break
+            bit <<= step
+        return tuple(letters)
 
 
-def _bulk(height: int, width: int) -> float:
-    """Area, with a long thin grid counted as the larger square that it makes the page hold."""
-    if max(height, width) >= LARGEST_SIDE:
-        return _TOO_BIG
-    side = max((height + 1) * _WIDER, width + 1)
-    return ((height + 1) * (width + 1) + side * side) / 2
+@lru_cache(maxsize=20_000)
+def _spells(line: Cells, blocked: frozenset[str]) -> bool:
+    letters = list(map(fold, line))
+    runs = (letters[a:b] for b in range(2, len(line) + 1) for a in range(b - 1))
+    return any("".join(run) in blocked or "".join(run[::-1]) in blocked for run in runs)
 
 
-def weave(
-    words: list[Cells], blocked: frozenset[str], dice: Dice, kept: list[Slot]
-) -> list[Cluster]:
-    """One try, carrying on from the `kept` slots of another. The largest cluster comes first."""
-    placed = {slot.word for slot in kept}
-    # Long words go in early, while there is room.
-    waiting = sorted(
-        (w for w in words if w not in placed), key=lambda w: -len(w) - 5 * dice.fraction()
-    )
-    clusters: list[Cluster] = []
-    while waiting or not clusters:
-        if clusters or not kept:
-            first = waiting.pop(0)
-            kept = [Slot(first, 0, 0, len(first) > 1 and dice.fraction() < 0.4)]
-        cluster, before = Cluster(kept, blocked), -1
-        # A single letter would be lost inside any word that it joined.
-        while len(waiting) != before and len(cluster.letters) > 1:
-            before = len(waiting)
-            waiting = [word for word in waiting if len(word) == 1 or not cluster.join(word, dice)]
-        clusters.append(cluster)
-    return sorted(clusters, key=lambda cluster: (-len(cluster.slots), -len(cluster.letters)))
+@lru_cache(maxsize=8)
+def _shortest(blocked: frozenset[str]) -> int:
+    return min(map(len, blocked), default=LARGEST_SIDE)
+
+
+@lru_cache(maxsize=5000)
+def _cells_in(top: int, left: int, bottom: int, right: int, stride: int) -> int:
+    row = (1 << right - left + 1) - 1 << left
+    return sum(row << number * stride for number in range(top, bottom + 1))

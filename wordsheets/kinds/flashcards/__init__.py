@@ -19,4 +19,5 @@ KIND = Kind(
     has_key=False,
     shows_words=lambda _: True,
     cut_up=True,
+    same_for_all=True,
 )

@@ -18,4 +18,5 @@ KIND = Kind(
     engine=_engine,
     has_key=False,
     shows_words=lambda _: True,
+    same_for_all=True,
 )

@@ -19,4 +19,5 @@ KIND = Kind(
     has_key=True,
     shows_words=lambda _: False,
     packs=False,
+    same_for_all=True,
 )

@@ -11,6 +11,7 @@ from copy import copy
 from functools import lru_cache
 from typing import NamedTuple
 
+from wordsheets.grid.bits import bits_in
 from wordsheets.grid.cells import STEPS, Direction, Position, Size
 from wordsheets.grid.shapes import Shape, positions_in
 from wordsheets.language.languages import Cells
@@ -160,30 +161,8 @@ class Board:
         if owners[cells[0]] & owners[cells[-1]]:
             return True
         for cell in cells:
-            for number in numbers_in(owners[cell]):
+            for number in bits_in(owners[cell]):
                 other = self.spots[number].cells
                 if other[0] in cells and other[-1] in cells:
                     return True
         return False
-
-
-def numbers_in(bits: int) -> list[int]:
-    numbers = []
-    while bits:
-        numbers.append(top := bits.bit_length() - 1)
-        bits ^= 1 << top
-    return numbers
-
-
-def nth_bit(bits: int, n: int) -> int:
-    """The place of the set bit that has n set bits above it."""
-    low, high = 0, bits.bit_length()
-    if n == 0:
-        return high - 1
-    while high - low > 1:
-        middle = (low + high) // 2
-        if (bits >> middle).bit_count() > n:
-            low = middle
-        else:
-            high = middle
-    return low

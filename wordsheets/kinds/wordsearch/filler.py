@@ -6,8 +6,9 @@ from collections.abc import Mapping
 from itertools import accumulate, chain
 
 from wordsheets.dice import Dice
+from wordsheets.grid.bits import nth_bit
 from wordsheets.grid.cells import Position, in_reading_order
-from wordsheets.kinds.wordsearch.board import Board, nth_bit
+from wordsheets.kinds.wordsearch.board import Board
 from wordsheets.kinds.wordsearch.guard import Guard
 from wordsheets.language.languages import Cells, Language, alphabet_for, stock_alphabet
 from wordsheets.language.letters import fold

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from itertools import islice
 
 from wordsheets.dice import Dice
+from wordsheets.grid.bits import nth_bit
 from wordsheets.grid.cells import Direction
-from wordsheets.kinds.wordsearch.board import Board, Spot, nth_bit
+from wordsheets.kinds.wordsearch.board import Board, Spot
 from wordsheets.kinds.wordsearch.guard import Guard
 
 _CANDIDATES = 4  # Places compared, to find the one furthest from other words.

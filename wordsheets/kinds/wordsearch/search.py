@@ -7,7 +7,8 @@ annealing rule. Effort is counted in steps, never seconds, so every machine make
 from collections.abc import Callable, Iterator
 from itertools import count
 
-from wordsheets.kinds.wordsearch.board import Board, numbers_in
+from wordsheets.grid.bits import bits_in
+from wordsheets.kinds.wordsearch.board import Board
 from wordsheets.kinds.wordsearch.placement import Placer
 
 #: Puts one word on a board, and says whether it could.
@@ -106,7 +107,7 @@ class Search:
         while 0 <= cell < track.span and owners.bit_count() < wanted:
             owners |= board.owners[cell]
             cell += step
-        return numbers_in(owners)
+        return bits_in(owners)
 
 
 def _missing(board: Board) -> list[int]:

@@ -17,9 +17,10 @@ from wordsheets.spec.lists.looks import differ_in_language, is_english, length_o
 from wordsheets.spec.lists.separators import TAB, Separator
 from wordsheets.spec.lists.vocabulary import (
     CLUE,
-    GROUP,
+    LESSON_COLUMN,
     NUMBERED_HEADING,
     OTHER,
+    PUPIL_GROUP,
     SENTENCE,
     TERM,
     WORD,
@@ -41,6 +42,8 @@ class Columns(NamedTuple):
     lessons: tuple[int, ...] = ()
     #: Whether each column of words is a list of its own.
     apart: bool = False
+    #: Says which pupils each word is for.
+    group: int | None = None
 
 
 def find_columns(rows: list[Row], separator: Separator | None, reading: ListContext) -> Columns:
@@ -48,7 +51,9 @@ def find_columns(rows: list[Row], separator: Separator | None, reading: ListCont
     at = find_header(rows, reading, separator)
     above, header = (rows[:at], rows[at]) if at is not None else ([], None)
     table = _Table(header, rows[len(above) + bool(header) :], separator, reading)
-    columns = table.roles()._replace(above=above)
+    columns = table.roles()
+    groups = (c for c in table.headed(PUPIL_GROUP, table.used) if c not in columns.words)
+    columns = columns._replace(above=above, group=next(groups, None))
     if len(table.used) > 1 and (header or separator is None or separator.role != "pairs"):
         table.describe(columns)
     elif header:
@@ -162,7 +167,7 @@ class _Table:
         if not self.header:
             pairs = self.separator is not None and self.separator.role == "pairs"
             return [c for c in free if len(free) > 1 and not pairs and self._names_lessons(c)][:1]
-        found = self.headed(GROUP, free)
+        found = self.headed(LESSON_COLUMN, free)
         if not words_known and not self.headed(WORD, free):
             found = [column for column in found if not self.headed(TERM, [column])]
         return [column for column in found if len(set(self.values[column])) > 1] or found[-1:]
@@ -286,7 +291,8 @@ class _Table:
             "each list is read from" if columns.apart else "words are read from": columns.words,
             "clues from": [columns.clues],
             "sentences from": [columns.sentences],
-            "lessons from": list(columns.lessons),
+            "lessons from": [column for column in columns.lessons if column != columns.group],
+            "groups from": [columns.group],
         }
         taken = {column for found in roles.values() for column in found}
         roles["nothing from"] = [column for column in self.used if column not in taken]

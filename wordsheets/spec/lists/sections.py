@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from wordsheets.fields.values import read_line
 from wordsheets.fields.words import TypedWord, within_limit
+from wordsheets.language.letters import tidy
 from wordsheets.problems import Place, Report, quoted, some_of
 from wordsheets.readers.nodes import Scalar
 from wordsheets.readers.rows import Content, Row, line_rows
@@ -128,6 +129,9 @@ class _Gatherer:
         self.subheadings: dict[Row, None] = {}
         #: What the present table's lesson columns, or its columns of lists, last said.
         self.names: dict[int, str] = {}
+        self.group = ""
+        #: How each lesson's name was first written: `Red` and `red` are one.
+        self.spellings: dict[str, str] = {}
         self.lists: dict[tuple[tuple[Row, ...], str], list[tuple[int, TypedWord]]] = {}
 
     def gather(self, rows: list[Row]) -> WordList:
@@ -161,6 +165,7 @@ class _Gatherer:
             return
         self.headings = [*(one for one in self.headings if one.level < heading.level), heading]
         self.names.clear()
+        self.group = ""
 
     def _read(self, row: Row, columns: Columns) -> None:
         if row in columns.above:
@@ -172,6 +177,8 @@ class _Gatherer:
         elif not columns.header or row.filled != columns.header.filled:
             self.names |= {c: _lesson_name(row, c, columns) for c in columns.lessons if row.cell(c)}
             name = ", ".join(self.names[column] for column in sorted(self.names))
+            name = self.spellings.setdefault("".join(name.casefold().split()), name)
+            self.group = tidy(row.cell(columns.group)) or self.group
             for column in columns.words:
                 self._add(name, row, column, columns)
             warn_of_strays(row, columns, self.report)
@@ -189,7 +196,7 @@ class _Gatherer:
     def _add(self, name: str, row: Row, column: int, columns: Columns) -> None:
         if found := words_in(row, column, columns, self.report):
             words = self.lists.setdefault((tuple(self.headings), name), [])
-            words += ((column * self.downwards, word) for word in found)
+            words += ((column * self.downwards, word._replace(group=self.group)) for word in found)
 
     def _titled(self) -> WordList:
         """A heading that is over every list is the title."""

@@ -33,7 +33,13 @@ CLUE = re.compile(
     r"|hinweis|definizione|definição|betekenis|definicja|anlam|cliw|ορισμός|значение|значення|הגדרה"
     r"|translations?|traduction|traducción|tradução|übersetzung|перевод|back|questions?|description"
 )
-GROUP = re.compile(rf"(?:{LESSON_WORDS})(?: (?:no|number|#|beginning|commencing))?")
+#: The pupils that a word is for. Each group's words are a lesson too.
+PUPIL_GROUP = re.compile(
+    r"(?:(?:spelling|ability|phonics) )?(?:groups?|groupe|grupo|gruppe|gruppo|groep)(?: name)?"
+)
+LESSON_COLUMN = re.compile(
+    rf"(?:{LESSON_WORDS})(?: (?:no|number|#|beginning|commencing))?|{PUPIL_GROUP.pattern}"
+)
 NAME = re.compile(
     r"(?:full |pupil |student |child )?names?|pupils?|students?|child|nom|nombre|élève"
 )
@@ -54,7 +60,7 @@ def heading_of(cell: str) -> str:
 
 
 def is_known_heading(cell: str) -> bool:
-    heading, kinds = heading_of(cell), (WORD, TERM, CLUE, SENTENCE, GROUP, OTHER, NAME)
+    heading, kinds = heading_of(cell), (WORD, TERM, CLUE, SENTENCE, LESSON_COLUMN, OTHER, NAME)
     return any(kind.fullmatch(heading) for kind in kinds) or bool(language_of_heading(cell))
 
 
