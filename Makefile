@@ -6,21 +6,25 @@ PEER_PYTHON ?= $(firstword $(shell for python in $(PYTHONS); do \
 SCRIPTS := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
 BIN := .venv/$(SCRIPTS)
 
-.PHONY: demo test lint bench dist
+.PHONY: editor demo test lint bench dist
+
+editor: .venv/run-ready
+	$(BIN)/wordsheets serve
 
 demo: .venv/run-ready
 	$(BIN)/wordsheets build samples/spelling-week3.yaml
 
-test: .venv/dev-ready
+test: .venv/dev-ready node_modules/ready
 	$(BIN)/python -m pytest
 
-lint: .venv/dev-ready
+lint: .venv/dev-ready node_modules/ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
 
-bench: .venv/run-ready .venv-peer/ready
+bench: .venv/dev-ready .venv-peer/ready
 	$(BIN)/python -m compileall -q wordsheets
 	$(BIN)/python scripts/benchmark $(PARTS)
 
@@ -35,6 +39,10 @@ dist: .venv/dev-ready
 
 .venv/dev-ready: .venv/run-ready
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	touch $@
+
+node_modules/ready: package.json
+	npm install --silent
 	touch $@
 
 .venv-peer/ready:

@@ -1,9 +1,13 @@
 """Redraw the pictures in docs/images from the samples."""
 
 import io
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 from PIL import Image
+from playwright.sync_api import sync_playwright
 
 import wordsheets
 from wordsheets.kinds import KINDS
@@ -33,7 +37,22 @@ def draw(name: str, pages: list[Image.Image], across: int, width: int) -> None:
     )
 
 
+def photograph_editor() -> None:
+    command = [sys.executable, "-m", "wordsheets", "serve", "--no-open", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as server, sync_playwright() as driver:
+        browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
+        tab = browser.new_page(viewport={"width": 1360, "height": 900})
+        tab.goto(server.stdout.readline().decode().split()[-1])
+        for name in ("Look, cover, write", "Word search", "Word search"):
+            tab.get_by_role("checkbox", name=name).click()
+        tab.get_by_role("img", name="Page 3").wait_for()
+        tab.wait_for_timeout(1500)
+        draw("editor", [Image.open(io.BytesIO(tab.screenshot()))], 1, 1360)
+        server.terminate()
+
+
 if __name__ == "__main__":
+    photograph_editor()
     draw("sheet-and-key", [page("spelling-week3", number) for number in (1, 2)], 2, 640)
     for kind in KINDS.values():
         sample = "french-vocabulary" if kind.cut_up or kind.needs == "clue" else "spelling-week"

@@ -12,6 +12,8 @@ from hypothesis import HealthCheck, settings
 from tests.helpers import INPUTS
 from wordsheets.cli import main
 
+pytest_plugins = ["tests.browser"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -41,11 +41,11 @@ class Files(NamedTuple):
 
     @classmethod
     def holding(cls, files: Mapping[str, bytes]) -> "Files":
-        return cls(FrozenMap((_plain(name), bytes(data)) for name, data in files.items()))
+        return cls(FrozenMap((plain_path(name), bytes(data)) for name, data in files.items()))
 
     def has(self, path: Path) -> bool:
         # Path.is_file raises on a name that is too long.
-        return os.path.isfile(path) if self.held is None else _plain(path) in self.held  # noqa: PTH113
+        return os.path.isfile(path) if self.held is None else plain_path(path) in self.held  # noqa: PTH113
 
     def open(self, path: Path, field: str = "", largest: int = LARGEST_FILE) -> File:
         place = Place(str(path), 0, field)
@@ -53,7 +53,7 @@ class Files(NamedTuple):
             with (
                 path.open("rb")
                 if self.held is None
-                else io.BytesIO(self.held[_plain(path)]) as stream
+                else io.BytesIO(self.held[plain_path(path)]) as stream
             ):
                 return read_stream(stream, place, largest)._replace(path=path)
         except (FileNotFoundError, KeyError, ValueError) as error:
@@ -82,5 +82,5 @@ def read_stream(stream: BinaryIO, place: Place, largest: int = LARGEST_FILE) -> 
     return File(place.file, data, field=place.field)
 
 
-def _plain(name: str | Path) -> str:
+def plain_path(name: str | Path) -> str:
     return posixpath.normpath(unicodedata.normalize("NFC", str(name)).replace("\\", "/"))

@@ -58,6 +58,10 @@ class Fix(NamedTuple):
 
     field: str
     value: str
+    #: What choosing it means, in a teacher's words.
+    says: str = ""
+    #: The part of the field that it takes the place of, if not all of it.
+    replaces: str = ""
 
 
 class Advice(str):

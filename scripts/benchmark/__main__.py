@@ -3,6 +3,7 @@
 import platform
 import sys
 
+import editor
 import engines
 import processes
 
@@ -12,6 +13,7 @@ PARTS = {
     "crosswords": engines.crosswords,
     "commands": processes.commands,
     "solver": processes.solver,
+    "editor": editor.editor,
 }
 
 print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")

@@ -269,7 +269,7 @@ def test_a_short_list_is_told_what_would_do_for_bingo(count, fields):
     fields = {"words": common_words(count), "activities": "bingo", **fields}
     [error] = errors(**fields)
     assert error.hint.fixes
-    for field, value in error.hint.fixes:
+    for field, value, *_ in error.hint.fixes:
         assert build(**{**fields, field: value}).pdf()
 
 

@@ -4,12 +4,13 @@ from typing import Annotated
 
 import typer
 
-from wordsheets.cli import build, console, info, lookup, new, solve
+from wordsheets.cli import build, console, info, lookup, new, serve, solve
 from wordsheets.problems import InputError
 from wordsheets.version import __version__
 
 _EXAMPLES = """\b
 Examples:
+  wordsheets serve                  open the editor in your browser
   wordsheets new                    type a title and words to start a spec
   wordsheets build week3.yaml       make week3.pdf, with its answer key
   wordsheets check week3.yaml       look for mistakes, and write nothing
@@ -23,6 +24,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
+app.command(help=serve.HELP, epilog=serve.EXAMPLES)(serve.serve)
 app.command("build", help=build.BUILD_HELP, epilog=build.EXAMPLES)(build.build)
 app.command("check", help=build.CHECK_HELP)(build.build)
 app.command(help=new.HELP, epilog=new.EXAMPLES)(new.new)

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Annotated, get_args
 
@@ -10,6 +11,7 @@ import typer
 from wordsheets.cli import console
 from wordsheets.cli.flags import with_field_flags
 from wordsheets.cli.options import Dictionaries, Text, reporting
+from wordsheets.cli.watch import keep_building
 from wordsheets.fields.values import read_choice
 from wordsheets.files import DISK
 from wordsheets.pipeline.destinations import (
@@ -21,12 +23,12 @@ from wordsheets.pipeline.destinations import (
     format_of,
     identity,
 )
-from wordsheets.pipeline.inputs import read_inputs
+from wordsheets.pipeline.inputs import paths_in, read_inputs
 from wordsheets.pipeline.selection import select
 from wordsheets.pipeline.write import Delivery, Orders, Output, deliver
 from wordsheets.problems import Place, Report, counted, refusal
 from wordsheets.readers.nodes import Scalar
-from wordsheets.spec.overrides import read_overrides
+from wordsheets.spec.overrides import Overrides, read_overrides
 
 BUILD_HELP = "Make worksheets and their answer keys.\n\nA flag beats the same field in a spec."
 CHECK_HELP = "Report everything that build would, and write nothing."
@@ -78,28 +80,47 @@ def build(
         bool, typer.Option("--quiet", "-q", help="Show only warnings and errors.")
     ] = False,
     open_: Annotated[bool, typer.Option("--open", help="Show the result.")] = False,
+    watch: Annotated[
+        bool, typer.Option("--watch", help="Build again whenever an input is saved.")
+    ] = False,
     dictionary: Dictionaries = None,
     **fields: object,
 ) -> None:
-    with reporting(console.WRONG_CALL, quiet) as call:
-        overrides = read_overrides({**fields, "dictionary": dictionary}, DISK, call)
-        chosen = _format(format_, output)
-        if not inputs and not fields["word_list"]:
-            hint = (
-                'Name a spec or a word list, or give --word-list. "wordsheets lists" shows those.'
-            )
-            raise refusal(Place(), "there is no INPUT to build", hint)
-        if output and not format_of(output) and re.search(r"\.[a-zA-Z]{3,4}$", output):
-            hint = "A file's name ends in .pdf, .png, .json or .txt."
-            call.note(Place("-o"), f"{output} is taken to be a folder", hint)
-    specs = select(read_inputs(inputs or [], overrides), only_pupil or [], only_list or [])
-    planned = [one for one in destinations(specs, output, chosen) if not one.is_empty]
-    write = context.info_name == "build"
-    outcomes = _deliver_all(planned, strict, quiet, write)
-    if write and open_:
-        _open([path for done in outcomes if done for path in done.outputs[0].paths()[:1]])
-    if None in outcomes:
-        raise typer.Exit(console.PROBLEM)
+    write, may_open = context.info_name == "build", [open_]
+
+    def once(read: set[Path]) -> None:
+        with reporting(console.WRONG_CALL, quiet) as call:
+            overrides = read_overrides({**fields, "dictionary": dictionary}, DISK, call)
+            read.update(overrides.files)
+            chosen = _format(format_, output)
+            _check_call(inputs or [], overrides, output, watch, call)
+        specs = read_inputs(inputs or [], overrides)
+        read.update(path for spec in specs for path in spec.files)
+        specs = select(specs, only_pupil or [], only_list or [])
+        planned = [one for one in destinations(specs, output, chosen) if not one.is_empty]
+        outcomes = _deliver_all(planned, strict, quiet, write)
+        if write and any(outcomes) and may_open and may_open.pop():
+            _open([path for done in outcomes if done for path in done.outputs[0].paths()[:1]])
+        if None in outcomes:
+            raise typer.Exit(console.PROBLEM)
+
+    if watch:
+        keep_building(once, partial(paths_in, inputs or [], output))
+    once(set())
+
+
+def _check_call(
+    inputs: list[str], overrides: Overrides, output: str | None, watch: bool, call: Report
+) -> None:
+    if not inputs and "word_list" not in overrides.given.places:
+        hint = 'Name a spec or a word list, or give --word-list. "wordsheets lists" shows those.'
+        call.stop_on_error()
+        raise refusal(Place(), "there is no INPUT to build", hint)
+    if watch and STANDARD_STREAM in inputs:
+        raise refusal(Place("--watch"), "standard input cannot be watched", "Name a file.")
+    if output and not format_of(output) and re.search(r"\.[a-zA-Z]{3,4}$", output):
+        hint = "A file's name ends in .pdf, .png, .json or .txt."
+        call.note(Place("-o"), f"{output} is taken to be a folder", hint)
 
 
 def _format(typed: str | None, output: str | None) -> Format:

@@ -9,16 +9,18 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from wordsheets.files import DISK, LARGEST_FILE, File, Files
+from wordsheets.files import DISK, LARGEST_FILE, File, Files, plain_path
 from wordsheets.frozen import FrozenMap
 from wordsheets.language.languages import WESTERN
-from wordsheets.problems import Place, Report, quoted, refusal
+from wordsheets.problems import Advice, Fix, Place, Report, quoted, refusal
 from wordsheets.readers.nodes import Node
 from wordsheets.readers.text import text_of
 
 T = TypeVar("T")
 Value = TypeVar("Value", covariant=True)
 Schema = dict[str, Any]
+#: The field of a `Fix` whose value is a file to supply.
+MISSING_FILE = "file"
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,8 @@ class Context:
         file = self.opened.setdefault(path, None)
         if file is None and not self.files.has(path):
             hint = f"It was looked for as {path}. Check the name and the folder."
-            raise refusal(place, f"there is no file called {quoted(typed)}", hint)
+            wanted = Advice.of(hint, (Fix(MISSING_FILE, plain_path(path), "Add the file"),))
+            raise refusal(place, f"there is no file called {quoted(typed)}", wanted)
         file = self.opened[path] = file or self.files.open(path, place.field, largest)
         return file._replace(field=place.field)
 
@@ -59,6 +62,8 @@ class Reader(NamedTuple, Generic[Value]):
     schema: Schema
     #: How a flag's value is written, such as `TEXT` or `upper|lower`. Empty if no flag can give it.
     form: str = ""
+    #: The endings of the files that it may name.
+    accepts: str = ""
 
 
 class Setting(NamedTuple):

@@ -57,7 +57,7 @@ def choice(choices: tuple[Name, ...], what: str) -> Reader[Name]:
 
 
 def count_of(allowed: tuple[int, ...], what: str) -> Reader[int]:
-    read, _, form = choice(tuple(map(str, allowed)), what)
+    read, _, form, _ = choice(tuple(map(str, allowed)), what)
     return Reader(lambda node, context: int(read(node, context)), {"enum": list(allowed)}, form)
 
 
@@ -153,4 +153,4 @@ def one_or_more(reader: Reader[T]) -> Reader[tuple[T, ...]]:
 
 TEXT = Reader(read_text, ANY_TEXT, "TEXT")
 TRUTH = Reader(_read_truth, {"type": "boolean"}, "true|false")
-FONT = Reader(_read_font, {"type": "string"}, "FILE")
+FONT = Reader(_read_font, {"type": "string"}, "FILE", ".ttf,.otf,.ttc")

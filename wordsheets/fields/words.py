@@ -20,7 +20,7 @@ MARKER = re.compile(
     r"\(?\d{1,4}[.)]+(?!\d)\s*|\d{1,4}(?:\t| [-–] |: )\s*|(?:[a-z]|[ivx]{2,4})[.)]\s+|[-*+–—>]\s+"
     r"|\[[ x]?\]\s+|[•·▪■◦○●☐□‣✓➢§\uf0a7\uf0b7\uf0d8\uf0fc]\s*|[oØü]\t\s*"
 )
-_PARTS = ("word", "clue", "sentence")
+PARTS = ("word", "clue", "sentence")
 _CLUE = re.compile(r":\s|：|:$| = ")
 _COMMA_OUTSIDE_BRACKETS = re.compile(r"[,，、،;](?![^()\[\]]{0,100}[)\]])(?!(?<=\d,)\d{3}\b)")
 
@@ -89,7 +89,7 @@ def _read_words(node: Node, context: Context) -> tuple[TypedWord, ...]:
         keyed
         if isinstance(node, Listing)
         else [
-            m for m in keyed if 1 < len(names_in(m)) == len(m.pairs) and names_in(m) <= set(_PARTS)
+            m for m in keyed if 1 < len(names_in(m)) == len(m.pairs) and names_in(m) <= set(PARTS)
         ]
     )
     if len(in_full) == 1 == len(in_full[0].pairs) and not in_full[0].braced:
@@ -104,7 +104,7 @@ def _read_words(node: Node, context: Context) -> tuple[TypedWord, ...]:
 
 
 def _in_full(node: Node, context: Context) -> list[TypedWord]:
-    fields = {name: value for name, _, value in named_values(node, _PARTS, context, nested=False)}
+    fields = {name: value for name, _, value in named_values(node, PARTS, context, nested=False)}
     sentence = read_text(fields["sentence"], context) if "sentence" in fields else ""
     return [_with_clue(fields["word"], fields.get("clue"), context)._replace(sentence=sentence)]
 

@@ -11,27 +11,27 @@ DOTS_PER_INCH = 150
 _PDFIUM = threading.Lock()  # It is not thread-safe, even between documents.
 
 
-def page_images(pdf: bytes) -> Iterator[bytes]:
-    """One at a time, as a year's would not fit in memory."""
+def page_images(pdf: bytes, width: int = 0) -> Iterator[bytes]:
+    """One at a time, as a year's would not fit in memory. `width` is in pixels, for a screen."""
     import pypdfium2
 
     with _PDFIUM:
         document = pypdfium2.PdfDocument(pdf)
         count = len(document)
     try:
-        yield from (_image(document, index) for index in range(count))
+        yield from (_image(document, index, width) for index in range(count))
     finally:
         with _PDFIUM:
             document.close()
 
 
-def _image(document: Any, index: int) -> bytes:
+def _image(document: Any, index: int, width: int) -> bytes:
     stream = io.BytesIO()
     with (
         _PDFIUM,
         closing(document[index]) as page,
-        closing(page.render(scale=DOTS_PER_INCH / 72)) as bitmap,
+        closing(page.render(scale=width / page.get_width() or DOTS_PER_INCH / 72)) as bitmap,
     ):
         image = bitmap.to_pil().copy()
-    image.save(stream, "PNG", dpi=(DOTS_PER_INCH, DOTS_PER_INCH))
+    image.save(stream, "PNG", dpi=(DOTS_PER_INCH, DOTS_PER_INCH), compress_level=1 if width else 6)
     return stream.getvalue()

@@ -54,7 +54,9 @@ def read_template(node: Node, context: Context) -> Template:
     return template
 
 
-TEMPLATE = Reader(read_template, {"type": "string", "examples": list(built_in_paths())}, "NAME")
+TEMPLATE = Reader(
+    read_template, {"type": "string", "examples": list(built_in_paths())}, "NAME", ".yaml,.yml"
+)
 
 
 def _load(file: File, context: Context) -> Template:

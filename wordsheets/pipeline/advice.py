@@ -25,7 +25,7 @@ def advised(problems: Problems, planned: Plan) -> Problems:
             sheets = tuple(s for s in planned.sheets if (s.lesson, s.kind) == hint.untried)
             trials[trial] = _working(hint.fixes, planned._replace(sheets=sheets))
         fixes = tuple(trials.get(trial, ()))
-        named = " or ".join(f'"{field}: {value}"' for field, value in fixes)
+        named = " or ".join(f'"{fix.field}: {fix.value}"' for fix in fixes)
         text = f"Use {named}, which was tried and works." if fixes else str(hint)
         return problem._replace(hint=Advice.of(text, fixes))
 

@@ -56,6 +56,14 @@ def read_inputs(arguments: Sequence[str], overrides: Overrides) -> list[Spec]:
     return [replace(first, problems=(*notes, *first.problems)), *others]
 
 
+def paths_in(arguments: Sequence[str], output: str | None) -> list[Path]:
+    """The files that the arguments stand for now, apart from any that the build writes."""
+    names = (name for argument in arguments for name in _expanded(argument) or [argument])
+    return [
+        Path(name) for name in names if not output or identity(Path(name)) != identity(Path(output))
+    ]
+
+
 def _read(name: str, overrides: Overrides) -> Spec:
     try:
         return read_spec(open_input(name), overrides, DISK)

@@ -16,6 +16,7 @@ MOST_PIXELS = 25_000_000
 
 # Not every format that Pillow knows: it opens PostScript by running another program.
 _FORMATS = ["PNG", "JPEG", "GIF", "BMP", "WEBP"]
+PICTURE_ENDINGS = ".png,.jpg,.jpeg,.gif,.bmp,.webp"
 _LONGEST_SIDE = 800
 
 

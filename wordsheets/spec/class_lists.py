@@ -37,7 +37,11 @@ _CLASS_NAME = re.compile(r"(?i)(?:class|year|grade|room|form) ?\d.*|.*:")
 
 def _read_class_file(node: Node, context: Context) -> tuple[Pupil, ...]:
     source = read_file(node, context)
-    context = context.inside(source)
+    return each(pupils_in(source, context), read_pupil, context.inside(source))
+
+
+def pupils_in(source: File, context: Context) -> list[Node]:
+    """Each as the fields that a spec would give."""
     rows = _rows(source, context)
     at = next(
         (n for n, row in enumerate(rows[:10]) if _headed(row).keys() & {"name", "first"}), None
@@ -54,7 +58,7 @@ def _read_class_file(node: Node, context: Context) -> tuple[Pupil, ...]:
     if at is None:
         first = quoted(body[0].cell(roles["name"]))
         context.report.note(body[0].place, f"there is no header row, so the first pupil is {first}")
-    return each([_as_fields(row, roles, context.report) for row in body], read_pupil, context)
+    return [_as_fields(row, roles, context.report) for row in body]
 
 
 def _joined_from(column: int, row: Row) -> Row:

@@ -4,7 +4,7 @@ import dataclasses
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count, filterfalse, islice, pairwise, product
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from wordsheets.fields.given import Given
 from wordsheets.fields.words import TypedWord
@@ -25,6 +25,8 @@ from wordsheets.spec.settings import ClassSettings, ListSettings
 from wordsheets.spec.spelling import check_spelling
 from wordsheets.spec.standard_lists import STANDARD_LISTS
 
+T = TypeVar("T")
+
 
 class Lesson(NamedTuple):
     """One word list, with every field that applies to it."""
@@ -35,6 +37,8 @@ class Lesson(NamedTuple):
     #: Where its words are, or should have been.
     place: Place
     group: str = ""
+    #: The item of `sheets` that it is from, such as `sheets[2]`.
+    item: str = ""
 
 
 @dataclass(frozen=True)
@@ -55,8 +59,9 @@ class SheetMaker:
         lint_words(lesson.words, self.report)
         if settings.language:
             lint_language(whole, self.report)
-        for part in _parts(whole, settings.words_per_sheet):
-            yield from self._handed_out(lesson, settings, replace(part, lesson=next(self.numbers)))
+        for title, entries in in_weeks(whole.title, whole.entries, settings.words_per_sheet):
+            part = replace(whole, title=title, entries=tuple(entries), lesson=next(self.numbers))
+            yield from self._handed_out(lesson, settings, part)
 
     def _handed_out(
         self, lesson: Lesson, settings: ListSettings, plain: Sheet[Options]
@@ -133,14 +138,13 @@ class SheetMaker:
         return self._model(model.kind, lesson, settings, replace(model, entries=entries))
 
 
-def _parts(whole: Sheet[Options], most: int | None) -> Iterator[Sheet[Options]]:
-    """The fewest, as even as can be, with the longer ones first."""
-    count = -(-len(whole.entries) // most) if most else 1
-    size, longer = divmod(len(whole.entries), count)
+def in_weeks(title: str, words: Sequence[T], most: int | None) -> Iterator[tuple[str, Sequence[T]]]:
+    """The fewest lists of at most that many, as even as can be, with the longer ones first."""
+    count = -(-len(words) // most) if most else 1
+    size, longer = divmod(len(words), count)
     ends = [n * size + min(n, longer) for n in range(count + 1)]
     for number, (start, end) in enumerate(pairwise(ends), 1):
-        title = f"{whole.title} {number}" if count > 1 else whole.title
-        yield replace(whole, title=title, entries=whole.entries[start:end])
+        yield f"{title} {number}" if count > 1 else title, words[start:end]
 
 
 def _seated(

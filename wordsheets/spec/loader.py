@@ -11,7 +11,7 @@ from wordsheets.fields.given import Given, read_given
 from wordsheets.fields.values import each
 from wordsheets.fields.words import TypedWord, within_limit
 from wordsheets.files import File, Files
-from wordsheets.language.languages import language
+from wordsheets.language.languages import Language, language
 from wordsheets.language.letters import tidy
 from wordsheets.model.sheet import MOST_SHEETS, Options, Sheet, refuse_too_many
 from wordsheets.problems import Place, Problems, Report, refusal
@@ -59,7 +59,7 @@ class Spec:
 
 def read_spec(file: File, overrides: Overrides, files: Files, as_yaml: bool = False) -> Spec:
     """Never raises: what cannot be read is left out, and reported in the spec's problems."""
-    context = Context(Report(), files, _code_page(file, overrides), (file,))
+    context = Context(Report(), files, code_page_of(file, overrides.language), (file,))
     given, title, sheets = overrides.given, title_from(file.path), []
     with context.report.catching():
         if as_yaml or is_spec(file, context.code_page):
@@ -67,13 +67,13 @@ def read_spec(file: File, overrides: Overrides, files: Files, as_yaml: bool = Fa
             given = inherited(own, given)
             if standard := STANDARD_LISTS.get(given.values.get("word_list", "")):
                 title = standard.title
-            listed = _lessons(own, title, file.place(1), overrides.given, context)
+            listed = lessons_in(own, title, file.place(1), overrides.given, context)
             lessons = list(islice(listed, MOST_SHEETS + 1))
         else:
             file = file._replace(field="words")
             found = _word_list(file, given, context)
             title = found.title or title
-            lessons = list(_divided(_lesson(given, title, file.place(1)), found))
+            lessons = list(divided(_lesson(given, title, file.place(1)), found))
         lint_options((lesson.given for lesson in lessons), context.report)
         sheets = _sheets(lessons, file.place(), overrides, context.report)
     named, problems = (*context.opened, *overrides.files), context.report.problems
@@ -113,11 +113,11 @@ def stem_of(path: Path) -> str:
     return path.stem if path.suffix[1:].isalpha() else path.name
 
 
-def _code_page(file: File, overrides: Overrides) -> str:
+def code_page_of(file: File, asked: Language | None) -> str:
     """Needed before the file can be parsed, so the language is picked out of its bytes."""
     named = _LANGUAGE_LINE.search(file.data)
     spoken = language_for(named[1].decode()) if named else None
-    return (overrides.language or spoken or language("en")).code_page
+    return (asked or spoken or language("en")).code_page
 
 
 def _read_yaml(file: File, context: Context) -> Given:
@@ -127,7 +127,7 @@ def _read_yaml(file: File, context: Context) -> Given:
     )
 
 
-def _lessons(
+def lessons_in(
     shared: Given, title: str, start: Place, flags: Given, context: Context
 ) -> Iterator[Lesson]:
     """Each list in a spec, with the spec's fields, then its sheet's, then the flags."""
@@ -135,18 +135,19 @@ def _lessons(
     items = list(shared.over(TermSettings()).sheets)
     refuse_too_many(len(items), shared.places.get("sheets", start))
     for own, place in each(items, _read_sheet, context) if items else [(Given(), start)]:
+        item = place.field
         # `--title` names the document; it does not give every week the same name.
         given = under_flags(inherited(shared, own), flags.without("title"))
         settings = given.over(ListSettings())
         place = place._replace(field=f"{place.field}.words".lstrip("."))
-        lesson = _lesson(given, title, place)
+        lesson = _lesson(given, title, place)._replace(item=item)
         if settings.words_from is None:
             yield lesson
             continue
         file, choices = settings.words_from
         with context.report.catching():
             found = _word_list(file, choices.under(given), context)
-            yield from _divided(lesson._replace(place=given.places["words_from"]), found)
+            yield from divided(lesson._replace(place=given.places["words_from"]), found)
 
 
 def _lesson(given: Given, title: str, place: Place) -> Lesson:
@@ -181,7 +182,7 @@ def _words_of_spec(file: File, context: Context) -> WordList:
     key = file.path, WordList
     if key not in context.loaded:
         inside = context.inside(file)
-        found = _lessons(_read_yaml(file, inside), "", file.place(1), Given(), inside)
+        found = lessons_in(_read_yaml(file, inside), "", file.place(1), Given(), inside)
         lessons = list(islice(found, MOST_SHEETS + 1))
         refuse_too_many(len(lessons), file.place())
         sections = (
@@ -200,7 +201,7 @@ def _read_sheet(node: Node, context: Context) -> tuple[Given, Place]:
     return given, node.place
 
 
-def _divided(lesson: Lesson, found: WordList) -> Iterator[Lesson]:
+def divided(lesson: Lesson, found: WordList) -> Iterator[Lesson]:
     """One list for each lesson in a file, with any words that the spec adds."""
     settings = lesson.given.over(ListSettings())
     named = settings.title if "title" in lesson.given.places else found.title
@@ -209,7 +210,7 @@ def _divided(lesson: Lesson, found: WordList) -> Iterator[Lesson]:
         place = words[0].place if heading else lesson.place
         for group, own in _by_group(words, lesson.given).items():
             whole = within_limit(iter((*own, *lesson.words)))
-            yield Lesson(lesson.given, title, whole, place, group or lesson.group)
+            yield Lesson(lesson.given, title, whole, place, group or lesson.group, lesson.item)
 
 
 def _by_group(words: tuple[TypedWord, ...], given: Given) -> dict[str, list[TypedWord]]:

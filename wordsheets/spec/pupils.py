@@ -42,8 +42,11 @@ def name_key(name: str) -> str:
 
 
 def _read_pupils(node: Node, context: Context) -> tuple[Pupil, ...]:
-    items = numbered(one for item in items_of(node) for one in _singly(item))
-    return each(items, read_pupil, context)
+    return each(numbered(pupils_under(node)), read_pupil, context)
+
+
+def pupils_under(node: Node) -> list[Node]:
+    return [one for item in items_of(node) for one in _singly(item)]
 
 
 def _singly(node: Node) -> Iterator[Node]:

@@ -9,7 +9,7 @@ from wordsheets.language.dictionary import Dictionary, english, key_of
 from wordsheets.language.languages import Language
 from wordsheets.language.letters import folded, main_script
 from wordsheets.model.entries import Entry
-from wordsheets.problems import Report, quoted
+from wordsheets.problems import Advice, Fix, Report, quoted
 
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
 _ENDING = re.compile(r"['’](?:s|d|ll|m|re|ve)$", re.IGNORECASE)
@@ -118,11 +118,21 @@ def _warn(unknown: _Unknown, language: Language, report: Report) -> None:
     )
     if suggestions:
         message += f". Did you mean {' or '.join(map(quoted, suggestions))}?"
-    report.warn(entry.place, message, f"If it is right, add:  known_words: [{word}]")
+    fixes = [Fix("words", better, f"Change to {better}", word) for better in suggestions]
+    hint = f"If it is right, add:  known_words: [{word}]"
+    report.warn(entry.place, message, Advice.of(hint, (*fixes, _keep(word))))
+
+
+def _keep(word: str) -> Fix:
+    return Fix("known_words", word, f"Keep {word}")
 
 
 def _warn_of_offence(words: list[tuple[Entry, str]], report: Report) -> None:
     for entry, word in words:
         if is_offensive(word) and not re.search("['’]", word):
             hint = f"Check it for a slip of one letter. If you mean it, add:  known_words: [{word}]"
-            report.warn(entry.place, f"{quoted(word)} can be an offensive word", hint)
+            report.warn(
+                entry.place,
+                f"{quoted(word)} can be an offensive word",
+                Advice.of(hint, (_keep(word),)),
+            )

@@ -10,7 +10,7 @@ from wordsheets.grid.cells import LARGEST_SIDE
 from wordsheets.grid.shapes import SHAPES, Shape, from_bitmap
 from wordsheets.problems import quoted, refusal
 from wordsheets.readers.nodes import Listing, Node, Scalar
-from wordsheets.readers.picture import open_picture
+from wordsheets.readers.picture import PICTURE_ENDINGS, open_picture
 
 _HOW_TO_DRAW = 'Write "shape: |", then indented rows with # for a cell and . for a gap.'
 _SILHOUETTE_SIDE = 3 * LARGEST_SIDE
@@ -78,5 +78,8 @@ def _silhouette(node: Node, context: Context) -> Shape:
 
 
 SHAPE = Reader(
-    _read_shape, {"anyOf": [{"enum": list(SHAPES)}, {"type": ["string", "array"]}]}, "NAME"
+    _read_shape,
+    {"anyOf": [{"enum": list(SHAPES)}, {"type": ["string", "array"]}]},
+    "NAME",
+    PICTURE_ENDINGS,
 )

@@ -28,10 +28,10 @@ def words_in(row: Row, column: int, columns: Columns, report: Report) -> list[Ty
         typed = Scalar(row.place, without_marker(line) if row.table or column else line)
         whole = (clue and not row.table) or (_QUOTED.fullmatch(line) and line.count('"') < 3)
         words += [TypedWord(row.place, scalar(typed).text)] if whole else split_line(typed)
-    return [_unquoted(word)._replace(clue=clue or word.clue, sentence=sentence) for word in words]
+    return [unquoted(word)._replace(clue=clue or word.clue, sentence=sentence) for word in words]
 
 
-def _unquoted(word: TypedWord) -> TypedWord:
+def unquoted(word: TypedWord) -> TypedWord:
     found = _QUOTED.fullmatch(word.text)
     return word._replace(text=found[1], literal=True) if found else word
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, get_args
 from wordsheets.fields.declare import Reader, setting
 from wordsheets.fields.values import TEXT, choice, scalar
 from wordsheets.language.languages import Language
-from wordsheets.problems import Place, Report
+from wordsheets.problems import Advice, Fix, Place, Report
 from wordsheets.spec.lists.vocabulary import heading_of
 
 FirstLine = Literal["title", "header", "word"]
@@ -46,7 +46,9 @@ class ListContext(NamedTuple):
 
     def settle(self, place: Place, message: str, option: str, when: str) -> None:
         """Warns of a reading that may be wrong. `option` is such as `first_line: title`."""
-        self.report.warn(place, message, f"{when}, {advice(option)}.")
+        name, _, value = option.partition(": ")
+        fix = Fix(name, value.strip('"'), when.removeprefix("If ").capitalize())
+        self.report.warn(place, message, Advice.of(f"{when}, {advice(option)}.", (fix,)))
 
 
 def advice(option: str) -> str:

@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from wordsheets.language.letters import main_script
-from wordsheets.problems import InputError, Place, quoted, refusal, some_of
+from wordsheets.problems import Advice, Fix, InputError, Place, quoted, refusal, some_of
 from wordsheets.readers.rows import Row, column_letter
 from wordsheets.spec.lists.choices import ListContext, advice
 from wordsheets.spec.lists.headers import find_header
@@ -209,7 +209,15 @@ class _Table:
         if len(spoken) > 1 and spoken.get(texts[0], "en") != "en":
             message = f"column {self.label(texts[0])} is read as the words, and the next as clues"
             hint = f"Say so with --language {spoken[texts[0]]}, or choose others with --column."
-            self.reading.report.warn(self.place, message, hint)
+            fixes = (
+                Fix("language", spoken[texts[0]], "That is right"),
+                Fix(
+                    "column",
+                    column_letter(texts[1]),
+                    f"The words are in column {self.label(texts[1])}",
+                ),
+            )
+            self.reading.report.warn(self.place, message, Advice.of(hint, fixes))
             return texts[:1]
         if len(spoken) > 1 or (len(short) == 2 and not has_clues):
             raise self._ambiguous(list(spoken) if len(spoken) > 1 else short)
@@ -284,6 +292,10 @@ class _Table:
                 "\nOr name the language of the words with --language: the other gives the clues."
             )
         labels = " or ".join(map(self.label, candidates[:6]))
+        fixes = [
+            Fix("column", column_letter(c), f"Use column {self.label(c)}") for c in candidates[:6]
+        ]
+        hint = Advice.of(hint, (*fixes, Fix("column", ",".join(letters), "They are all words")))
         return refusal(self.place, f"the words could be in column {labels}", hint)
 
     def describe(self, columns: Columns) -> None:

@@ -1,7 +1,7 @@
 """Finds a table's header row, if it has one."""
 
 from wordsheets.language.letters import main_script
-from wordsheets.problems import quoted
+from wordsheets.problems import Advice, Fix, quoted
 from wordsheets.readers.rows import Row
 from wordsheets.spec.lists.choices import ListContext, advice
 from wordsheets.spec.lists.looks import is_name, length_of, stands_out
@@ -92,7 +92,12 @@ def _heads_words(row: Row, body: list[Row], from_text: bool, reading: ListContex
     if from_text and row.text.islower() and heading != "words":
         message = f"{quoted(row.text)} is read as a word"
         reading.report.note(
-            row.place, message, f"If it is a heading, {advice('first_line: header')}."
+            row.place,
+            message,
+            Advice.of(
+                f"If it is a heading, {advice('first_line: header')}.",
+                (Fix("first_line", "header", "It is a heading"),),
+            ),
         )
         return False
     return True

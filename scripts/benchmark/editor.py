@@ -1,0 +1,106 @@
+"""The editor: in Chromium for one teacher, and through its server for twenty."""
+
+import http.client
+import json
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from common import table, word_list
+from playwright.sync_api import sync_playwright
+
+TEACHERS = 20
+# Milliseconds from an event to the frame after a new page 1 has been decoded.
+STOPWATCH = """(event) => {
+    const page = () => document.querySelector("img[alt='Page 1']");
+    const before = page().src;
+    window.taken = new Promise((resolve) => addEventListener(event, ({timeStamp}) => {
+        const look = () => page()?.src === before || !page()?.complete
+            ? requestAnimationFrame(look) : resolve(performance.now() - timeStamp);
+        look();
+    }, {once: true, capture: true}));
+}"""
+
+
+@contextmanager
+def serving(*flags):
+    command = [sys.executable, "-m", "wordsheets", "serve", "--no-open", "--port", "0", *flags]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        try:
+            yield urlsplit(process.stdout.readline().decode().split()[-1]).port
+        finally:
+            process.terminate()
+
+
+def timed(page, event, act):
+    page.evaluate(STOPWATCH, event)
+    act()
+    return page.evaluate("taken")
+
+
+def keystrokes(page):
+    words = page.get_by_role("textbox", name="Words", exact=True)
+    for seed in range(20):
+        text = "\n".join(word_list(seed, 20))
+        words.fill(text[:-1])
+        page.get_by_text("every puzzle checked").wait_for()
+        yield timed(page, "input", lambda last=text[-1]: words.press(last))
+
+
+def years(page):
+    with tempfile.TemporaryDirectory() as folder:
+        for run in range(5):
+            weeks = [{"title": f"Week {n}", "words": word_list(n, 20)} for n in range(36)]
+            year = {"seed": run, "pupils": [f"Pupil {n}" for n in range(30)], "sheets": weeks}
+            (path := Path(folder, "year.yaml")).write_text(json.dumps(year), encoding="utf-8")
+            chooser = page.get_by_label("Open", exact=True)
+            yield timed(page, "change", lambda c=chooser, p=path: c.set_input_files(p))
+            page.get_by_role("button", name="Undo").click()
+            page.get_by_text("1 worksheet on").wait_for()
+            time.sleep(2)
+
+
+def teacher(port, number):
+    """A change every two seconds, and then a download. The server is shared, but asked locally."""
+    time.sleep(2 * number / TEACHERS)
+    waits = []
+    for turn, job in enumerate([*["preview"] * 10, "pdf"]):
+        text = "\n".join(word_list(100 * number + turn, 20))
+        listed = {"title": "Week 1", "group": "", "text": text, "opened": None}
+        lists = [{**listed, "extras": {}, "reading": {}, "fields": {}}]
+        work = {"title": "", "fields": {}, "lists": lists, "pupils": []}
+        request = {"work": work, "pages": [0], "width": 900, "part": "whole"}
+        start = time.perf_counter()
+        with closing(http.client.HTTPConnection("127.0.0.1", port)) as link:
+            link.request("POST", f"/jobs/{job}", json.dumps(request))
+            result = json.loads(link.getresponse().read().splitlines()[-1])["result"]
+        assert result["pages" if job == "preview" else "data"]
+        waits.append(1000 * (wait := time.perf_counter() - start))
+        time.sleep(max(2 - wait, 0))
+    return waits
+
+
+def editor():
+    with serving() as port, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 1440, "height": 900})
+        page.goto(f"http://127.0.0.1:{port}/")
+        page.get_by_text("every puzzle checked").wait_for()
+        waits = {
+            "A keystroke on a 20-word sheet": list(keystrokes(page)),
+            "Page 1 of a 1,080-sheet year, from Open": list(years(page)),
+        }
+    with serving("--host", "0.0.0.0") as port, ThreadPoolExecutor(TEACHERS) as threads:
+        time.sleep(3)
+        each = list(threads.map(teacher, [port] * TEACHERS, range(TEACHERS)))
+    waits["Twenty teachers: a preview"] = [wait for one in each for wait in one[:-1]]
+    waits["Twenty teachers: a download"] = [one[-1] for one in each]
+    rows = [[k, f"{statistics.median(v):.0f} ms", f"{max(v):.0f} ms"] for k, v in waits.items()]
+    table("The editor", ["", "Median", "Slowest"], rows)

@@ -1,0 +1,77 @@
+"""Real Chromium, and an editor for it to visit."""
+
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.helpers import ROOT
+
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+PATIENCE = 30_000  # Milliseconds. Nothing here is a test of speed.
+_BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+
+
+@contextmanager
+def serving(*arguments, port=0):
+    command = [sys.executable, "-m", "wordsheets", "serve", "--no-open", "--port", str(port)]
+    with subprocess.Popen([*command, *map(str, arguments)], stdout=subprocess.PIPE) as process:
+        try:
+            yield process.stdout.readline().decode().split()[-1], process
+        finally:
+            process.terminate()
+
+
+@pytest.fixture(scope="session")
+def address():
+    with serving() as (found, _):
+        yield found
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    """One on the PATH, or else Playwright's own."""
+    expect.set_options(timeout=PATIENCE)
+    with sync_playwright() as playwright:
+        path = next(filter(None, map(shutil.which, _BROWSERS)), None)
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def visit(chromium):
+    """Opens a tab. The test fails if any tab has an error or asks another address for anything."""
+    contexts, faults = [], []
+
+    def visit(url, script="", **options):
+        options = {"viewport": {"width": 1280, "height": 900}, **options}
+        contexts.append(context := chromium.new_context(**options))
+        context.set_default_timeout(PATIENCE)
+        context.add_init_script(script)
+        own = (url, "blob:", "data:", "chrome")
+        context.on("request", lambda one: one.url.startswith(own) or faults.append(one.url))
+        context.on("weberror", lambda one: faults.append(one.error.stack))
+        context.on("console", lambda one: "Security Policy" in one.text and faults.append(one.text))
+        page = context.new_page()
+        page.goto(url)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).first.click()
+
+
+def barriers(page):
+    """What axe-core finds serious, and any scrolling from side to side."""
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = page.evaluate("axe.run()")["violations"]
+    serious = [one for one in found if one["impact"] in ("serious", "critical")]
+    wide = page.evaluate("document.documentElement.scrollWidth > innerWidth")
+    return [(one["id"], one["nodes"][0]["html"]) for one in serious] + ["too wide"] * wide

@@ -1,0 +1,285 @@
+"""A teacher's main jobs, done in Chromium."""
+
+import re
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser import barriers, press, serving
+from tests.helpers import INPUTS, SAMPLES, page_texts, read_pdf, write
+
+PASTE = """(box, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    box.dispatchEvent(new ClipboardEvent("paste", {clipboardData, cancelable: true}));
+}"""
+DROP = """([name, text]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], name));
+    document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+}"""
+
+
+@pytest.fixture
+def page(visit, address):
+    box(page := visit(address), "Words").wait_for()
+    return page
+
+
+def box(page, name):
+    return page.get_by_role("textbox", name=name, exact=True)
+
+
+def tick(page, *names):
+    for name in names:
+        page.get_by_role("checkbox", name=name, exact=True).click()
+
+
+def unfold(page, *names):
+    for name in names:
+        page.get_by_role("heading", name=name).get_by_role("button").click()
+
+
+def choose(page, name, label):
+    page.get_by_label(name, exact=True).select_option(label=label)
+
+
+def open_files(page, *paths):
+    page.get_by_label("Open", exact=True).set_input_files(paths)
+
+
+def upload(page, button, path):
+    with page.expect_file_chooser() as chooser:
+        press(page, button)
+    chooser.value.set_files(path)
+
+
+def checked(page, start=""):
+    expect(page.get_by_text(re.compile(f"^{start}.*every puzzle checked"))).to_be_visible()
+
+
+def download(page, button="Download PDF"):
+    with page.expect_download() as started:
+        press(page, button)
+    started.value.save_as(path := Path(started.value.suggested_filename))
+    return path
+
+
+def test_a_first_sheet(page):
+    expect(page.get_by_role("img", name="Page 1", exact=True)).to_be_visible()
+    box(page, "Title").fill("Pets")
+    box(page, "Words").fill("1. rabbit\n2. hamster\n3. guinea pig")
+    tick(page, "Word scramble")
+    page.get_by_role("radio", name="Easy").click()
+    checked(page, "2 worksheets")
+    pdf = download(page)
+    search, scramble, *keys = page_texts(pdf)
+    assert pdf.name == "pets.pdf"
+    assert "across and down" in search and "guinea pig" in search and "Word scramble" in scramble
+    assert page_texts(download(page, "Get only the keys")) == keys
+    assert page_texts(download(page, "Get only the pupil pages")) == [search, scramble]
+    press(page, "Answer keys")
+    expect(page.get_by_label("Go to")).to_have_value("3")
+    press(page, "Another puzzle")
+    assert page_texts(download(page))[0] != search
+
+
+def test_a_problem_is_beside_its_control_with_a_fix(page):
+    words = box(page, "Words")
+    words.fill("because\nfreind\nnecessary")
+    expect(words).to_have_accessible_description(re.compile("freind"))
+    page.locator("#words-notices").get_by_role("button", name="friend").click()
+    expect(words).to_have_value("because\nfriend\nnecessary")
+    checked(page)
+    unfold(page, "Activity options")
+    box(page, "Grid size").fill("4")
+    expect(box(page, "Grid size")).to_have_attribute("aria-invalid", "true")
+    expect(page.get_by_role("img", name="Page 1", exact=True)).to_be_visible()
+    page.get_by_role("button", name="Set grid size to").first.click()
+    checked(page)
+    assert "necessary" in page_texts(download(page))[0]
+
+
+def test_clues_and_sentences(page):
+    box(page, "Words").fill("frost: White grass\nrain")
+    tick(page, "Word search", "Matching", "Gap fill")
+    page.get_by_role("button", name="Add them").first.click()
+    box(page, "Clue for rain").fill("Water from the sky")
+    box(page, "Sentence for rain").fill("The rain fell all day.")
+    box(page, "Sentence for frost").fill("A frost froze the pond.")
+    assert not barriers(page)
+    press(page, "Done")
+    matching, gaps, *_ = page_texts(download(page))
+    assert "Water from the sky" in matching and "froze the pond" in gaps
+
+
+def test_a_week_for_a_class_in_groups_and_a_reprint(page):
+    page.evaluate(DROP, ["term.csv", (SAMPLES / "class" / "words.csv").read_text("utf-8")])
+    expect(page.get_by_text("66 words in 9 lists")).to_be_visible()
+    unfold(page, "Class and groups")
+    press(page, "Type or paste names")
+    box(page, "Name of child 1").evaluate(PASTE, "Ana\tRed\teasy\tsaid\nBo\tBlue\nCy\tGreen\n")
+    expect(page.get_by_label("Level of child 1")).to_have_value("easy")
+    assert not barriers(page)
+    press(page, "Done")
+    whole = page_texts(download(page))
+    assert "Ana" in whole[0] and "rain" in whole[0] and "said" in whole[0]
+    assert "Bo" in whole[1] and "rain" not in whole[1]
+    checked(page, "9 worksheets")
+    unfold(page, "One child or week")
+    choose(page, "Child", "Bo")
+    page.get_by_label("Week", exact=True).select_option(index=2)
+    assert page_texts(download(page))[0] == whole[4]
+
+
+def test_weeks_are_added_renamed_moved_and_removed(page):
+    unfold(page, "More weeks")
+    for words in ("boat\ncoat", "rain\ntrain"):
+        press(page, "Add a week")
+        box(page, "Words").fill(words)
+    box(page, "Name of week 3").fill("Long a")
+    press(page, "Move week 3 up")
+    press(page, "Remove week 1")
+    first, second = page_texts(download(page, "Get only the pupil pages"))
+    assert "Long a" in first and "train" in first
+    assert "Spelling, week 4" in second and "coat" in second
+    press(page, "Undo")
+    expect(box(page, "Name of week 1")).to_have_value("Spelling, week 3")
+
+
+def test_a_standard_list(page):
+    press(page, "Standard lists")
+    assert not barriers(page)
+    page.get_by_role("button", name=re.compile("years 3", re.I)).click()
+    checked(page, "11 worksheets")
+    assert "accident" in page_texts(download(page))[0]
+
+
+def test_a_file_can_be_read_another_way(page):
+    open_files(page, write("pairs.csv", "chien,dog\nchat,cat\nlapin,rabbit\n"))
+    page.get_by_text("Read it another way").click()
+    choose(page, "Words are in", "Column B")
+    expect(box(page, "Words")).to_have_value(re.compile("^dog.*\ncat.*\nrabbit"))
+    assert not barriers(page)
+    open_files(page, INPUTS / "weeks.xlsx")
+    expect(page.get_by_label("Week to edit")).to_be_visible()
+
+
+def test_a_spec_asks_for_its_files_and_is_saved_with_them(page, run):
+    school = SAMPLES / "school"
+    open_files(page, school / "farm.yaml")
+    for name in ("school-template.yaml", "logo.png"):
+        expect(page.get_by_text(f"no file called “{name}”").first).to_be_visible()
+        upload(page, "Add the file", school / name)
+    checked(page)
+    pdf = download(page).read_bytes()
+    assert pdf == run("build", school / "farm.yaml", "-o", "-", "--paper", "a4").data
+    saved = download(page, "Save")
+    press(page, "New")
+    open_files(page, saved)
+    expect(box(page, "Words")).not_to_be_empty()
+    assert saved.suffix == ".zip" and download(page).read_bytes() == pdf
+
+
+def test_uploads_and_printing_options_outlast_a_reload(page, han_font):
+    box(page, "Words").fill("学校\n老师")
+    unfold(page, "Look and printing", "Activity options")
+    upload(page, "Choose a file: Extra font", han_font)
+    expect(page.get_by_text("squares.otf", exact=True)).to_be_visible()
+    upload(page, "Choose a picture: School logo", SAMPLES / "school" / "logo.png")
+    expect(page.get_by_text("logo.png", exact=True)).to_be_visible()
+    shape = Image.new("L", (60, 60))
+    shape.paste(255, (30, 0, 60, 30))
+    shape.save("step.png")
+    upload(page, "Use my own: Shape", "step.png")
+    expect(page.get_by_label("Shape", exact=True)).to_have_value("own")
+    choose(page, "Paper", "A5")
+    choose(page, "Answer keys", "No keys")
+    page.reload()
+    [sheet] = read_pdf(download(page)).pages
+    assert round(sheet.mediabox.width) == 420 and sheet.images and "Find 2" in sheet.extract_text()
+
+
+def test_new_can_be_undone_even_in_another_tab(page):
+    box(page, "Words").fill("kept\nsafe")
+    press(page, "New")
+    expect(box(page, "Words")).to_be_empty()
+    again = page.context.new_page()
+    again.goto(page.url)
+    press(again, "Undo")
+    for tab in (again, page):
+        expect(box(tab, "Words")).to_have_value("kept\nsafe")
+
+
+def test_the_page_outlives_the_server(visit):
+    with serving(write("pets.txt", "cat\ndog\n")) as (address, _):
+        page = visit(address)
+        expect(box(page, "Words")).to_have_value("cat\ndog")
+    box(page, "Words").fill("cat\ndog\nhen")
+    expect(page.get_by_role("alert")).to_contain_text("has stopped")
+    with serving(port=address.split(":")[-1].strip("/")) as (_, process):
+        checked(page)
+        assert "hen" in page_texts(download(page))[0]
+        press(page, "Quit")
+        assert process.wait(30) == 0
+
+
+def test_a_slow_answer_never_overwrites_a_newer_one(page):
+    checked(page)
+    held = []
+    page.route("**/jobs/preview", lambda route: held.append((route, route.fetch())), times=1)
+    box(page, "Words").fill("freind\nold")
+    while not held:
+        page.wait_for_timeout(20)
+    box(page, "Words").fill("one\ntwo\nthree")
+    checked(page)
+    picture = page.get_by_role("img", name="Page 1", exact=True)
+    newer = picture.get_attribute("src")
+    held[0][0].fulfill(response=held[0][1])
+    page.wait_for_timeout(300)
+    assert picture.get_attribute("src") == newer
+    expect(page.get_by_text("3 listed")).to_be_visible()
+
+
+def test_a_long_download_shows_progress_and_can_be_cancelled(page):
+    open_files(
+        page, write("big.yaml", "word_list: dolch-primer\nwords_per_sheet: 9\nversions: 900")
+    )
+    expect(page.get_by_text("5,400 worksheets")).to_be_visible()
+    press(page, "Download PDF")
+    page.wait_for_function("() => document.querySelector('progress')?.value > 0")
+    press(page, "Cancel")
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+    assert page.get_by_role("img", name="Page").count() < 12
+
+
+def test_print_hands_the_browser_the_pdf(visit, address):
+    page = visit(address, "Object.defineProperty(navigator, 'pdfViewerEnabled', {value: true})")
+    press(page, "Print")
+    expect(page.get_by_title("For printing")).to_have_attribute("src", re.compile("^blob:"))
+
+
+def test_a_teachers_text_stays_text(page):
+    title = '../<img src=x onerror="alert(1)">'
+    box(page, "Title").fill(title)
+    box(page, "Words").fill("<b>bold</b>ish\ncat")
+    checked(page)
+    pdf = download(page)
+    assert re.fullmatch(r"[\w-]+\.pdf", pdf.name) and title in page_texts(pdf)[0]
+    assert page.locator("img[src=x], .notice b").count() == 0
+
+
+@pytest.mark.parametrize("width", [1280, 640, 390], ids=["wide", "zoomed", "phone"])
+def test_nothing_bars_anyone(visit, address, width):
+    page = visit(address, viewport={"width": width, "height": 800})
+    open_files(page, SAMPLES / "languages" / "hebrew.yaml")
+    expect(box(page, "Words")).to_have_css("direction", "rtl")
+    tick(page, "Bingo", "Missing letters", "Gap fill")
+    for fold in page.locator(".fold h2 button").all():
+        fold.press("Enter")
+    expect(page.locator(".notice.error").first).to_be_visible()
+    assert not barriers(page)
+    shown = page.locator("body").inner_text()
+    assert not re.search(r"YAML|--[a-z]|[a-z]_[a-z]|\bspec\b", shown)

@@ -1,0 +1,140 @@
+"""What the editor's server makes of the page's work."""
+
+import re
+import shutil
+from base64 import b64decode, b64encode
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import INPUTS, ROOT, SAMPLES, common_words, write
+from wordsheets.kinds import KINDS
+from wordsheets.output.png import page_images
+from wordsheets.pipeline import preview
+from wordsheets.web import jobs
+from wordsheets.web.catalogue import catalogue
+from wordsheets.web.launch import opening_of
+
+STORED = ROOT / "tests" / "released" / "format1"
+SPECS = [p for p in sorted(SAMPLES.rglob("*.yaml")) if "template" not in p.name]
+
+
+@pytest.fixture(autouse=True)
+def no_parent(monkeypatch):
+    monkeypatch.setattr(jobs, "progress", lambda *_: None)
+
+
+def asking(text="cat\ndog\nhen", pupils=(), **fields):
+    listed = {"title": "Pets", "group": "", "text": text, "opened": None, "extras": {}}
+    lists = [{**listed, "reading": {}, "fields": {}}]
+    return {"work": {"title": "", "fields": fields, "lists": lists, "pupils": list(pupils)}}
+
+
+def opened(path):
+    source = opening_of(path)
+    return {"work": {"pupils": [], **jobs.open_file(source)["work"]}, "files": source["files"]}
+
+
+def pdf(request):
+    return b64decode(jobs.pdf({**request, "part": "whole"})["data"])
+
+
+def said(request):
+    found = jobs.preview({**request, "pages": [0], "width": 20})
+    return found["notices"] + (jobs.check(request)["notices"] if "pages" in found else [])
+
+
+@pytest.mark.parametrize("path", [*SPECS, *STORED.glob("[et]*[dm].yaml")], ids=lambda p: p.name)
+def test_a_spec_makes_the_same_pdf_opened_saved_or_built(path, run):
+    request = opened(path)
+    saved = jobs.save(request)
+    spec = write(saved["name"], b64decode(saved["data"]))
+    if spec.suffix == ".zip":
+        shutil.unpack_archive(spec)
+        spec = spec.with_suffix(".yaml")
+    for name, source in (("before.pdf", path), ("after.pdf", spec)):
+        assert run("build", source, "-o", name).status == 0
+        assert Path(name).read_bytes() == pdf(request)
+
+
+@pytest.mark.parametrize("name", ["lessons.txt", "term.csv", "weeks.xlsx", "excel-french.csv"])
+def test_a_word_file_makes_the_same_pdf_opened_or_built(name, run):
+    assert pdf(opened(INPUTS / name)) == run("build", INPUTS / name, "-o", "-").data
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {},
+        {"cover": "true", "duplex": "true", "collate": "pupil", "keys_per_page": "4"},
+        {"pack": "true", "share_puzzles": "true"},
+        {"booklet": "true", "versions": "2"},
+        {"per_page": "2", "template": "large-print"},
+    ],
+    ids=lambda fields: "-".join(fields),
+)
+def test_the_page_on_screen_is_the_page_that_prints(fields):
+    activities = ["scramble", "wordsearch", "flashcards", "look-cover-write"]
+    pupils = [{"name": "Ana"}, {"name": "Bo"}]
+    request = asking("\n".join(common_words(12)), pupils, activities=activities, **fields)
+    survey, printed = jobs.check(request)["survey"], list(page_images(pdf(request), 150))
+    for number in {0, 1, len(printed) // 2, len(printed) - 1}:
+        found = jobs.preview({**request, "survey": survey, "pages": [number], "width": 150})
+        assert found["outline"]["pages"] == len(printed)
+        assert b64decode(found["pages"][0]["image"]) == printed[number]
+
+
+def test_only_the_pages_in_view_are_made(monkeypatch):
+    made, generate = [], preview.generate
+    monkeypatch.setattr(
+        preview, "generate", lambda plan: made.extend(plan.sheets) or generate(plan)
+    )
+    request = asking(pupils=[{"name": f"Pupil {n}"} for n in range(30)])
+    assert jobs.preview({**request, "pages": [7], "width": 20})["outline"]["pages"] == 60
+    assert [sheet.pupil for sheet in made] == ["Pupil 7"]
+
+
+def test_saving_keeps_fields_that_the_form_does_not_show():
+    spec = write("a.yaml", "words: [cat, dog]\nseed: autumn\nfrom_a_later_release: [1, 2]")
+    saved = b64decode(jobs.save(opened(spec))["data"]).decode()
+    assert "seed: autumn" in saved and "from_a_later_release" in saved
+
+
+@pytest.mark.parametrize("field", ["words_from", "pupils_from", "template", "font", "shape"])
+def test_a_path_in_a_request_is_asked_for_and_never_read(field, folder):
+    secret = write(folder / "secret.yaml", "- password")
+    spec = b64encode(f"words: [cat]\n{field}: {secret.as_posix()}".encode()).decode()
+    direct = said(asking(**{field: secret.as_posix()}))
+    assert any(fix["says"] == "Add the file" for notice in direct for fix in notice["fixes"])
+    assert "password" not in str([direct, jobs.open_file({"name": "a.yaml", "data": spec})])
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [
+        asking("becuase\ncat\ncat\nbusy/business\nshop(ping)\n123?\n!!"),
+        asking(size="2", directions="up up", versions="many", paper="huge", language="xx-?"),
+        asking(size="3", message="far too long to fit in this"),
+        asking("their\nthere: Over there", activities=list(KINDS)),
+        asking("their\nthere", activities=["spelling-test", "bingo", "missing-letters"]),
+        asking("chien\nlapin\noiseau\nsouris\ncheval\nécureuil", booklet="yes", per_page="2"),
+        asking("\U00013000\U00013001", activities=[]),
+        asking(pupils=[{"name": "Ana", "group": "Red"}, {"group": "Blue"}], group="Green"),
+        asking("\n".join(common_words(90)), paper="a5", per_page="2", shape="star"),
+    ],
+)
+def test_notices_are_in_a_teachers_words(request_):
+    notices = said(request_)
+    texts = [n["text"] + n["hint"] + " ".join(f["says"] for f in n["fixes"]) for n in notices]
+    assert texts
+    assert not [
+        t for t in texts if re.search(r"--|[a-z]_[a-z]|\b(spec|yaml|field|flag)\b", t, re.I)
+    ]
+
+
+def test_every_option_of_every_kind_has_a_control():
+    found = catalogue()
+    assert [one["name"] for one in found["activities"]] == list(KINDS)
+    for name in (option for one in found["activities"] for option in one["options"]):
+        assert found["fields"][name]["label"] and "_" not in found["fields"][name]["label"]
+    assert [label for _, label in found["fields"]["skill"]["choices"]][-1] == "Expert"

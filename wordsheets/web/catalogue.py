@@ -1,0 +1,74 @@
+"""Describes to the page what there is to choose from: the activities and every field's control."""
+
+from pathlib import Path
+from typing import Any
+
+import wordsheets.kinds
+from wordsheets.fields.declare import Reader, Setting, settings_of
+from wordsheets.fields.values import TRUTH
+from wordsheets.fields.words import WORDS
+from wordsheets.kinds import KINDS
+from wordsheets.model.kind import Kind
+from wordsheets.page.paper import local_paper
+from wordsheets.spec.settings import DOCUMENT_FIELDS, FIELDS
+from wordsheets.spec.standard_lists import STANDARD_LISTS
+from wordsheets.web.labels import activity_name, choice_label, label_of
+
+_KINDS_FOLDER = Path(wordsheets.kinds.__file__).parent
+
+
+def catalogue() -> dict[str, object]:
+    return {
+        "fields": {name: _control(name, setting) for name, setting in FIELDS.items()},
+        "activities": list(map(_activity, KINDS.values())),
+        "lists": [{**one._asdict(), "count": len(one.words)} for one in STANDARD_LISTS.values()],
+        "paper": local_paper().name,
+    }
+
+
+def icon_of(kind: str) -> Path:
+    return _KINDS_FOLDER / kind.replace("-", "_") / "icon.svg"
+
+
+def _activity(kind: Kind[Any, Any]) -> dict[str, object]:
+    return {
+        "name": kind.name,
+        "label": activity_name(kind.name),
+        "about": kind.about,
+        "needs": kind.needs,
+        "icon": icon_of(kind.name).is_file(),
+        "options": list(settings_of(kind.options)),
+    }
+
+
+def _control(name: str, setting: Setting) -> dict[str, object]:
+    label, reader = label_of(name), setting.reader
+    parts = [reader.schema, *reader.schema.get("anyOf", ())]
+    allowed = [value for part in parts for value in part.get("enum", ())]
+    # Numbers beside names are only other ways to write those.
+    values = [value for value in allowed if isinstance(value, str)] or list(map(str, allowed))
+    named = [value for value in label.choices if value]
+    values = named if len(named) >= len(values) else values
+    default = setting.usual if setting.usual in values else setting.default
+    defaults = default if type(default) is tuple else [default]
+    usual = ",".join(str(value) for value in defaults if isinstance(value, str | int))
+    return {
+        "label": label.text,
+        "help": label.help,
+        "type": _type_of(reader, bool(values)),
+        "choices": [[value, choice_label(name, value)] for value in values],
+        "usual": usual.lower(),
+        "unset": label.choices.get("") or ("" if usual else setting.usual or "The usual"),
+        "accepts": reader.accepts,
+        "perList": name not in DOCUMENT_FIELDS,
+    }
+
+
+def _type_of(reader: Reader[Any], has_choices: bool) -> str:
+    if reader is TRUTH:
+        return "truth"
+    if has_choices:
+        return "several" if reader.form.endswith(",...") else "choice"
+    if reader.accepts:
+        return "file"
+    return "number" if reader.form == "N" else "text" if reader.form or reader is WORDS else "lines"

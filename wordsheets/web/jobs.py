@@ -1,0 +1,248 @@
+"""What the page can ask for. Each runs in a worker, and takes and gives JSON."""
+
+import io
+import posixpath
+import re
+import time
+import zipfile
+from base64 import b64decode, b64encode
+from collections.abc import Callable
+from functools import partial
+from itertools import count
+from typing import Any, NamedTuple
+
+from wordsheets.files import plain_path
+from wordsheets.output.png import page_images
+from wordsheets.page.marks import Drawing, Page
+from wordsheets.pipeline.advice import advised
+from wordsheets.pipeline.generate import Tick, generate
+from wordsheets.pipeline.impose import Piece
+from wordsheets.pipeline.plan import Plan, plan
+from wordsheets.pipeline.preview import (
+    Outline,
+    Preview,
+    StandIn,
+    Tally,
+    guessed,
+    stand_ins_on,
+    survey,
+)
+from wordsheets.pipeline.render import render
+from wordsheets.pipeline.selection import select
+from wordsheets.pipeline.working import progress
+from wordsheets.problems import InputError, Problems, Report, has_error
+from wordsheets.spec.starter import file_name_for
+from wordsheets.web.labels import activity_name
+from wordsheets.web.notices import notices
+from wordsheets.web.opening import opened
+from wordsheets.web.work import Draft, draft_of, files_in, rows_of
+
+Json = dict[str, Any]
+
+_MOST_PAGES = 12  # In one preview.
+_WIDEST = 2000  # Pixels.
+_TICKS_APART = 0.1  # Seconds.
+
+
+def warm_up() -> None:
+    """So that a teacher's first keystroke finds every library and font loaded."""
+    listed: Json = {
+        "title": "",
+        "group": "",
+        "text": "cat\ndgo",
+        "opened": None,
+        "extras": {},
+        "reading": {},
+        "fields": {},
+    }
+    preview(
+        {
+            "work": {"title": "", "fields": {}, "lists": [listed], "pupils": []},
+            "pages": [0],
+            "width": 50,
+        }
+    )
+
+
+def _planned(request: Json) -> tuple[Draft, Plan, Problems]:
+    draft = draft_of(request["work"], files_in(request))
+    spec = draft.spec()
+    report = Report()
+    with report.catching():
+        only = request.get("only", {})
+        [spec] = select([spec], only.get("pupils", ()), only.get("lists", ()))
+    planned, problems = plan([spec], spec.title)
+    return draft, planned, problems + report.problems
+
+
+def _has_error(said: list[Json]) -> bool:
+    return any(notice["level"] == "error" for notice in said)
+
+
+def preview(request: Json) -> Json:
+    """The wanted pages as pictures, and what is known without making any others."""
+    draft, planned, problems = _planned(request)
+    said = draft.notices + notices(problems, draft.origins)
+    read = [
+        [
+            {
+                "heading": one.heading,
+                "group": next((w.group for w in one.words), ""),
+                "rows": rows_of(one.words),
+            }
+            for one in found.sections
+        ]
+        for found in draft.readings
+    ]
+    if _has_error(said):
+        return {"notices": said, "read": read}
+    tallies = [Tally(*tally) for tally in request.get("survey", ())]
+    view = Preview(planned, tallies)
+    try:
+        numbers, pdf = view.pdf(partial(_wanted, request, planned, draft))
+    except InputError as error:
+        return {
+            "notices": said + notices(advised(error.problems, planned), draft.origins),
+            "read": read,
+        }
+    images = page_images(pdf, min(max(int(request["width"]), 1), _WIDEST)) if pdf else ()
+    pages, keys, paper = view.outline
+    return {
+        "notices": said,
+        "read": read,
+        "outline": {
+            "pages": len(pages),
+            "keys": keys,
+            "paper": paper,
+            "sheets": len(planned.sheets),
+            "titles": list(
+                dict.fromkeys(s.title for s in sorted(planned.sheets, key=lambda s: s.lesson))
+            ),
+        },
+        "pages": [
+            {
+                "number": n,
+                "caption": _caption(pages[n], planned),
+                "image": b64encode(image).decode(),
+            }
+            for n, image in zip(numbers, images, strict=True)
+        ],
+    }
+
+
+def _wanted(request: Json, planned: Plan, draft: Draft, outline: Outline) -> list[int]:
+    """Those asked for; or the first of a list or activity that the teacher has turned to."""
+    focus, last = request.get("focus"), len(outline.pages) - 1
+    for number, page in enumerate(outline.pages) if focus else ():
+        for sheet in (planned.sheets[one.sheet] for one in stand_ins_on(page)):
+            item = re.match(r"sheets\[(\d+)", sheet.place().field)
+            own = {"list": draft.origins[int(item[1]) if item else 0], "activity": sheet.kind}
+            if focus and focus.items() <= own.items():
+                return [number]
+    return sorted({min(max(number, 0), last) for number in request["pages"][:_MOST_PAGES]})
+
+
+def _caption(page: Page[Piece[StandIn | Drawing]], planned: Plan) -> str:
+    found = stand_ins_on(page)
+    if not found:
+        return "Cover" if page.parts else "Blank"
+    sheet = planned.sheets[found[0].sheet]
+    what = "Activities" if planned.printing.pack and not found[0].key else activity_name(sheet.kind)
+    return ", ".join(
+        filter(None, [what + " key" * found[0].key, None if found[0].key else sheet.pupil])
+    )
+
+
+def _ticker(steps: int) -> Tick:
+    done, due = count(1), [0.0]
+
+    def tick() -> None:
+        step = next(done)
+        if time.monotonic() >= due[0]:
+            due[0] = time.monotonic() + _TICKS_APART
+            progress(step, steps)
+
+    return tick
+
+
+def check(request: Json) -> Json:
+    """Every puzzle and page, as a build would make them."""
+    draft, planned, _ = _planned(request)
+    tallies, problems = survey(planned, _ticker(3 * len(planned.sheets)))
+    shown = request.get("survey", [])
+    before = [Tally(*tally) for tally in shown] if len(shown) == len(tallies) else guessed(planned)
+    return {
+        "notices": notices(problems, draft.origins),
+        "survey": tallies,
+        "moved": bool(tallies) and tallies != before,
+    }
+
+
+def pdf(request: Json) -> Json:
+    """`part` is the `whole` as a build gives it, or only the `pupils`' pages or the `keys`."""
+    draft, planned, problems = _planned(request)
+    said, part = draft.notices + notices(problems, draft.origins), request["part"]
+    if _has_error(said):
+        return {"notices": said}
+    students, keys = (
+        part != "keys",
+        part == "keys" or (part == "whole" and planned.printing.key == "end"),
+    )
+    tick = _ticker((1 + students + keys) * len(planned.sheets))
+    document, problems = generate(planned, tick)
+    made, of_pages = render(document, students, keys, not has_error(problems), tick)
+    said = notices(advised(problems + of_pages, planned), draft.origins)
+    return {
+        "notices": said,
+        **_download(planned.title, "-key" * (part == "keys") + ".pdf", made.pdf),
+    }
+
+
+def _download(title: str, ending: str, data: bytes) -> Json:
+    return {"name": file_name_for(title) + ending, "data": b64encode(data).decode()} if data else {}
+
+
+def save(request: Json) -> Json:
+    """A spec; or a zip of it with the files that it names."""
+    draft = draft_of(request["work"], files_in(request))
+    spec, text = draft.spec(), draft.text.encode()
+    if _has_error(draft.notices):  # Words that could not be read would be missing from it.
+        return {"notices": draft.notices}
+    named = [
+        name
+        for name in map(plain_path, spec.files)
+        if name in draft.files and not re.match("/|.:", name)
+    ]
+    if not named:
+        return _download(spec.title, ".yaml", text)
+    # Deep enough for a name that starts from a folder above.
+    folder = "worksheets/" * max(name.split("/").count("..") for name in named)
+    members = {
+        f"{file_name_for(spec.title)}.yaml": text,
+        **{name: draft.files[name] for name in named},
+    }
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in members.items():
+            archive.writestr(posixpath.normpath(folder + name), data)
+    return _download(spec.title, ".zip", stream.getvalue())
+
+
+def open_file(request: Json) -> Json:
+    name = posixpath.basename(plain_path(request["name"]))
+    return opened(name, b64decode(request["data"]), files_in(request), request.get("reading", {}))
+
+
+class Job(NamedTuple):
+    run: Callable[[Json], Json]
+    #: It makes every sheet, so it gets longer, and may have to wait its turn.
+    is_long: bool = False
+
+
+JOBS = {
+    "preview": Job(preview),
+    "open": Job(open_file),
+    "save": Job(save),
+    "check": Job(check, is_long=True),
+    "pdf": Job(pdf, is_long=True),
+}

@@ -1,0 +1,240 @@
+"""Turns any file that `build` reads, a class list, or a saved zip into work for the page."""
+
+import io
+import posixpath
+import re
+from base64 import b64encode
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from wordsheets.fields.declare import Context
+from wordsheets.fields.given import Given, read_given
+from wordsheets.fields.names import plain_name
+from wordsheets.fields.values import read_file
+from wordsheets.fields.words import PARTS, WORDS, TypedWord
+from wordsheets.files import File, Files, plain_path, read_stream
+from wordsheets.model.sheet import MOST_SHEETS
+from wordsheets.pipeline.strays import not_a_list
+from wordsheets.problems import Place, Report, refusal
+from wordsheets.readers.archive import unpacking
+from wordsheets.readers.formats import contents_in
+from wordsheets.readers.nodes import Mapping, Node, Scalar, is_blank
+from wordsheets.readers.yaml import parse_yaml
+from wordsheets.spec.choices import language_for
+from wordsheets.spec.class_lists import pupils_in
+from wordsheets.spec.lesson import Lesson, in_weeks
+from wordsheets.spec.lists.choices import ListContext
+from wordsheets.spec.lists.files import SPEC_ENDINGS, is_spec, read_word_file
+from wordsheets.spec.loader import code_page_of, divided, lessons_in, title_from
+from wordsheets.spec.outline import as_fields
+from wordsheets.spec.pupils import pupils_under
+from wordsheets.spec.settings import FIELDS
+from wordsheets.spec.standard_lists import STANDARD_LISTS, StandardList
+from wordsheets.web.notices import notices
+from wordsheets.web.trees import tree_of
+from wordsheets.web.work import LOGO_TEMPLATE, Listed, Work, choices_of, rows_of
+
+_OWN_PLACE = ("title", "words", "words_from", "word_list", "group", "sheets")
+_CLASS = ("pupils", "pupils_from")
+_ROWS_SHOWN = 6
+
+
+def opened(
+    name: str, data: bytes, files: dict[str, bytes], reading: dict[str, Any]
+) -> dict[str, Any]:
+    """Has `work` or `pupils`, unless the notices say why not."""
+    report, found = Report(), dict[str, Any]()
+    with report.catching():
+        file = Files.holding({name: data}).open(Path(name), largest=len(data))
+        if file.ending == ".zip":
+            file, inside = _unzipped(file)
+            files, found["files"] = (
+                files | inside,
+                {n: b64encode(d).decode() for n, d in inside.items()},
+            )
+        file = read_stream(io.BytesIO(file.data), file.place())._replace(path=file.path)
+        spoken = language_for(reading.get("language", ""))
+        context = Context(report, Files.holding(files), code_page_of(file, spoken), (file,))
+        _read(file, reading, context, found)
+    return {**found, "notices": notices(report.problems)}
+
+
+def _read(file: File, reading: dict[str, Any], context: Context, found: dict[str, Any]) -> None:
+    what = reading.get("as") or not_a_list(file)
+    if what == "standard list":
+        found["work"] = _of_standard_list(
+            STANDARD_LISTS[file.name], int(reading["words_per_sheet"] or 0)
+        )
+    elif what == "template":
+        found["template"] = True
+    elif what == "class list":
+        found["pupils"] = list(map(_pupil, pupils_in(file, context)))
+    elif is_spec(file, context.code_page):
+        found["work"] = _of_spec(file, context)
+    else:
+        contents = contents_in(file, Report(), context.code_page)
+        rows = contents[0].rows[:_ROWS_SHOWN] if contents else []
+        found["table"] = {
+            "rows": [[cell[:40] for cell in row.cells[:12]] for row in rows],
+            "worksheets": [one.name for one in contents],
+        }
+        found["work"] = _of_word_file(file, reading, context)
+
+
+def _unzipped(file: File) -> tuple[File, dict[str, bytes]]:
+    """The spec in it, and the other files by the names that it would give them."""
+    with unpacking(file, "zip file", ".zip") as archive:
+        members = {
+            n: archive.read(n)
+            for n in archive.namelist()
+            if not re.search(r"/$|(^|/)(\._|__MACOSX)", n)
+        }
+    candidates = (
+        File(n, data, Path(Path(n).name))
+        for n, data in members.items()
+        if n.lower().endswith(SPEC_ENDINGS)
+    )
+    spec = next((one for one in candidates if not not_a_list(one)), None)
+    if spec is None:
+        raise refusal(
+            file.place(),
+            "this zip file has no worksheet in it",
+            "Unpack it, and open the list inside.",
+        )
+    folder = f"/{posixpath.dirname(spec.name)}"
+    return spec, {
+        posixpath.relpath(f"/{n}", folder): data for n, data in members.items() if n != spec.name
+    }
+
+
+def _of_standard_list(standard: StandardList, most: int) -> Work:
+    weeks = in_weeks(standard.title, [TypedWord(Place(), word) for word in standard.words], most)
+    lists = [_list(Lesson(Given(), title, tuple(words), Place()), {}) for title, words in weeks]
+    return {"title": standard.title, "fields": {"language": standard.language}, "lists": lists}
+
+
+def _of_word_file(file: File, reading: dict[str, Any], context: Context) -> Work:
+    spoken = language_for(reading.get("language", ""))
+    found = read_word_file(
+        file._replace(field="words"),
+        ListContext(choices_of(reading), spoken, context.report),
+        context.code_page,
+    )
+    title = found.title or title_from(file.path)
+    lessons = list(divided(Lesson(Given(), title, (), file.place()), found))
+    if not any(lesson.words for lesson in lessons):
+        raise refusal(file.place(), "there are no words in this file", "Put one word on each line.")
+    fields = {"language": spoken.tag} if spoken else {}
+    return {"title": title, "fields": fields, "lists": [_list(one, {}) for one in lessons]}
+
+
+def _of_spec(file: File, context: Context) -> Work:
+    """Its words and its class are read in; every other field stays as it is, right or wrong."""
+    root = as_fields(parse_yaml(context.text(file), file.place(), context.report), context.report)
+    fields = _named(root)
+    trial = replace(context, report=Report())
+    given, title = read_given(root, FIELDS, trial), title_from(file.path)
+    lessons = list(islice(lessons_in(given, title, file.place(1), Given(), trial), MOST_SHEETS))
+    lost = (
+        p
+        for p in trial.report.problems
+        if re.search(r"(^|\.)(words(_from)?|word_list|sheets(\[\d+\])?|pupils_from)$", p.field)
+    )
+    context.report.extend(lost)
+    context.report.stop_on_error()
+    items = {node.place.field: _named(node) for node in given.values.get("sheets", ())}
+    pupils = pupils_under(fields["pupils"]) if "pupils" in fields else []
+    if "pupils_from" in fields:
+        pupils += pupils_in(read_file(fields["pupils_from"], context), context)
+    standard = STANDARD_LISTS.get(given.values.get("word_list", ""))
+    work = {
+        "title": given.values.get("title", standard.title if standard else title),
+        "fields": _kept(fields, _OWN_PLACE + _CLASS, context),
+        "lists": [
+            _list(one, _kept(items.get(one.item, {}), _OWN_PLACE, context)) for one in lessons
+        ],
+        "pupils": list(map(_pupil, pupils)),
+        "logo": "",
+    }
+    return _with_logo_apart(work, context)
+
+
+def _named(node: Node) -> dict[str, Node]:
+    pairs = node.pairs if isinstance(node, Mapping) else ()
+    return {
+        plain_name(key.text): value
+        for key, value in pairs
+        if isinstance(key, Scalar) and not is_blank(value)
+    }
+
+
+def _kept(fields: dict[str, Node], others: Sequence[str], context: Context) -> dict[str, Any]:
+    return {
+        name: _value(name, node, context) for name, node in fields.items() if name not in others
+    }
+
+
+def _value(name: str, node: Node, context: Context) -> Any:
+    reader = FIELDS[name].reader if name in FIELDS else None
+    if reader is WORDS:
+        return _typed(node)
+    # Only its name can be asked for, or put in a zip.
+    if (
+        reader
+        and reader.accepts
+        and isinstance(node, Scalar)
+        and re.match(r"[/\\~]|[A-Za-z]:", node.text)
+    ):
+        return posixpath.basename(plain_path(node.text))
+    return tree_of(node)
+
+
+def _typed(node: Node) -> str:
+    words = WORDS.read(node, Context(Report(), Files.holding({})))
+    return ("\n" if any(w.clue or w.literal for w in words) else ", ").join(map(_line, words))
+
+
+def _line(word: TypedWord) -> str:
+    return (f'"{word.text}"' if word.literal else word.text) + f": {word.clue}" * bool(word.clue)
+
+
+def _list(lesson: Lesson, fields: dict[str, Any]) -> Listed:
+    standard = STANDARD_LISTS.get(lesson.given.values.get("word_list", ""))
+    if standard and "language" not in lesson.given.values:
+        fields = {"language": standard.language, **fields}
+    extras = {
+        word.text: {part: value for part in PARTS[2:] if (value := getattr(word, part))}
+        for word in lesson.words
+    }
+    return {
+        "title": lesson.title,
+        "group": lesson.group,
+        "text": "\n".join(map(_line, lesson.words)),
+        "opened": rows_of(lesson.words),
+        "extras": {text: more for text, more in extras.items() if more},
+        "reading": {},
+        "fields": fields,
+    }
+
+
+def _pupil(node: Node) -> dict[str, str]:
+    fields = _named(node) if isinstance(node, Mapping) else {"name": node}
+    return {
+        name: _typed(value) if name == "words" else str(tree_of(value))
+        for name, value in fields.items()
+    }
+
+
+def _with_logo_apart(work: Work, context: Context) -> Work:
+    """Undoes what Save did to give the designs a logo."""
+    for holder in (work["fields"], *(one["fields"] for one in work["lists"]), *work["pupils"]):
+        name = str(holder.get("template", ""))
+        if name.endswith(LOGO_TEMPLATE) and context.files.has(Path(name)):
+            file = context.files.open(Path(name))
+            made = tree_of(parse_yaml(context.text(file), file.place(), Report()))
+            if isinstance(made, dict) and made.keys() == {"extends", "logo"}:
+                holder["template"], work["logo"] = made["extends"], made["logo"]
+    return work

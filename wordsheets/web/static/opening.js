@@ -1,0 +1,208 @@
+// New and Open, and files that are added to the work.
+
+import { turnTo } from "./preview.js";
+import { ask, tooLarge } from "./server.js";
+import {
+  blankWork,
+  counted,
+  edited,
+  replaceWork,
+  setField,
+  show,
+  state,
+  undoable,
+} from "./state.js";
+import { filesOf, keepFiles } from "./storage.js";
+
+/** These are about one list's words, so they do not carry over to another's. */
+const OF_THE_WORDS = [
+  "language",
+  "message",
+  "bonus_words",
+  "grid",
+  "size",
+  "words_per_sheet",
+  "missing",
+];
+
+/** @param {string} text */
+const say = (text) => show({ toast: { text, actions: [] } });
+
+export function startAfresh() {
+  const before = state.work;
+  const hadMore = before.pupils.length || before.logo || "template" in before.fields;
+  /** @type {Action} */
+  const keep = [
+    "Keep my class and design",
+    () => (
+      replaceWork({ ...carriedOver(before), title: "", lists: state.work.lists }),
+      show({ toast: null })
+    ),
+  ];
+  undoable("Started afresh.", hadMore ? [keep] : []);
+  state.source = null;
+  replaceWork(blankWork());
+  document.getElementById("title")?.focus();
+}
+
+/** @param {Work} work @returns {Work} */
+function carriedOver(work) {
+  const fields = Object.entries(work.fields).filter(([name]) => !OF_THE_WORDS.includes(name));
+  return structuredClone({ ...work, fields: Object.fromEntries(fields) });
+}
+
+/** Null if it is too large. @param {File} file @returns {Promise<Upload | null>} */
+async function uploaded(file) {
+  if (file.size > state.catalogue.largest * 0.7) return (say(tooLarge()), null);
+  const reader = new FileReader();
+  await new Promise((resolve) => ((reader.onloadend = resolve), reader.readAsDataURL(file)));
+  if (reader.error) return (say(`${file.name} could not be read.`), null);
+  return { name: file.name, data: String(reader.result).split(",")[1] ?? "" };
+}
+
+/** @param {string} name @param {string} text @returns {Promise<Upload | null>} */
+export const asUpload = (name, text) => uploaded(new File([text], name));
+
+/** Asks for a file with the browser's own dialog. @param {string} accepts @param {(file: File) => void} use */
+export function chooseFile(accepts, use) {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept: accepts });
+  input.onchange = () => input.files?.[0] && use(input.files[0]);
+  input.click();
+}
+
+/** Gives the name that it goes by. @param {File} file */
+export async function addFile(file, name = file.name) {
+  const upload = await uploaded(file);
+  if (!upload) return "";
+  if (state.source && !state.source.found?.work) {
+    state.source.files[name] = upload.data;
+    await read(state.source);
+  }
+  Object.assign(state.work.files, await keepFiles({ [name]: upload.data }));
+  edited();
+  return name;
+}
+
+/** @param {File} file */
+export async function useAsLogo(file) {
+  state.work.logo = (await addFile(file)) || state.work.logo;
+  edited();
+}
+
+/**
+ * Whatever is opened or dropped. Of several, the first list or spec is opened with the rest to hand.
+ * @param {File[]} files @param {Texts} reading
+ */
+export async function openFiles(files, adding = false, reading = {}) {
+  const wanted = [...(state.source?.found?.notices ?? []), ...state.notices]
+    .flatMap(({ fixes }) => fixes)
+    .filter(({ field }) => field === "file");
+  const askedFor = (/** @type {File} */ file) =>
+    wanted.find(({ value }) => value.split("/").pop() === file.name);
+  const rank = (/** @type {File} */ file) =>
+    [/\.(ya?ml|zip)$/i, /^(?!.*\.(png|jpe?g|gif|bmp|webp|[ot]t[fc])$)/i, /^/].findIndex((kind) =>
+      kind.test(file.name),
+    );
+  for (const file of files.filter(askedFor)) await addFile(file, askedFor(file)?.value);
+  const [first, ...others] = files
+    .filter((file) => !askedFor(file))
+    .sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name, "en", { numeric: true }));
+  if (!first) return;
+  if (rank(first) === 2) return useByEnding(first);
+  const [upload, ...beside] = await Promise.all([first, ...others].map(uploaded));
+  const isSpec = rank(first) === 0;
+  const named = beside.flatMap((one) => (one && isSpec ? [[one.name, one.data]] : []));
+  if (upload) await open(upload, Object.fromEntries(named), adding, reading);
+  if (!isSpec && state.source?.found?.work) await openFiles(others, true);
+}
+
+/** @param {File} file */
+async function useByEnding(file) {
+  const isFont = /\.[ot]t[fc]$/i.test(file.name);
+  undoable(
+    isFont
+      ? `${file.name} is added as an extra font.`
+      : `${file.name} is added as your logo. Words cannot be read from a picture.`,
+  );
+  if (isFont) setField("font", await addFile(file));
+  else await useAsLogo(file);
+}
+
+/** @param {Upload} upload @param {Texts} files @param {Texts} reading */
+export const open = (upload, files = {}, adding = false, reading = {}) =>
+  read({
+    name: upload.name,
+    data: upload.data,
+    files,
+    adding,
+    reading,
+    base: structuredClone(state.work),
+  });
+
+/** @param {string} choice @param {string} value */
+export function readAgain(choice, value) {
+  if (!state.source) return;
+  if (value) state.source.reading[choice] = value;
+  else delete state.source.reading[choice];
+  read(state.source);
+}
+
+/** @param {Source} source */
+async function read(source) {
+  const { name, data, reading, base } = source;
+  const found = await ask("open", {
+    name,
+    data,
+    reading,
+    files: { ...filesOf(base), ...source.files },
+  });
+  if (!found) return say(`${name} was not opened, as wordsheets has stopped.`);
+  const again = source.found?.work || source.found?.pupils;
+  if (found.template) {
+    undoable(`${name} is now the design.`);
+    Object.assign(state.work.files, await keepFiles({ ...source.files, [name]: data }));
+    return setField("template", name);
+  }
+  if (!found.work && !found.pupils)
+    return show({ source: { ...source, found: { ...found, work: undefined } } });
+  const files = await keepFiles({ ...source.files, ...found.files });
+  if (!again) undoable(`Opened ${reading.as ? (found.work?.title ?? name) : name}.`);
+  state.source = found.table || found.pupils || found.notices.length ? { ...source, found } : null;
+  if (found.pupils) {
+    state.toast = {
+      text: `Read ${counted(found.pupils.length, "name")} into the class.`,
+      actions: [],
+    };
+    state.unfolded.add("class");
+    state.work.pupils = found.pupils;
+    return edited();
+  }
+  replaceWork(joined(source, found.work, files, !found.table && !reading.as));
+  if (state.work.lists.length > 1) state.unfolded.add("weeks");
+  turnTo(0);
+}
+
+/** A spec is all of the work. A word list keeps the class and the settings. @param {Source} source @param {Work} opened @param {Texts} files @param {boolean} isSpec @returns {Work} */
+function joined({ base, adding }, opened, files, isSpec) {
+  const all = { ...base.files, ...files };
+  if (adding) {
+    const { language } = opened.fields;
+    const lists = opened.lists.map((list) => ({
+      ...list,
+      fields: { ...(language ? { language } : {}), ...list.fields },
+    }));
+    return {
+      ...structuredClone(base),
+      files: all,
+      lists: [...structuredClone(base.lists).filter((list) => list.text.trim()), ...lists],
+    };
+  }
+  if (isSpec) return { ...blankWork(), ...opened, files: all };
+  const kept = carriedOver(base);
+  return {
+    ...kept,
+    title: opened.title,
+    lists: opened.lists,
+    fields: { ...kept.fields, ...opened.fields },
+  };
+}

@@ -1,0 +1,83 @@
+// Save, Download and Print.
+
+import { ask, everything } from "./server.js";
+import { show, state } from "./state.js";
+
+/**
+ * Runs a job that gives a file, with progress and a way to cancel it.
+ * @param {string} job @param {object} more @param {string} type
+ * @returns {Promise<{ name: string, url: string } | null>}
+ */
+async function made(job, more, type) {
+  state.download?.cancel();
+  const stop = new AbortController();
+  const download = { share: 0, cancel: () => stop.abort() };
+  const slow = setTimeout(() => show({ download }), 300);
+  const answer = await ask(
+    job,
+    { ...everything(), ...more },
+    stop.signal,
+    (share) => ((download.share = share), show()),
+  );
+  clearTimeout(slow);
+  if (state.download === download) show({ download: null });
+  if (!answer) return null;
+  if (!answer.data) {
+    const error = answer.notices.find((/** @type {Notice} */ notice) => notice.level === "error");
+    show({
+      toast: {
+        text: error
+          ? `One thing to put right first. ${error.text}`
+          : "None of these activities has an answer key.",
+        actions: [],
+      },
+    });
+    return null;
+  }
+  const text = atob(answer.data);
+  const bytes = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
+  const url = URL.createObjectURL(new Blob([bytes], { type }));
+  setTimeout(() => URL.revokeObjectURL(url), 3_600_000);
+  return { name: answer.name, url };
+}
+
+/** @param {{ name: string, url: string } | null} file */
+function hand(file) {
+  if (file)
+    Object.assign(document.createElement("a"), { href: file.url, download: file.name }).click();
+}
+
+export const save = async () => hand(await made("save", {}, "application/octet-stream"));
+
+/** @param {"whole" | "pupils" | "keys"} part */
+export const download = async (part) => hand(await made("pdf", { part }, "application/pdf"));
+
+/** The PDF itself is printed, from a frame that is out of sight. */
+export async function print() {
+  const file = await made("pdf", { part: "whole" }, "application/pdf");
+  if (!file) return;
+  if (!navigator.pdfViewerEnabled) {
+    hand(file);
+    return show({
+      toast: {
+        text: "This browser cannot print a PDF itself, so it is downloaded. Open it to print.",
+        actions: [],
+      },
+    });
+  }
+  document.querySelector(".printing")?.remove();
+  const frame = Object.assign(document.createElement("iframe"), {
+    className: "printing",
+    title: "For printing",
+    tabIndex: -1,
+    src: file.url,
+  });
+  frame.onload = () => frame.contentWindow?.print();
+  document.body.append(frame);
+  show({
+    toast: {
+      text: "If no print window appears, print the PDF itself.",
+      actions: [["Show the PDF", () => window.open(file.url)]],
+    },
+  });
+}

@@ -1,0 +1,137 @@
+// The tiles of activities, the level, and the options of the activities that are ticked.
+
+import { html } from "../vendor/preact-htm.js";
+import { entriesOf } from "../lists.js";
+import { turnToFirst } from "../preview.js";
+import { chosenActivities, fieldValue, itemsOf, plain, setField, state } from "../state.js";
+import { Field, OwnSetting } from "./controls.js";
+import { Notices, noticesFor } from "./notices.js";
+
+/** They print in the order that they were ticked. @param {Activity} activity */
+function toggle(activity) {
+  const chosen = chosenActivities();
+  const next = chosen.includes(activity)
+    ? chosen.filter((one) => one !== activity)
+    : [...chosen, activity];
+  setField(
+    "activities",
+    next.map(({ name }) => name),
+  );
+  if (next.includes(activity)) turnToFirst({ list: state.current, activity: activity.name });
+}
+
+/** @param {{ activity: Activity, turn: number, entries: Entry[] }} props */
+function Tile({ activity, turn, entries }) {
+  const { name, label, about, needs, icon } = activity;
+  const lacking = needs && !entries.some((entry) => entry[needs]);
+  return html`<label class="tile" title=${about}>
+    <input
+      type="checkbox"
+      class="unseen-over"
+      aria-label=${label}
+      aria-describedby="about-${name}"
+      checked=${turn > 0}
+      onChange=${() => toggle(activity)}
+    />
+    ${turn > 0 && html`<span class="turn" aria-hidden="true">${turn}</span>`}
+    ${icon && html`<img src="icons/${name}.svg" alt="" width="56" height="35" />`}
+    <span>${label}</span>
+    <span id="about-${name}"
+      ><span class="unseen">${about}</span>${lacking && html`<small>needs ${needs}s</small>`}</span
+    >
+  </label>`;
+}
+
+export function Activities() {
+  const [chosen, entries] = [chosenActivities(), entriesOf(state.current)];
+  return html`<fieldset class="field">
+    <legend class="major">Activities</legend>
+    <div class="tiles">
+      ${state.catalogue.activities.map(
+        (activity) =>
+          html`<${Tile}
+            activity=${activity}
+            turn=${chosen.indexOf(activity) + 1}
+            entries=${entries}
+          />`,
+      )}
+    </div>
+    <${OwnSetting} name="activities" />
+    <${Notices} notices=${noticesFor((field) => field === "activities")} />
+  </fieldset>`;
+}
+
+export function Level() {
+  const { choices, usual } = state.catalogue.fields.skill;
+  const levels = itemsOf(fieldValue("skill") ?? usual).map(plain);
+  const own = state.work.pupils.filter((pupil) => pupil.skill).length;
+  return html`<fieldset class="field">
+    <legend class="major">Level</legend>
+    <div class="segments">
+      ${choices.map(
+        ([level, label]) =>
+          html`<label>
+            <input
+              type="radio"
+              name="level"
+              class="unseen-over"
+              checked=${levels[0] === level}
+              onClick=${() => setField("skill", level)}
+            />${label}
+          </label>`,
+      )}
+    </div>
+    ${levels.length > 1 &&
+    html`<p class="help">Also printed at: ${levels.slice(1).join(", ")}.</p>`}
+    ${own > 0 && html`<p class="help">Children with a level of their own keep it.</p>`}
+    <${OwnSetting} name="skill" />
+    <${Notices} notices=${noticesFor((field) => field === "skill")} />
+  </fieldset>`;
+}
+
+export const optionsInUse = () => [
+  ...new Set(chosenActivities().flatMap(({ options }) => options)),
+];
+
+/** One text in an opened file stands for each activity's. @param {{ activity: Activity }} props */
+function Instruction({ activity: { name, label } }) {
+  const given = fieldValue("instructions") ?? {};
+  const pairs =
+    typeof given === "string"
+      ? chosenActivities().map((one) => [one.name, given])
+      : Object.entries(given);
+  const texts = Object.fromEntries(pairs.map(([activity, text]) => [plain(activity), text]));
+  /** @param {Typed} event */
+  const change = (event) => {
+    const kept = Object.entries({ ...texts, [name]: event.currentTarget.value }).filter(
+      ([, text]) => text,
+    );
+    setField("instructions", kept.length ? Object.fromEntries(kept) : "");
+  };
+  return html`<div class="field">
+    <label for="instruction-${name}">Your own instruction for ${label.toLowerCase()}</label>
+    <input
+      id="instruction-${name}"
+      type="text"
+      dir="auto"
+      value=${texts[name] ?? ""}
+      onInput=${change}
+    />
+  </div>`;
+}
+
+export function Options() {
+  const chosen = chosenActivities();
+  const users = (/** @type {string} */ name) =>
+    chosen.filter(({ options }) => options.includes(name));
+  const fields = (/** @type {string[]} */ names) =>
+    names.map((name) => html`<${Field} key=${name} name=${name} />`);
+  return html` ${fields(optionsInUse().filter((name) => users(name).length > 1))}
+    ${chosen.map(
+      (activity) =>
+        html` <h3>${activity.label}</h3>
+          ${fields(activity.options.filter((name) => users(name).length === 1))}
+          <${Instruction} activity=${activity} />`,
+    )}
+    <${Notices} notices=${noticesFor((field) => field === "instructions")} />`;
+}

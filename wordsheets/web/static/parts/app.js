@@ -1,0 +1,100 @@
+// The whole page: the bar, the two sides, and whatever is shown over them.
+
+import { html } from "../vendor/preact-htm.js";
+import { openFiles, startAfresh } from "../opening.js";
+import { download, print, save } from "../output.js";
+import { quit } from "../server.js";
+import { fieldValue, plain, show, state, undo } from "../state.js";
+import { ClassTable } from "./class.js";
+import { Entries } from "./entries.js";
+import { Form } from "./form.js";
+import { Pages } from "./pages.js";
+import { StandardLists } from "./standard.js";
+
+const DIALOGS = /** @type {Record<string, unknown>} */ ({
+  class: ClassTable,
+  entries: Entries,
+  standard: StandardLists,
+});
+const STOPPED = {
+  stopped:
+    "wordsheets has stopped. Your work is kept here: start wordsheets again, and this page will carry on.",
+  quit: "wordsheets has been stopped, and you can close this tab. Your work will be here next time.",
+};
+
+/** @param {Typed} event */
+function onOpen({ currentTarget: input }) {
+  openFiles([...(input.files ?? [])]);
+  input.value = "";
+}
+
+async function downloadAll() {
+  await download("whole");
+  if (plain(fieldValue("key")) === "separate" && !state.toast)
+    show({
+      toast: {
+        text: "The keys are in a file of their own.",
+        actions: [["Get the keys", () => download("keys")]],
+      },
+    });
+}
+
+const Bar = () =>
+  html`<header>
+    <h1>wordsheets</h1>
+    <div class="row">
+      <button onClick=${startAfresh}>New</button>
+      <label class="button"
+        >Open<input type="file" multiple class="unseen-over" onChange=${onOpen}
+      /></label>
+      <button title="A file of your words and choices, to open again or share" onClick=${save}>
+        Save
+      </button>
+      ${state.earlier.length > 0 &&
+      html`<button title="Go back to before the last New, Open or removal" onClick=${undo}>
+        Undo
+      </button>`}
+      <span class="aside kept"
+        >${state.kept
+          ? "Kept in this browser"
+          : html`<b>This browser will not keep your work</b>`}</span
+      >
+      ${state.catalogue.canQuit && html`<button class="link" onClick=${quit}>Quit</button>`}
+    </div>
+    <div class="row outputs">
+      <a class="button to-preview" href="#preview">See it</a>
+      <button onClick=${print}>Print</button>
+      <button class="main" onClick=${downloadAll}>Download PDF</button>
+    </div>
+  </header>`;
+
+let fading = 0;
+
+/** One with something to choose stays until it is closed. */
+function Toast() {
+  const { toast, download: making } = state;
+  clearTimeout(fading);
+  if (toast && !toast.actions.length) fading = setTimeout(() => show({ toast: null }), 6000);
+  return html`<div class="toasts" role="status">
+    ${making &&
+    html`<p>
+      <label>Making your file <progress value=${making.share} /></label
+      ><button onClick=${making.cancel}>Cancel</button>
+    </p>`}
+    ${toast &&
+    html`<p>
+      <span>${toast.text}</span>
+      ${toast.actions.map(([label, act]) => html`<button onClick=${act}>${label}</button>`)}
+      <button aria-label="Close this message" onClick=${() => show({ toast: null })}>×</button>
+    </p>`}
+  </div>`;
+}
+
+export const App = () =>
+  html` <${Bar} />
+    <div role="alert">
+      ${state.server !== "running" && html`<p class="stopped">${STOPPED[state.server]}</p>`}
+    </div>
+    <main><${Form} /><${Pages} /></main>
+    ${state.dialog && html`<${DIALOGS[state.dialog]} />`}
+    <${Toast} />`;

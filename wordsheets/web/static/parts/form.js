@@ -1,0 +1,175 @@
+// The left-hand side: words first, and all that is rarely needed folded away.
+
+import { html } from "../vendor/preact-htm.js";
+import { chooseFile, useAsLogo } from "../opening.js";
+import { counted, edited, fieldValue, plain, show, state } from "../state.js";
+import { Activities, Level, Options, optionsInUse } from "./activities.js";
+import { Class, Reprint, pupilNames } from "./class.js";
+import { Field } from "./controls.js";
+import { Notices, noticesFor } from "./notices.js";
+import { SourceCard } from "./source.js";
+import { Weeks } from "./weeks.js";
+import { OF_THE_LIST, Words } from "./words.js";
+
+const LOOK = ["template", "case", "order", "font"];
+const PRINTING = [
+  "paper",
+  "orientation",
+  "key",
+  "collate",
+  "per_page",
+  "keys_per_page",
+  "duplex",
+  "pack",
+  "cover",
+  "booklet",
+];
+const LANGUAGE = [
+  "language",
+  "page_language",
+  "accents",
+  "articles",
+  "known_words",
+  "block",
+  "allow",
+];
+
+/** @param {string[]} names */
+const fields = (names) => names.map((name) => html`<${Field} key=${name} name=${name} />`);
+
+/** What is chosen, as its menu puts it. @param {string} name @param {string} otherwise */
+function chosen(name, otherwise) {
+  const { choices, usual } = state.catalogue.fields[name];
+  const value = fieldValue(name) ?? (usual || otherwise);
+  return choices.find(([choice]) => plain(choice) === plain(value))?.[1] ?? String(value);
+}
+
+function Logo() {
+  const { work } = state;
+  const remove = () => (delete work.files[work.logo], (work.logo = ""), edited());
+  return html`<div class="field">
+    <label for="logo">School logo</label>
+    <div class="row">
+      <button
+        id="logo"
+        aria-label="Choose a picture: School logo"
+        onClick=${() => chooseFile("image/*", useAsLogo)}
+      >
+        Choose a picture
+      </button>
+      ${work.logo &&
+      html`<span class="file">${work.logo}</span
+        ><button class="link" aria-label="Remove the logo" onClick=${remove}>Remove</button>`}
+    </div>
+  </div>`;
+}
+
+const OTHER_PAPER = {
+  type: "text",
+  label: "Or a size of your own",
+  help: "Such as 6x9in or 148x210mm.",
+};
+
+const Look = () =>
+  html` ${fields(LOOK.slice(0, 1))}<${Logo} />
+    <div class="pairs">${fields(LOOK.slice(1, 3))}</div>
+    ${fields(LOOK.slice(3))}
+    <h3>Printing</h3>
+    <div class="pairs">
+      ${fields(PRINTING.slice(0, 1))}<${Field}
+        name="paper"
+        id="own-paper"
+        as=${OTHER_PAPER}
+      />${fields(PRINTING.slice(1, 6))}
+    </div>
+    ${fields(PRINTING.slice(6))}`;
+
+const Language = () =>
+  html`<div class="pairs">${fields(LANGUAGE.slice(0, 4))}</div>
+    ${fields(LANGUAGE.slice(4))}`;
+
+function folds() {
+  const { work, only, catalogue } = state;
+  const [options, names] = [["instructions", ...optionsInUse()], pupilNames()];
+  const changed = options.filter((name) => fieldValue(name) !== undefined).length;
+  return [
+    {
+      id: "options",
+      title: "Activity options",
+      says: changed ? `${changed} changed` : "Shapes, sizes, instructions",
+      holds: options,
+      body: Options,
+    },
+    {
+      id: "weeks",
+      title: "More weeks",
+      says: counted(work.lists.length, "list"),
+      holds: ["group", "sheets", "words_per_sheet"],
+      body: Weeks,
+    },
+    {
+      id: "class",
+      title: "Class and groups",
+      says: names.length ? counted(names.length, "name") : "No names",
+      holds: ["pupils", "pupils_from", "share_puzzles", "versions"],
+      body: Class,
+    },
+    {
+      id: "reprint",
+      title: "One child or week",
+      says: [only.pupil, only.list].filter(Boolean).join(", ") || "Everything",
+      holds: [],
+      body: Reprint,
+    },
+    {
+      id: "look",
+      title: "Look and printing",
+      says: `${chosen("template", "classic")}, ${chosen("paper", catalogue.paper)}`,
+      holds: [...LOOK, ...PRINTING],
+      body: Look,
+    },
+    {
+      id: "language",
+      title: "Language and spelling",
+      says: chosen("language", "Automatic"),
+      holds: LANGUAGE,
+      body: Language,
+    },
+  ];
+}
+
+/** While it is folded, its problems show under its heading. @param {ReturnType<typeof folds>[0]} props */
+function Fold({ id, title, says, holds, body }) {
+  const isOpen = state.unfolded.has(id);
+  const toggle = () => (state.unfolded.delete(id) || state.unfolded.add(id), show());
+  return html`<section class="fold">
+    <h2>
+      <button aria-expanded=${isOpen} onClick=${toggle}>
+        <b>${title}</b><span dir="auto">${says}</span>
+      </button>
+    </h2>
+    ${isOpen
+      ? html`<div class="folded"><${body} /></div>`
+      : html`<${Notices} notices=${noticesFor((field) => holds.includes(field))} />`}
+  </section>`;
+}
+
+export function Form() {
+  const all = folds();
+  const placed = [...OF_THE_LIST, "activities", "skill", ...all.flatMap(({ holds }) => holds)];
+  const groups = new Set(
+    [...state.work.lists, ...state.work.pupils].map(({ group }) => group?.trim()).filter(Boolean),
+  );
+  return html`<section class="form" aria-label="What to make">
+    <${SourceCard} />
+    <${Notices} notices=${noticesFor((field) => !placed.includes(field))} />
+    ${state.thisListOnly &&
+    html`<p class="notice note">
+      Changes apply to the week in view only.
+      <button class="link" onClick=${() => show({ thisListOnly: false })}>Change all weeks</button>
+    </p>`}
+    <${Words} /><${Activities} /><${Level} />
+    ${all.map((fold) => html`<${Fold} key=${fold.id} ...${fold} />`)}
+    <datalist id="groups">${[...groups].map((group) => html`<option value=${group} />`)}</datalist>
+  </section>`;
+}

@@ -1,0 +1,97 @@
+// Problems, each beside its control, with the buttons that mend it.
+
+import { html, useState } from "../vendor/preact-htm.js";
+import { respell, respelt } from "../lists.js";
+import { addFile, chooseFile } from "../opening.js";
+import { currentList, edited, fieldValue, itemsOf, setField, show, state } from "../state.js";
+import { turnToFirst } from "../preview.js";
+
+const FIRST_FEW = 3;
+const LEVELS = ["error", "warning", "note"];
+const SPOKEN = { error: "Problem: ", warning: "Warning: ", note: "Note: " };
+
+/** A note about another week can wait until that one is in view. @param {(field: string) => boolean} isHere */
+export const noticesFor = (isHere) =>
+  state.notices.filter(
+    ({ field, level, list }) =>
+      isHere(field) && (level !== "note" || list === null || list === state.current),
+  );
+
+/** @param {Notice} notice @param {Fix} fix */
+function mend(notice, { field, value, replaces }) {
+  const list = state.work.lists[notice.list ?? state.current];
+  if (field === "file") return chooseFile("", (file) => addFile(file, value));
+  if (field === "known_words")
+    return setField(
+      field,
+      [...itemsOf(list.fields[field] ?? state.work.fields[field]), value],
+      list,
+    );
+  if (!replaces && field in state.catalogue.fields) return setField(field, value, list);
+  if (!replaces) list.reading[field] = value;
+  else if (notice.field === "words") respell(list, replaces, value);
+  else if (notice.field === "pupils")
+    state.work.pupils
+      .filter((pupil) => pupil.words)
+      .forEach((pupil) => (pupil.words = respelt(pupil.words, replaces, value)));
+  else return setField(notice.field, respelt(String(fieldValue(notice.field)), replaces, value));
+  edited();
+}
+
+/** Turns to its list, and selects its word. @param {Notice} notice */
+function find(notice) {
+  show({ current: notice.list ?? state.current, dialog: "" });
+  turnToFirst({ list: state.current });
+  const box = /** @type {HTMLTextAreaElement} */ (document.getElementById("words"));
+  const at = Math.max(currentList().text.indexOf(notice.word), 0);
+  box.focus();
+  box.setSelectionRange(at, at + notice.word.length);
+}
+
+/** @param {{ notice: Notice, onFix: (notice: Notice, fix: Fix) => void }} props */
+function One({ notice, onFix }) {
+  const { level, field, text, hint, fixes, list } = notice;
+  const elsewhere = list !== null && list !== state.current && state.work.lists[list];
+  const isSet =
+    level === "error" &&
+    field in { ...state.work.fields, ...currentList().fields } &&
+    !["activities", "skill"].includes(field);
+  const isOurs = onFix === mend;
+  return html`<li class="notice ${level}">
+    <p>
+      <span class="unseen">${SPOKEN[level]}</span>
+      ${elsewhere && html`<b>${elsewhere.title || "Untitled"}: </b>`}${text} ${hint}
+    </p>
+    ${fixes.map(
+      (fix) => html`<button class="link" onClick=${() => onFix(notice, fix)}>${fix.says}</button>`,
+    )}
+    ${isOurs &&
+    elsewhere &&
+    html`<button class="link" onClick=${() => find(notice)}>Go there</button>`}
+    ${isOurs &&
+    isSet &&
+    html`<button class="link" onClick=${() => setField(field, "")}>Leave it out</button>`}
+    ${isOurs &&
+    hint.includes("Clues and sentences") &&
+    !elsewhere &&
+    !state.dialog &&
+    html`<button class="link" onClick=${() => show({ dialog: "entries" })}>Add them</button>`}
+  </li>`;
+}
+
+/** @param {{ id?: string, notices: Notice[], onFix?: (notice: Notice, fix: Fix) => void }} props */
+export function Notices({ id, notices, onFix = mend }) {
+  const [all, setAll] = useState(false);
+  const sorted = [...notices].sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
+  const more = all ? 0 : sorted.length - FIRST_FEW;
+  return html`<div id=${id} aria-live="polite">
+    ${sorted.length > 0 &&
+    html`<ul class="notices">
+      ${sorted
+        .slice(0, all ? undefined : FIRST_FEW)
+        .map((notice) => html`<${One} notice=${notice} onFix=${onFix} />`)}
+      ${more > 0 &&
+      html`<li><button class="link" onClick=${() => setAll(true)}>Show ${more} more</button></li>`}
+    </ul>`}
+  </div>`;
+}

@@ -1,0 +1,109 @@
+// The title and the words of the list in view.
+
+import { html } from "../vendor/preact-htm.js";
+import { entriesOf, setText, splitList } from "../lists.js";
+import { turnToFirst } from "../preview.js";
+import { counted, currentList, edited, show, state } from "../state.js";
+import { Notices, noticesFor } from "./notices.js";
+
+export const OF_THE_LIST = ["title", "words", "words_from", "word_list"];
+
+/** @param {number} number */
+export function turnToList(number) {
+  show({ current: number });
+  turnToFirst({ list: number });
+}
+
+function Switcher() {
+  const { lists } = state.work;
+  return html`<div class="row switcher">
+    <button
+      aria-label="Week before"
+      disabled=${!state.current}
+      onClick=${() => turnToList(state.current - 1)}
+    >
+      ‹
+    </button>
+    <select
+      aria-label="Week to edit"
+      value=${state.current}
+      onChange=${(/** @type {Typed} */ event) => turnToList(Number(event.currentTarget.value))}
+    >
+      ${lists.map(
+        (list, number) =>
+          html`<option value=${number}>${number + 1} of ${lists.length}: ${list.title}</option>`,
+      )}
+    </select>
+    <button
+      aria-label="Week after"
+      disabled=${state.current === lists.length - 1}
+      onClick=${() => turnToList(state.current + 1)}
+    >
+      ›
+    </button>
+  </div>`;
+}
+
+/** @param {Typed} event */
+function retitle(event) {
+  currentList().title = event.currentTarget.value;
+  if (state.work.lists.length === 1) state.work.title = "";
+  edited();
+}
+
+export function Words() {
+  const list = currentList();
+  const parts = list.opened ? 1 : (state.read[state.current]?.length ?? 1);
+  const isEmpty = state.work.lists.every(({ text }) => !text.trim());
+  const notices = isEmpty
+    ? []
+    : noticesFor((field) => OF_THE_LIST.includes(field) && field !== "title");
+  const showEntries = () => (parts > 1 && splitList(state.current), show({ dialog: "entries" }));
+  return html` ${state.work.lists.length > 1 && html`<${Switcher} />`}
+    <div class="field">
+      <label class="major" for="title">Title</label>
+      <input
+        id="title"
+        type="text"
+        dir="auto"
+        autocomplete="off"
+        value=${list.title}
+        onInput=${retitle}
+      />
+      <${Notices} notices=${noticesFor((field) => field === "title")} />
+    </div>
+    <div class="field">
+      <div class="heading">
+        <label class="major" for="words">Words</label>
+        <span class="aside">
+          <span>${list.text.trim() ? entriesOf(state.current).length : 0} listed</span>
+          <button class="link" onClick=${showEntries}>Clues and sentences</button>
+          <button class="link" onClick=${() => show({ dialog: "standard" })}>Standard lists</button>
+        </span>
+      </div>
+      <textarea
+        id="words"
+        rows="8"
+        dir="auto"
+        spellcheck=${false}
+        autocapitalize="off"
+        aria-describedby="words-notices"
+        placeholder=${"Type or paste them here, one a line, or drop a file on this page.\n\nFor a clue, type\nfrost: White grass on a cold morning"}
+        value=${list.text}
+        onInput=${(/** @type {Typed} */ event) => setText(list, event.currentTarget.value)}
+      />
+      ${parts > 1 &&
+      html`<p class="help">
+        The headings make ${counted(parts, "list")}.
+        <button class="link" onClick=${() => splitList(state.current)}>Edit each by itself</button>
+      </p>`}
+      ${Object.keys(list.reading).length > 0 &&
+      html`<p class="help">
+        Read in the way that you chose.
+        <button class="link" onClick=${() => ((list.reading = {}), edited())}>
+          Read it as usual
+        </button>
+      </p>`}
+      <${Notices} id="words-notices" notices=${notices} />
+    </div>`;
+}

@@ -1,0 +1,148 @@
+// Keeps the pictures of pages up to date: the large one first, then thumbnails, then a check of all.
+// One request for pages runs at a time, and an answer about older work is dropped.
+
+import { carryExtras } from "./lists.js";
+import { ask, everything } from "./server.js";
+import { show, state } from "./state.js";
+
+const THUMBNAIL = 220; // Pixels.
+const AT_ONCE = 6;
+const MOST_KEPT = 80;
+/** In milliseconds: how long an outdated request may finish in, and the lull after typing. */
+const PATIENCE = 400;
+const LULL = 450;
+
+export const view = {
+  outline: /** @type {Outline | null} */ (null),
+  /** Of every list, even while only one is shown. */
+  titles: /** @type {string[]} */ ([]),
+  page: 0,
+  /** Pixels across the large page. */
+  width: 900,
+  thumbnails: /** @type {number[]} */ ([]),
+  pictures:
+    /** @type {Map<number, { url: string, caption: string, edit: number, large: boolean }>} */ (
+      new Map()
+    ),
+  status: /** @type {"drawing" | "checking" | "checked" | "blocked"} */ ("drawing"),
+};
+
+let edit = 0;
+let focus = /** @type {object | null} */ (null);
+let survey = /** @type {unknown[]} */ ([]);
+let drawing = /** @type {AbortController | null} */ (null);
+let checking = /** @type {AbortController | null} */ (null);
+let settled = true;
+let lull = 0;
+const found = { reading: /** @type {Notice[]} */ ([]), checking: /** @type {Notice[]} */ ([]) };
+
+export function refresh() {
+  edit += 1;
+  view.status = "drawing";
+  checking?.abort();
+  checking = null;
+  const outdated = drawing;
+  setTimeout(() => outdated?.abort(), PATIENCE);
+  settled = false;
+  clearTimeout(lull);
+  lull = setTimeout(() => ((settled = true), publish(), next()), LULL);
+  queueMicrotask(next);
+}
+
+/** @param {number} page */
+export function turnTo(page) {
+  view.page = Math.max(0, Math.min(page, (view.outline?.pages ?? 1) - 1));
+  show();
+  next();
+}
+
+/** To the first page of a list, or of one of its activities. @param {{ list: number, activity?: string }} wanted */
+export function turnToFirst(wanted) {
+  focus = wanted;
+  queueMicrotask(next);
+}
+
+/** @param {number[]} pages */
+export function seeThumbnails(pages) {
+  view.thumbnails = pages;
+  next();
+}
+
+/** @param {number} page @param {boolean} large */
+function lacks(page, large) {
+  const picture = view.pictures.get(page);
+  return picture?.edit !== edit || (large && !picture.large);
+}
+
+function next() {
+  if (drawing || view.status === "blocked" || state.server !== "running") return;
+  const missing = view.thumbnails.filter(
+    (page) => page < (view.outline?.pages ?? 0) && lacks(page, false),
+  );
+  if (focus || lacks(view.page, true)) draw([view.page], true);
+  else if (settled && missing.length) draw(missing.slice(0, AT_ONCE), false);
+  if (settled && view.status === "checking" && !checking) check();
+}
+
+/** @param {number[]} pages @param {boolean} large */
+async function draw(pages, large) {
+  const asked = { edit, focus, page: view.page };
+  drawing = new AbortController();
+  const width = large ? view.width : THUMBNAIL;
+  const answer = await ask(
+    "preview",
+    { ...everything(), pages, width, survey, focus },
+    drawing.signal,
+  );
+  drawing = null;
+  if (answer && asked.edit === edit) {
+    if (answer.pages && large && view.page === asked.page) view.page = answer.pages[0].number;
+    if (focus === asked.focus) focus = null;
+    take(answer, large);
+  }
+  next();
+}
+
+/** @param {any} answer @param {boolean} large */
+function take(answer, large) {
+  found.reading = answer.notices;
+  if (!answer.pages) {
+    view.status = "blocked";
+    found.checking = [];
+  } else {
+    if (view.status === "drawing") view.status = "checking";
+    view.outline = answer.outline;
+    view.page = Math.min(view.page, answer.outline.pages - 1);
+    if (!state.only.pupil && !state.only.list) view.titles = answer.outline.titles;
+    for (const { number, caption, image } of answer.pages) {
+      view.pictures.delete(number);
+      view.pictures.set(number, { url: `data:image/png;base64,${image}`, caption, edit, large });
+    }
+    for (const page of [...view.pictures.keys()].slice(0, -MOST_KEPT)) view.pictures.delete(page);
+  }
+  if (answer.read) carryExtras(answer.read);
+  publish();
+}
+
+async function check() {
+  const asked = edit;
+  checking = new AbortController();
+  const answer = await ask("check", { ...everything(), survey }, checking.signal);
+  if (!answer || asked !== edit) return;
+  found.checking = answer.notices;
+  if (view.status !== "blocked") view.status = answer.survey?.length ? "checked" : "blocked";
+  if (answer.survey?.length) survey = answer.survey;
+  if (answer.moved) {
+    edit += 1;
+    next();
+  }
+  publish();
+}
+
+/** What is mended goes at once. What is new waits for a lull, as a word may be half typed. */
+function publish() {
+  const key = (/** @type {Notice} */ notice) => `${notice.list} ${notice.text}`;
+  const all = new Map([...found.reading, ...found.checking].map((notice) => [key(notice), notice]));
+  const shown = new Set(state.notices.map(key));
+  show({ notices: [...all.values()].filter((notice) => settled || shown.has(key(notice))) });
+}

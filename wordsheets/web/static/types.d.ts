@@ -1,0 +1,127 @@
+// What the page and the server say to each other.
+
+/** A spec's field: text, or lists and mappings of it. */
+type Value = string | Value[] | { [name: string]: Value };
+type Fields = Record<string, Value>;
+type Texts = Record<string, string>;
+
+interface Entry {
+  text: string;
+  literal: boolean;
+  clue: string;
+  sentence: string;
+}
+
+interface List {
+  title: string;
+  group: string;
+  /** As it is typed. */
+  text: string;
+  /** The entries themselves, until the text is edited. */
+  opened: Entry[] | null;
+  /** What the text has no place for, by word. */
+  extras: Record<string, Texts>;
+  /** How to read the text, where the teacher has said. */
+  reading: Texts;
+  /** Those that beat the work's own. */
+  fields: Fields;
+}
+
+interface Work {
+  title: string;
+  fields: Fields;
+  lists: List[];
+  pupils: Texts[];
+  logo: string;
+  /** Where the browser keeps each file that was added, by its name. */
+  files: Texts;
+}
+
+interface Fix {
+  field: string;
+  value: string;
+  says: string;
+  replaces: string;
+}
+
+interface Notice {
+  level: "error" | "warning" | "note";
+  text: string;
+  hint: string;
+  field: string;
+  list: number | null;
+  row: number | null;
+  line: number;
+  word: string;
+  fixes: Fix[];
+}
+
+interface Control {
+  label: string;
+  help: string;
+  type: "truth" | "choice" | "several" | "number" | "text" | "lines" | "file";
+  choices: [string, string][];
+  usual: string;
+  unset: string;
+  accepts: string;
+  perList: boolean;
+}
+
+interface Activity {
+  name: string;
+  label: string;
+  about: string;
+  needs: "" | "clue" | "sentence";
+  icon: boolean;
+  options: string[];
+}
+
+interface Upload {
+  name: string;
+  /** In base 64. */
+  data: string;
+}
+
+interface Catalogue {
+  fields: Record<string, Control>;
+  activities: Activity[];
+  lists: { name: string; title: string; language: string; source: string; count: number }[];
+  paper: string;
+  canQuit: boolean;
+  largest: number;
+  opening: (Upload & { id: string; files: Texts }) | null;
+}
+
+/** The file that was last opened, while the teacher may still want it read another way. */
+interface Source extends Upload {
+  reading: Texts;
+  /** Files that it names, in base 64. */
+  files: Texts;
+  adding: boolean;
+  /** The work before it. */
+  base: Work;
+  found?: {
+    work?: Work;
+    pupils?: Texts[];
+    notices: Notice[];
+    table?: { rows: string[][]; worksheets: string[] };
+  };
+}
+
+interface Outline {
+  pages: number;
+  keys: number;
+  paper: number;
+  sheets: number;
+  titles: string[];
+}
+
+interface Section {
+  heading: string;
+  group: string;
+  rows: Entry[];
+}
+
+type Action = [label: string, act: () => void];
+/** An event on a form control. */
+type Typed = Event & { currentTarget: HTMLInputElement };

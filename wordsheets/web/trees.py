@@ -1,0 +1,43 @@
+"""YAML as the page holds it, which is text, lists and mappings; and back into a spec's text."""
+
+from typing import Any
+
+import yaml
+
+from wordsheets.problems import printable
+from wordsheets.readers.nodes import Listing, Node, Scalar
+
+_TEXT, _LIST, _MAP = (f"tag:yaml.org,2002:{name}" for name in ("str", "seq", "map"))
+
+
+class Literally(str):
+    """An entry in quotes, to which none of the word-list notation applies."""
+
+
+def tree_of(node: Node) -> Any:
+    """Fields go by their usual spelling."""
+    if isinstance(node, Scalar):
+        return (
+            "\n".join(line.text for line in node.lines)
+            if len(node.lines) > 1 and "\n" in node.text
+            else node.text
+        )
+    if isinstance(node, Listing):
+        return list(map(tree_of, node.items))
+    return {str(tree_of(key)): tree_of(value) for key, value in node.pairs}
+
+
+def yaml_of(tree: object) -> str:
+    text: str = yaml.serialize(_node(tree), Dumper=yaml.BaseDumper, allow_unicode=True, width=10**6)
+    return text
+
+
+def _node(tree: object) -> yaml.Node:
+    if isinstance(tree, dict):
+        return yaml.MappingNode(_MAP, [(_node(key), _node(value)) for key, value in tree.items()])
+    if isinstance(tree, list):
+        return yaml.SequenceNode(_LIST, list(map(_node, tree)))
+    text = printable(str(tree))
+    return yaml.ScalarNode(
+        _TEXT, text, style='"' if isinstance(tree, Literally) else "|" if "\n" in text else None
+    )

@@ -1,0 +1,166 @@
+"""What the page holds, turned into a spec. The preview, the PDF and Save all come from its text."""
+
+import base64
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from wordsheets.fields.declare import settings_of
+from wordsheets.fields.names import plain_name
+from wordsheets.fields.values import LONGEST_TEXT
+from wordsheets.fields.words import PARTS, WORDS, TypedWord, split_line
+from wordsheets.files import File, Files
+from wordsheets.language.languages import WESTERN
+from wordsheets.page.catalogue import BASE
+from wordsheets.problems import Place, Report
+from wordsheets.readers.nodes import Scalar
+from wordsheets.spec.choices import language_for
+from wordsheets.spec.lists.cells import unquoted
+from wordsheets.spec.lists.choices import Choices, ListContext
+from wordsheets.spec.lists.files import read_word_file
+from wordsheets.spec.lists.sections import Section, WordList
+from wordsheets.spec.loader import Spec, read_spec
+from wordsheets.spec.overrides import read_overrides
+from wordsheets.spec.settings import FIELDS
+from wordsheets.web.notices import notices
+from wordsheets.web.trees import Literally, yaml_of
+
+SPEC_NAME = "spec.yaml"
+LOGO_TEMPLATE = "-with-logo.yaml"
+
+#: As JSON. `static/types.d.ts` has their shapes.
+Work = dict[str, Any]
+Listed = dict[str, Any]
+
+
+class Draft(NamedTuple):
+    text: str
+    files: dict[str, bytes]
+    #: For each item of its `sheets`, the number of the list that it came from.
+    origins: list[int]
+    #: For each list, what its text was read as.
+    readings: list[WordList]
+    notices: list[dict[str, Any]]
+
+    def spec(self) -> Spec:
+        files = Files.holding(self.files)
+        file = File(SPEC_NAME, self.text.encode(), Path(SPEC_NAME))
+        return read_spec(file, read_overrides({}, files, Report()), files, as_yaml=True)
+
+
+def files_in(request: dict[str, Any]) -> dict[str, bytes]:
+    return {name: base64.b64decode(data) for name, data in request.get("files", {}).items()}
+
+
+def draft_of(work: Work, files: dict[str, bytes]) -> Draft:
+    items: list[dict[str, Any]] = []
+    origins: list[int] = []
+    readings, said = [], []
+    some_have_words = any(one["text"].strip() for one in work["lists"])
+    for number, listed in enumerate(work["lists"]):
+        report = Report()
+        readings.append(found := _read(listed, work, report))
+        said += notices(report.problems, [number])
+        if found.sections or (number == 0 and not some_have_words):
+            own = _items(listed, found)
+            items, origins = items + own, origins + [number] * len(own)
+    tree = _tree(work, items or [{}])
+    files = files | _with_logo(tree, work["logo"]) if work.get("logo") else files
+    return Draft(yaml_of(tree), files, origins, readings, said)
+
+
+def _tree(work: Work, items: list[dict[str, Any]]) -> dict[str, Any]:
+    shared = _fields(work["fields"])
+    pupils = [_pupil(row) for row in work["pupils"] if any(map(str.strip, row.values()))]
+    last = {"pupils": pupils} if pupils else {}
+    title = work["title"] or items[0].get("title", "")
+    if len(items) == 1 and title == items[0].get("title"):
+        return {"title": title, **shared, **last, **items[0]}
+    return {"title": work["title"] or "Spelling", **shared, **last, "sheets": items}
+
+
+def _read(listed: Listed, work: Work, report: Report) -> WordList:
+    """As a text file is; but a list that was opened stays exactly as it was until it is edited."""
+    if listed["opened"] is not None:
+        words = tuple(TypedWord(Place(), **row) for row in listed["opened"])
+        return WordList("", (Section("", words),) if words else ())
+    spoken = language_for(
+        str(listed["fields"].get("language") or work["fields"].get("language", ""))
+    )
+    file = File("words.txt", listed["text"].encode(errors="replace"), Path("words.txt"), "words")
+    with report.catching():
+        return read_word_file(
+            file, ListContext(choices_of(listed["reading"]), spoken, report), WESTERN
+        )
+    return WordList("", ())
+
+
+def choices_of(reading: dict[str, Any]) -> Choices:
+    return Choices(
+        **{name: value for name, value in reading.items() if name in settings_of(Choices)}
+    )
+
+
+def _items(listed: Listed, found: WordList) -> list[dict[str, Any]]:
+    named, items = listed["title"].strip() or found.title, []
+    for heading, words in found.sections or [Section("", ())]:
+        group = listed["group"].strip() or next((word.group for word in words), "")
+        entries = [_entry(word._replace(**listed["extras"].get(word.text, {}))) for word in words]
+        item = {"title": ": ".join(filter(None, [named, heading])) or "Words", "group": group}
+        items.append(
+            {**{k: v for k, v in item.items() if v}, **_fields(listed["fields"]), "words": entries}
+        )
+    return items
+
+
+def _entry(word: TypedWord) -> object:
+    text = Literally(word.text) if word.literal else word.text
+    more = {part: value for part in PARTS[1:] if (value := getattr(word, part))}
+    if more.keys() == {"clue"} and plain_name(text) not in PARTS:
+        return {text: word.clue}
+    return {"word": text, **more} if more else text
+
+
+def _fields(fields: dict[str, Any]) -> dict[str, Any]:
+    def is_words(name: str) -> bool:
+        return name in FIELDS and FIELDS[name].reader is WORDS
+
+    return {
+        name: _typed_words(value) if is_words(name) else value for name, value in fields.items()
+    }
+
+
+def _typed_words(text: str) -> list[object]:
+    """Between commas; or one a line, if they have clues."""
+    lines = text.split("\n")
+    words = (w for line in lines for w in _words_on(line))
+    return [_entry(word) for word in words]
+
+
+def _words_on(line: str) -> Iterator[TypedWord]:
+    if found := re.fullmatch(r'\s*"([^"]+)"\s*', line):
+        return iter([TypedWord(Place(), found[1], literal=True)])
+    return map(unquoted, split_line(Scalar(Place(), line[:LONGEST_TEXT])))
+
+
+def _pupil(row: dict[str, Any]) -> dict[str, object]:
+    filled = {name: value.strip() for name, value in row.items() if value.strip()}
+    return {n: _typed_words(v) if n == "words" else v for n, v in filled.items()}
+
+
+def _with_logo(tree: dict[str, Any], logo: str) -> dict[str, bytes]:
+    """A logo belongs to a template, so each design that is used is extended by one with it."""
+    files = {}
+    tree.setdefault("template", BASE)
+    for holder in (tree, *tree.get("sheets", ()), *tree.get("pupils", ())):
+        if isinstance(holder, dict) and (design := holder.get("template")):
+            name = holder["template"] = f"{Path(design).stem}{LOGO_TEMPLATE}"
+            files[name] = yaml_of({"extends": design, "logo": logo}).encode()
+    return files
+
+
+def rows_of(words: Iterable[TypedWord]) -> list[dict[str, Any]]:
+    return [
+        {part: getattr(word, part) for part in ("text", "literal", *PARTS[1:])} for word in words
+    ]
