@@ -61,6 +61,7 @@ if __name__ == "__main__":
         page(name, number) for name in ("valentine-heart", "hidden-message") for number in (1, 2)
     ]
     draw("extras", extras, 4, 380)
+    draw("pictures", [page("reception-phonics", number) for number in (2, 3, 5)], 3, 440)
     languages = ("spanish", "welsh", "russian", "hebrew", "arabic", "hindi")
     draw("languages", [page(f"languages/{name}") for name in languages], 3, 440)
     templates = ("early-reader", "large-print", "dyslexia")

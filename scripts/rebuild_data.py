@@ -1,6 +1,6 @@
-"""Rebuild the word lists in wordsheets/data from their public sources.
+"""Rebuild wordsheets/data from its public sources. Name parts to rebuild only those.
 
-Needs Debian's `scowl` package, and `npm` to fetch `cuss` and `naughty-words`.
+The dictionary and blocked lists need Debian's `scowl` package, and other sources come by `npm`.
 """
 
 import gzip
@@ -8,6 +8,7 @@ import json
 import re
 import shutil
 import subprocess
+import sys
 import tarfile
 import tempfile
 import unicodedata
@@ -41,14 +42,14 @@ def scowl(variety: str, kind: str) -> dict[str, int]:
     return words
 
 
-def npm_package(name: str) -> dict[str, str]:
-    """The text of each file at the top of a package."""
+def npm_package(name: str) -> dict[str, bytes]:
+    """Each file in a package, by its path."""
     with tempfile.TemporaryDirectory() as folder:
         command = [shutil.which("npm") or "npm", "pack", "--silent", name]
         subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
         with tarfile.open(next(Path(folder).glob("*.tgz"))) as archive:
             return {
-                member.name.removeprefix("package/"): stream.read().decode("utf-8")
+                member.name.removeprefix("package/"): stream.read()
                 for member in archive
                 if (stream := archive.extractfile(member))
             }
@@ -82,14 +83,14 @@ def rebuild_blocked() -> None:
         words = {word.lower() for word in json.loads(naughty.get(f"{code}.json", "[]"))}
         if code == "en":
             # The longer words that no dictionary has are compounds of the shorter ones.
-            words |= set(re.findall(r"^ +(\w+): [12]", cuss["index.js"], re.MULTILINE))
+            words |= set(re.findall(r"^ +(\w+): [12]", cuss["index.js"].decode(), re.MULTILINE))
             words = {word for word in words if word in english or len(word) <= 4} | offensive
         words = {word for word in words if len(word) >= 3 and not re.search(r"[\s\d'`&-]", word)}
         words = {word for word in words if not word.isascii() or choice.get("latin") != "no"}
         added, dropped = (set(choice.get(key, "").split()) for key in ("add", "drop"))
         write_words(code, (words - dropped) | added)
     for name, text in ("cuss", cuss["license"]), ("naughty-words", naughty["LICENSE"]):
-        (DATA / "blocked" / f"LICENSE-{name}.txt").write_text(text, encoding="utf-8", newline="\n")
+        (DATA / "blocked" / f"LICENSE-{name}.txt").write_bytes(text)
 
 
 def is_word(word: str) -> bool:
@@ -128,6 +129,39 @@ def rebuild_dictionary() -> None:
     shutil.copyfile("/usr/share/doc/scowl/copyright", folder / "LICENSE-SCOWL.txt")
 
 
+def picture_names(code: str, choices: dict, cldr: dict[str, bytes]) -> dict[str, list[str]]:
+    """By picture. A name belongs to one picture only, and ours come before CLDR's."""
+    if code == "en":
+        ours = [(name, e) for e, names in choices["english"].items() for name in names.split(", ")]
+    else:
+        column = choices["languages"].index(code)
+        ours = [(names.split("|")[column], e) for e, names in choices["everyday"].items()]
+    known = json.loads(cldr[f"annotations/{code}/annotations.json"])["annotations"]["annotations"]
+    names: dict[str, list[str]] = {emoji: [] for emoji in "".join(choices["offered"].split())}
+    exact = [(known[emoji]["tts"][0], emoji) for emoji in names if "tts" in known.get(emoji, {})]
+    taken = {"-", *choices["never"].get(code, "").split(", ")}
+    for name, emoji in ours + exact:
+        if (plain := name.rstrip("*").casefold()) not in taken:
+            names[emoji].append(name)
+            taken.add(plain)
+    return names
+
+
+def rebuild_pictures() -> None:
+    choices = yaml.load((SCRIPTS / "pictures.yaml").read_text(encoding="utf-8"), yaml.BaseLoader)
+    cldr = npm_package("cldr-annotations-full@49.0.0")
+    font = npm_package("@expo-google-fonts/noto-emoji@0.4.7")
+    for code in ["en", *choices["languages"]]:
+        names = picture_names(code, choices, cldr)
+        text = "".join("|".join([emoji, *own]) + "\n" for emoji, own in names.items())
+        (DATA / "pictures" / f"{code}.txt").write_bytes(text.encode("utf-8"))
+    (DATA / "pictures" / "LICENSE-CLDR.txt").write_bytes(cldr["LICENSE"])
+    (DATA / "fonts" / "NotoEmoji-Light.ttf").write_bytes(font["300Light/NotoEmoji_300Light.ttf"])
+    (DATA / "fonts" / "LICENSE-NotoEmoji.txt").write_bytes(font["LICENSE_FONT"])
+
+
+PARTS = {"dictionary": rebuild_dictionary, "blocked": rebuild_blocked, "pictures": rebuild_pictures}
+
 if __name__ == "__main__":
-    rebuild_dictionary()
-    rebuild_blocked()
+    for part in sys.argv[1:] or PARTS:
+        PARTS[part]()

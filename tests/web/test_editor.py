@@ -283,3 +283,25 @@ def test_nothing_bars_anyone(visit, address, width):
     assert not barriers(page)
     shown = page.locator("body").inner_text()
     assert not re.search(r"YAML|--[a-z]|[a-z]_[a-z]|\bspec\b", shown)
+
+
+def test_pictures_and_phonics(page):
+    box(page, "Words").fill("ship\nchip\npet")
+    press(page, "Clues and pictures")
+    choose(page, "Pictures", "Find them for me")
+    choose(page, "On the page, show", "Only pictures")
+    expect(page.get_by_role("button", name="Picture for ship", exact=True)).to_contain_text("🚢")
+    press(page, "Picture for chip")
+    box(page, "Search the pictures").fill("fries")
+    assert not barriers(page)
+    page.get_by_role("button", name="chips, fries").click()
+    press(page, "Picture for pet")
+    upload(page, "Use my own", SAMPLES / "school" / "logo.png")
+    expect(page.locator("#picture-2 img")).to_be_visible()
+    press(page, "Done")
+    page.get_by_text("Phonics").click()
+    box(page, "Sounds that share a square").fill("sh ch")
+    [sheet, _] = read_pdf(download(page)).pages
+    text = sheet.extract_text()
+    assert sheet.images and "🍟" in text and "SH" in text and "ship" not in text
+    assert download(page, "Save").suffix == ".zip"

@@ -99,7 +99,7 @@ def _interview(title: str | None) -> tuple[str, tuple[TypedWord, ...]]:
 def _flag_slips(items: Sequence[TypedWord], earlier: Sequence[TypedWord] = ()) -> None:
     report = Report()
     language = guess_language([item.text for item in earlier or items])
-    check_spelling(make_entries(items, language, report), language, (), report)
+    check_spelling(make_entries(items, language, language.cells, report), language, (), report)
     for problem in report.problems:
         if problem.level != "note":
             console.say(f"     {problem.message} It is kept as typed: edit the file to change it.")

@@ -9,8 +9,10 @@ from wordsheets.fields.declare import Context, Reader
 from wordsheets.fields.given import named_values
 from wordsheets.fields.names import names_in
 from wordsheets.fields.values import ANY_TEXT, each, read_line, read_text, scalar
+from wordsheets.language.pictures import is_emoji
 from wordsheets.problems import InputError, Place, Report, in_quotes, quoted, refusal
 from wordsheets.readers.nodes import Listing, Mapping, Node, Scalar, is_blank
+from wordsheets.readers.picture import LARGEST_PHOTO, Bitmap, read_small_bitmap
 from wordsheets.readers.yaml import warn_if_cut_short
 
 MOST_WORDS = 1000
@@ -20,7 +22,8 @@ MARKER = re.compile(
     r"\(?\d{1,4}[.)]+(?!\d)\s*|\d{1,4}(?:\t| [-–] |: )\s*|(?:[a-z]|[ivx]{2,4})[.)]\s+|[-*+–—>]\s+"
     r"|\[[ x]?\]\s+|[•·▪■◦○●☐□‣✓➢§\uf0a7\uf0b7\uf0d8\uf0fc]\s*|[oØü]\t\s*"
 )
-PARTS = ("word", "clue", "sentence")
+PARTS = ("word", "clue", "sentence", "picture")
+NO_PICTURE = "none"
 _CLUE = re.compile(r":\s|：|:$| = ")
 _COMMA_OUTSIDE_BRACKETS = re.compile(r"[,，、،;](?![^()\[\]]{0,100}[)\]])(?!(?<=\d,)\d{3}\b)")
 
@@ -35,6 +38,13 @@ class TypedWord(NamedTuple):
     sentence: str = ""
     #: From a table with a Group column.
     group: str = ""
+    #: An emoji, `none`, or the name of the file that `bitmap` is from.
+    picture: str = ""
+    bitmap: Bitmap | None = None
+
+    @property
+    def is_explained(self) -> bool:
+        return bool(self.clue or self.sentence or self.picture)
 
 
 class TooManyWordsError(InputError):
@@ -105,8 +115,25 @@ def _read_words(node: Node, context: Context) -> tuple[TypedWord, ...]:
 
 def _in_full(node: Node, context: Context) -> list[TypedWord]:
     fields = {name: value for name, _, value in named_values(node, PARTS, context, nested=False)}
-    sentence = read_text(fields["sentence"], context) if "sentence" in fields else ""
-    return [_with_clue(fields["word"], fields.get("clue"), context)._replace(sentence=sentence)]
+    sentence, picture = (read_text(fields[n], context) if n in fields else "" for n in PARTS[2:])
+    word = _with_clue(fields["word"], fields.get("clue"), context)
+    place = fields.get("picture", node).place
+    return [with_bitmap(word._replace(sentence=sentence, picture=picture), place, context)]
+
+
+def with_bitmap(word: TypedWord, place: Place, context: Context) -> TypedWord:
+    """Reads the file that its picture names, if it names one."""
+    if not word.picture or word.bitmap or is_emoji(word.picture):
+        return word
+    if word.picture.lower() == NO_PICTURE:
+        return word._replace(picture=NO_PICTURE)
+    if not any(map(str.isalnum, word.picture)):
+        hint = "Give one emoji, or the name of a PNG or JPEG file."
+        raise refusal(place, f"{quoted(word.picture)} is not one picture", hint)
+    file = context.open(word.picture, place, LARGEST_PHOTO)
+    if (key := (file.path, Bitmap)) not in context.loaded:
+        context.loaded[key] = read_small_bitmap(file, place)
+    return word._replace(bitmap=context.loaded[key])
 
 
 def _from_text(node: Scalar, report: Report) -> tuple[TypedWord, ...]:

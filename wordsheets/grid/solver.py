@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import product, takewhile
 from typing import NamedTuple
 
 from wordsheets.grid.cells import (
@@ -12,6 +13,7 @@ from wordsheets.grid.cells import (
     Grid,
     Position,
     folded_grid,
+    letters_of,
     run,
     size_of,
 )
@@ -71,11 +73,34 @@ def readings(
                 at += step
 
 
+def letter_readings(
+    grid: Grid, index: WordIndex, directions: Iterable[Direction] = DIRECTIONS
+) -> Iterator[Reading]:
+    """As a child reads cells of several letters: from any of them, and either way through each."""
+    letters = letters_of(grid)
+    for (row, column), direction, way in product(letters, directions, (1, -1)):
+        ahead = map(letters.get, run(row, column, direction, max(size_of(grid))))
+        spelt = [
+            (c, n) for n, cell in enumerate(takewhile(bool, ahead), 1) for c in str(cell)[::way]
+        ]
+        for start in range(len(letters[row, column])):
+            text = ""
+            for letter, length in spelt[start:]:
+                if (verdict := index[text := text + letter]) is None:
+                    break
+                if verdict:
+                    yield Reading(text, row, column, direction, length)
+
+
 def blocked_readings(
-    grid: Grid, blocked: frozenset[str], directions: Iterable[Direction] = DIRECTIONS
+    grid: Grid,
+    blocked: frozenset[str],
+    directions: Iterable[Direction] = DIRECTIONS,
+    by_letter: bool = False,
 ) -> Iterator[Reading]:
     """Every reading of a blocked word, whatever the accents."""
-    return readings(folded_grid(grid), _shared_index(blocked), directions)
+    read = letter_readings if by_letter else readings
+    return read(folded_grid(grid), _shared_index(blocked), directions)
 
 
 _shared_index = lru_cache(maxsize=8)(WordIndex)

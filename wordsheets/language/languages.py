@@ -12,6 +12,7 @@ import regex
 import yaml
 
 from wordsheets.language import letters
+from wordsheets.language.phonics import Graphemes, grouped
 
 DATA = Path(__file__).parent.parent / "data"
 SPLIT = "|"
@@ -22,6 +23,7 @@ Case = Literal["upper", "lower"]
 Cells = tuple[str, ...]
 SortKey = tuple[list[tuple[int, str]], list[int], str]
 
+_LETTERS = regex.compile(r"[\p{L}\p{N}\p{M}\p{Cf}]+")
 # What settles the order of words with the same letters: accents, then letters filed as others.
 _TIES = (
     "\u0301\u0300\u0306\u0302\u030c\u030a\u0308\u030b\u0303\u0307\u0327\u0328\u0304\u093c\u0902\u0901"
@@ -65,7 +67,12 @@ class Language:
     def labels_right_to_left(self) -> bool:
         return letters.is_right_to_left(self.labels["name"][0])
 
-    def cells(self, text: str, drop_accents: bool = False) -> Cells:
+    def cells(
+        self, text: str, drop_accents: bool = False, graphemes: Graphemes = frozenset()
+    ) -> Cells:
+        if graphemes:
+            runs = (self.cells(run, drop_accents) for run in _LETTERS.findall(text))
+            return tuple(cell for run in runs for cell in grouped(run, graphemes))
         if self._is_plain and text.isascii():
             return tuple(filter(str.isalnum, text.upper()))
         cells: list[str] = []
@@ -85,8 +92,8 @@ class Language:
         return tuple(cells)
 
     def is_vowel(self, cell: str) -> bool:
-        # Й is И with a mark, but no vowel.
-        return cell != "Й" and all(part in self.vowels for part in letters.fold(cell))
+        """A group such as IGH is one if it starts with one."""
+        return cell != "Й" and letters.fold(cell)[0] in self.vowels  # Й is И with a mark.
 
     def without_article(self, word: str) -> str:
         for article in self.articles:
@@ -100,8 +107,9 @@ class Language:
     def shown(self, cell: str, case: Case) -> str:
         if case == "upper":
             return cell
-        small = next((small for small, big in self.capitals.items() if big == cell), cell.lower())
-        return unicodedata.normalize("NFC", small)
+        for small, big in self.capitals.items():
+            cell = cell.replace(big, small)
+        return unicodedata.normalize("NFC", cell.lower())
 
     def sort_key(self, cells: Cells, text: str) -> SortKey:
         """As Unicode's CLDR has it, ignoring spaces: by letter, then by accent, then by case."""
@@ -125,6 +133,8 @@ class Language:
             return self.sorts_as[cell]
         if cell in self.alphabet:
             return [cell]
+        if len(cell) > 1 and len(parts := self.cells(cell)) > 1:
+            return [letter for part in parts for letter in self._filed(part)]
         bare = unicodedata.normalize("NFD", letters.fold(cell))
         return "".join(self.sorts_as.get(part, part) for part in bare)
 

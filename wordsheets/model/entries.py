@@ -1,15 +1,17 @@
 """The entries of a word list: what is shown, and what is hidden."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 import regex
 
-from wordsheets.fields.words import TypedWord
+from wordsheets.fields.words import NO_PICTURE, TypedWord
 from wordsheets.language import letters
 from wordsheets.language.languages import SPLIT, Cells, Language, SortKey, bundled_codes
 from wordsheets.language.letters import tidy
+from wordsheets.language.pictures import picture_for
+from wordsheets.page.art import Art
 from wordsheets.problems import UNPRINTABLE, Place, Report, in_quotes, quoted
 
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|（[^（）]*）")
@@ -32,6 +34,7 @@ class Entry(NamedTuple):
     sentence: str = ""
     #: It is one pupil's own word, and not on the class's list.
     own: bool = False
+    picture: Art | None = None
 
     def sort_key(self, language: Language) -> SortKey:
         return language.sort_key(self.cells, self.word)
@@ -61,9 +64,10 @@ class Entry(NamedTuple):
 def make_entries(
     items: Iterable[TypedWord],
     language: Language,
+    cells_of: Callable[[str], Cells],
     report: Report,
-    drop_accents: bool = False,
     drop_articles: bool = False,
+    find_pictures: bool = False,
 ) -> tuple[Entry, ...]:
     """Apply the word-list notation, noting every change."""
     entries: dict[str, Entry] = {}
@@ -77,11 +81,13 @@ def make_entries(
             word = text if item.literal else _outside_brackets(text, item.place, report)
             if drop_articles and not item.literal:
                 word = _without_article(word, item.place, language, report)
-            cells = language.cells(word, drop_accents)
-            shown, lengths = text.replace(SPLIT, ""), _lengths(word, language)
+            cells = cells_of(word)
+            shown, lengths = text.replace(SPLIT, ""), _lengths(word, cells_of)
             entry = Entry(
                 item.place, shown, word.replace(SPLIT, ""), cells, item.clue, lengths, item.sentence
             )
+            if item.picture or find_pictures:
+                entry = entry._replace(picture=_picture(item, entry, language))
             if not cells:
                 message = f"{quoted(text)} has no letters to hide"
                 report.error(item.place, message, "Add letters to it, or remove it.")
@@ -95,6 +101,12 @@ def make_entries(
     return tuple(entries.values())
 
 
+def _picture(item: TypedWord, entry: Entry, language: Language) -> Art | None:
+    explained = item.is_explained or entry.text != entry.word
+    name = item.picture or picture_for(entry.word, language, explained)
+    return Art(name, item.bitmap) if name not in ("", NO_PICTURE) else None
+
+
 def _without_article(word: str, place: Place, language: Language, report: Report) -> str:
     bare = language.without_article(word)
     if bare != word and word[: -len(bare)][-1] not in " '’":
@@ -105,9 +117,9 @@ def _without_article(word: str, place: Place, language: Language, report: Report
     return bare
 
 
-def _lengths(word: str, language: Language) -> str:
+def _lengths(word: str, cells_of: Callable[[str], Cells]) -> str:
     def count(part: str) -> str:
-        return "-".join(str(n) for piece in part.split("-") if (n := len(language.cells(piece))))
+        return "-".join(str(n) for piece in part.split("-") if (n := len(cells_of(piece))))
 
     return f"({', '.join(filter(None, map(count, word.split())))})"
 
@@ -150,7 +162,11 @@ def _merged(first: Entry, again: Entry, report: Report) -> Entry:
     clues = dict.fromkeys(filter(None, [first.clue, again.clue]))
     both = " with both clues" if len(clues) > 1 else ""
     report.note(again.place, f"{quoted(first.text)} is repeated, so it is listed once{both}")
-    return first._replace(clue="; ".join(clues), sentence=first.sentence or again.sentence)
+    return first._replace(
+        clue="; ".join(clues),
+        sentence=first.sentence or again.sentence,
+        picture=first.picture or again.picture,
+    )
 
 
 def _keep(text: str) -> str:

@@ -50,7 +50,7 @@ class Kind(Generic[Asked, Made]):
     def can_ask(self, entry: Entry) -> bool:
         if self.needs == "sentence":
             return "___" in entry.gapped(entry.sentence or entry.clue)
-        return bool(entry.clue) or not self.needs
+        return bool(entry.clue or entry.picture) or not self.needs
 
     @property
     def label(self) -> str:

@@ -8,7 +8,9 @@ from wordsheets.dice import Dice
 from wordsheets.frozen import FrozenMap
 from wordsheets.language.languages import Case, Cells, Language
 from wordsheets.language.letters import is_right_to_left
+from wordsheets.language.phonics import Graphemes
 from wordsheets.model.entries import Entry
+from wordsheets.page.art import Art
 from wordsheets.page.template import Template
 from wordsheets.problems import Advice, Fix, Place, Report, refusal
 from wordsheets.readers.font import Font
@@ -72,6 +74,7 @@ class Sheet(Generic[Own]):
     handout: int = 0
     #: The pupil's place in the class list.
     seat: int = 0
+    graphemes: Graphemes = frozenset()
 
     @property
     def tag(self) -> Tag:
@@ -99,7 +102,7 @@ class Sheet(Generic[Own]):
         return 2 * sum(map(is_right_to_left, firsts)) > sum(map(str.isalpha, firsts))
 
     def cells(self, text: str) -> Cells:
-        return self.language.cells(text, self.drop_accents)
+        return self.language.cells(text, self.drop_accents, self.graphemes)
 
     def shown(self, cell: str) -> str:
         return self.language.shown(cell, self.case)
@@ -107,6 +110,11 @@ class Sheet(Generic[Own]):
     def in_order(self) -> list[str]:
         """The words for a bank, where their order must say nothing."""
         return [e.text for e in sorted(self.entries, key=lambda e: e.sort_key(self.language))]
+
+    @property
+    def pictures(self) -> dict[str, Art]:
+        """By word, for those that have one."""
+        return {entry.text: entry.picture for entry in self.entries if entry.picture}
 
     def advice(self, otherwise: str, **candidates: Iterable[str]) -> Advice:
         """A hint that will name, for each field, the first of its values that is found to work."""

@@ -10,11 +10,13 @@ from wordsheets.model.entries import Entry
 from wordsheets.model.sheet import Options, Sheet
 from wordsheets.problems import Report, counted, quoted
 
-Show = Literal["words", "clues", "both", "none"]
+Show = Literal["words", "clues", "both", "pictures", "none"]
 
 
 @dataclass(frozen=True)
-class Showing(Options):
+class Pictured(Options):
+    """For the kinds that always show their words, where `show` can only ask for pictures."""
+
     show: Show | None = setting(
         None,
         choice(get_args(Show), "something to show"),
@@ -23,6 +25,15 @@ class Showing(Options):
     )
 
     def settled(self, sheet: Sheet[Any], report: Report) -> Self:
+        if self.show == "pictures":
+            _check_pictures(sheet.entries, report)
+        return self
+
+
+@dataclass(frozen=True)
+class Showing(Pictured):
+    def settled(self, sheet: Sheet[Any], report: Report) -> Self:
+        super().settled(sheet, report)
         bare = [entry for entry in sheet.entries if not entry.clue]
         if self.show == "clues" or not (bare or self.show):
             warn_of_telling_clues(sheet.entries, report)
@@ -39,6 +50,23 @@ class Showing(Options):
         return replace(self, show=self.show or "words")
 
 
+def _check_pictures(entries: Iterable[Entry], report: Report) -> None:
+    firsts: dict[object, Entry] = {}
+    for entry in entries:
+        if entry.picture is None:
+            hint = f"Give it a picture:  {{word: {entry.text}, picture: an emoji or a file}}"
+            hint += '\nFor common words, "pictures: auto" finds one.'
+            report.error(entry.place, f"{quoted(entry.text)} has no picture to show", hint)
+        elif (twin := firsts.setdefault(entry.picture.look, entry)) != entry:
+            message = f"{quoted(twin.text)} and {quoted(entry.text)} have the same picture"
+            report.warn(entry.place, message, "Change one, so that a child can tell them apart.")
+
+
+def shows_pictures(sheet: Sheet[Options]) -> bool:
+    """In place of the words and their clues."""
+    return isinstance(sheet.options, Pictured) and sheet.options.show == "pictures"
+
+
 def warn_of_telling_clues(entries: Iterable[Entry], report: Report) -> None:
     for entry in entries:
         # The first test is only to spare most entries the second.
@@ -50,7 +78,7 @@ def warn_of_telling_clues(entries: Iterable[Entry], report: Report) -> None:
 def has_word_bank(sheet: Sheet[Options]) -> bool:
     """For the kinds that hide their words, but give beginners a list to choose from."""
     both = isinstance(sheet.options, Showing) and sheet.options.show == "both"
-    return both or sheet.skill in ("easy", "medium")
+    return both or (sheet.skill in ("easy", "medium") and not shows_pictures(sheet))
 
 
 def clue_shown(entry: Entry, sheet: Sheet[Showing]) -> str:
@@ -59,6 +87,8 @@ def clue_shown(entry: Entry, sheet: Sheet[Showing]) -> str:
 
 def listed_as(entry: Entry, sheet: Sheet[Showing]) -> str:
     """What stands for the entry in a list."""
+    if shows_pictures(sheet):
+        return entry.lengths
     if sheet.options.show == "both" and entry.clue:
         return f"{entry.text} – {entry.clue}"
     return clue_shown(entry, sheet) or entry.text

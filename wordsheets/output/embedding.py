@@ -30,7 +30,12 @@ def stream(deflated: bytes, **entries: object) -> Any:
 
 
 def embedded_picture(bitmap: Bitmap) -> Any:
-    size = {"Width": bitmap.width, "Height": bitmap.height, "BitsPerComponent": 8}
+    size: dict[str, object] = {
+        "Width": bitmap.width,
+        "Height": bitmap.height,
+        "BitsPerComponent": 8,
+    }
+    size |= {"Filter": "/DCTDecode"} if bitmap.is_jpeg else {}
     return stream(bitmap.pixels, Type="/XObject", Subtype="/Image", ColorSpace="/DeviceRGB", **size)
 
 

@@ -14,6 +14,7 @@ import uharfbuzz as hb
 
 from wordsheets.language.languages import DATA
 from wordsheets.language.letters import script_of
+from wordsheets.language.pictures import is_emoji
 from wordsheets.readers.font import Font, forbids_embedding, is_printable, open_face, os2_field
 
 _FAMILIES = {
@@ -25,6 +26,7 @@ _FAMILIES = {
     "Tamil": "NotoSansTamil",
     "Thai": "NotoSansThai",
 }
+EMOJI_FONT = DATA / "fonts" / "NotoEmoji-Light.ttf"
 _INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 # Han characters are drawn differently in each country; font names say whose they follow.
 # Failing that, the code pages that it claims say so.
@@ -101,6 +103,8 @@ class FontChain(NamedTuple):
         return next((f for f in self._candidates(grapheme, bold) if f.covers(grapheme)), None)
 
     def _candidates(self, grapheme: str, bold: bool) -> Iterator[Face]:
+        if "\ufe0f" in grapheme:  # It asks to be a picture.
+            yield face_at(EMOJI_FONT)
         if own := (self.bold if bold else None) or self.regular:
             yield face_at(own, 0, bold)
         # By script, as Andika has a few Greek letters, and a word must not mix two fonts.
@@ -108,6 +112,8 @@ class FontChain(NamedTuple):
         yield from (bundled(family, bold) for family in ("Andika", *_FAMILIES.values()))
         if self.extra:
             yield face_at(self.extra, 0, bold)
+        if is_emoji(grapheme):
+            yield face_at(EMOJI_FONT)
         for face in chain(filter(None, [self.system]), _system_faces(self.language)):
             yield face_at(face.source, face.index, bold) if face.axes else face
 

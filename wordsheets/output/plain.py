@@ -48,7 +48,8 @@ def _answer(answer: Answer, puzzle: Puzzle[Options]) -> dict[str, object]:
 
 
 def _about(entry: Entry) -> dict[str, object]:
-    return {"sentence": entry.sentence} if entry.sentence else {}
+    about = {"sentence": entry.sentence, "picture": entry.picture and entry.picture.name}
+    return {name: value for name, value in about.items() if value}
 
 
 def _question(question: Question) -> dict[str, object]:

@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from wordsheets.page import figures
+from wordsheets.page.art import Art, drawn
 from wordsheets.page.figures import Point
 from wordsheets.page.flow import SLACK, Flow
-from wordsheets.page.marks import Block, Mark
+from wordsheets.page.marks import TEXT_HEIGHT, Block, Mark, Style
 from wordsheets.page.paper import Panel
+from wordsheets.page.pen import Pen
 from wordsheets.problems import refusal
 
 Card = TypeVar("Card")
@@ -76,6 +78,21 @@ def _page(
         a, b, c, d = ((round(x + w, 2), round(y + h, 2)) for h in (0, height) for w in (0, width))
         edges |= dict.fromkeys([(a, b), (a, c), (b, d), (c, d)])
     return marks + [figures.line(*edge, design.colours.rule, design.grid.line, 5) for edge in edges]
+
+
+def captioned(pen: Pen, art: Art | None, text: str, style: Style, box: Panel) -> list[Mark] | None:
+    """A picture over its text, or either alone. None if the text does not fit."""
+    if art is None:
+        return pen.in_box(text, style, box) if text else []
+    lines = pen.paragraph(text, style, box.width).height if text else 0
+    under = min(lines, max(box.height * 0.4, pen.template.text.smallest * TEXT_HEIGHT))
+    side = min(box.height - under, box.width) * 0.88
+    top = box.y + (box.height - under - side) / 2
+    words = (
+        pen.in_box(text, style, Panel(box.x, top + side, box.width, under + SLACK)) if text else []
+    )
+    picture = drawn(pen, art, box.x + (box.width - side) / 2, top, side)
+    return None if words is None or side < box.height / 3 else picture + words
 
 
 def shapes_for(flow: Flow, aspect: float, most: int) -> list[tuple[int, int]]:

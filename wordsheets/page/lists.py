@@ -4,14 +4,16 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from wordsheets.page import figures
+from wordsheets.page.art import Art, drawn
 from wordsheets.page.columns import Columns, column_width
 from wordsheets.page.flow import Flow
-from wordsheets.page.marks import BASELINE, TEXT_HEIGHT, Block, Mark, Style
+from wordsheets.page.marks import BASELINE, TEXT_HEIGHT, Block, Mark, Style, moved
 from wordsheets.page.pen import Pen
 
 #: A tick box or an arrow, in ems.
 BULLET = 0.8
 
+_BESIDE, _ALONE = 2.5, 4.2  # A picture's side in ems: beside a word, and in its place.
 _WRAPPED_COLUMN = 15  # The narrowest column, in ems, in which text is allowed to wrap.
 
 
@@ -23,6 +25,7 @@ class ListItem(NamedTuple):
     aside: str = ""
     #: Starts a new part of the list.
     heading: str | None = None
+    picture: Art | None = None
 
 
 def list_of(
@@ -35,7 +38,9 @@ def list_of(
     numbers = [
         pen.width(i.lead, style._replace(bold=True)) for i in items if isinstance(i.lead, str)
     ]
-    indent = max(numbers, default=size * BULLET) + size * 0.55
+    alone = not any(letter.isalpha() for item in items for letter in item.text)
+    side = size * (_ALONE if alone else _BESIDE) * any(item.picture for item in items)
+    indent = max(numbers, default=size * BULLET) + size * 0.55 + side * 1.12
     asides = [pen.width(item.aside, small) + size / 2 if item.aside else 0 for item in items]
     widths = [
         indent + pen.width(i.text, style) + aside for i, aside in zip(items, asides, strict=True)
@@ -44,7 +49,7 @@ def list_of(
     across = _columns_for(
         flow, [max([width, *titles]) for width in widths], indent + _WRAPPED_COLUMN * size, most
     )
-    setter = _Setter(pen, style, small, indent, column_width(flow, across))
+    setter = _Setter(pen, style, small, indent, column_width(flow, across), side)
     heights = [
         setter.one_line if width <= setter.width else setter.block(item).height
         for item, width in zip(items, widths, strict=True)
@@ -72,6 +77,8 @@ class _Setter(NamedTuple):
     small: Style
     indent: float
     width: float
+    #: Of the pictures, which stand at the end of the indent.
+    side: float
 
     @property
     def _gap(self) -> float:
@@ -81,10 +88,10 @@ class _Setter(NamedTuple):
 
     @property
     def one_line(self) -> float:
-        return self.style.size * TEXT_HEIGHT + self._gap
+        return max(self.style.size * TEXT_HEIGHT, self.side) + self._gap
 
     def block(self, item: ListItem) -> Block:
-        pen, style, small, indent, width = self
+        pen, style, small, indent, width, side = self
         aside = pen.width(item.aside, small) + style.size / 2 if item.aside else 0
         text = pen.paragraph(item.text, style, width - indent - aside, indent)
         lead = item.lead
@@ -101,7 +108,10 @@ class _Setter(NamedTuple):
                 last.y + (style.size - small.size) * BASELINE,
             )
             marks.append(pen.text(x, y, item.aside, small))
-        return Block(text.height + self._gap, marks)
+        if side:
+            marks = moved(marks, 0, max(side - text.height, 0) / 2)
+            marks += drawn(pen, item.picture, indent - side * 1.12, 0, side)
+        return Block(max(text.height, side) + self._gap, marks)
 
     def heading(self, text: str) -> Block:
         above = self.style.size * 0.3

@@ -1,9 +1,11 @@
 """Sizes rows to write in: as large as fills the page, or as small as keeps them on it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from wordsheets.frozen import FrozenMap
+from wordsheets.page.art import Art
 from wordsheets.page.columns import Columns, column_width, columns_of
 from wordsheets.page.flow import Flow
 from wordsheets.page.marks import TEXT_HEIGHT, Block, moved
@@ -39,6 +41,8 @@ class Rows:
     least_height: float = 0
     #: If not, they need only hold their type.
     written_in: bool = True
+    #: For the bank, by word.
+    pictures: Mapping[str, Art] = FrozenMap()
 
     def pour(self) -> None:
         fit, across = self._on_one_page() or self._on_fewest_pages()
@@ -119,7 +123,7 @@ class Rows:
         usual = self.flow.pen.template.text.list
         wanted = self.bank and not self.flow.compact
         return (
-            bank_of(self.flow, self.bank, min(size, usual * 1.2), self.right_to_left)
+            bank_of(self.flow, self.bank, min(size, usual * 1.2), self.right_to_left, self.pictures)
             if wanted
             else []
         )

@@ -6,11 +6,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from wordsheets.page import figures
+from wordsheets.page.art import Art, drawn
 from wordsheets.page.flow import Flow
 from wordsheets.page.marks import Block, Letters, Mark, Style, moved
 from wordsheets.page.pen import Pen
 from wordsheets.page.rows import Rows
 from wordsheets.page.writing import (
+    PICTURE_ROW,
     Fit,
     answer_line,
     least_row_height,
@@ -82,6 +84,7 @@ class Tiled(NamedTuple):
     #: What is already on its line, and what is printed under it.
     written: str
     about: str
+    picture: Art | None = None
 
 
 @dataclass(frozen=True)
@@ -95,7 +98,15 @@ class TileRows:
     letters: Sequence[str]
 
     def pour(self, bank: Sequence[str]) -> None:
-        Rows(self.flow, self.right_to_left, len(self.rows), self._draw, self._needs, bank).pour()
+        Rows(
+            self.flow,
+            self.right_to_left,
+            len(self.rows),
+            self._draw,
+            self._needs,
+            bank,
+            least_height=PICTURE_ROW * self._pictured,
+        ).pour()
 
     @cached_property
     def _tiles(self) -> Tiles:
@@ -105,8 +116,15 @@ class TileRows:
     def _longest(self) -> int:
         return max(len(row.tiles) for row in self.rows)
 
+    @cached_property
+    def _pictured(self) -> bool:
+        return not self.flow.compact and any(row.picture for row in self.rows)
+
+    def _side(self, fit: Fit) -> float:
+        return min(fit.height * 0.9, fit.width / 5) * self._pictured
+
     def _left(self, fit: Fit) -> float:
-        return number_width(self.flow.pen, len(self.rows), fit.size)
+        return number_width(self.flow.pen, len(self.rows), fit.size) + self._side(fit) * 1.15
 
     def _needs(self, fit: Fit) -> float:
         pitch = max(self._tiles.pitch(fit, 1, 0), fit.size * 1.15)
@@ -135,4 +153,7 @@ class TileRows:
         line = answer_line(pen, start, fit.width, height, row.written, style)
         marks = [row_number(pen, number, height - max(pitch - fit.size * 1.5, 0) / 2, fit.size)]
         marks += moved(tiles.marks, left, top) + moved(line.marks, 0, y)
+        side = self._side(fit)
+        middle = min(top + pitch / 2, height + note.height - side / 2)
+        marks += drawn(pen, row.picture, left - side * 1.15, max(middle - side / 2, 0), side)
         return Block(y + line.height + note.height, marks + moved(note.marks, 0, y + line.height))

@@ -1,17 +1,23 @@
 """Parts that several kinds of sheet are built from: instructions, word banks, lines to write on."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from wordsheets.frozen import FrozenMap
 from wordsheets.page import figures
+from wordsheets.page.art import Art, drawn
 from wordsheets.page.flow import Flow
-from wordsheets.page.marks import BASELINE, TEXT_HEIGHT, Block, Group, Mark, Style, mirrored
+from wordsheets.page.marks import BASELINE, TEXT_HEIGHT, Block, Group, Mark, Style, mirrored, moved
+from wordsheets.page.paper import MILLIMETRE
 from wordsheets.page.pen import Pen
 
 #: How much wider than print a child writes.
 HANDWRITING = 1.6
 #: In ems: where tall letters and small letters reach.
 ASCENDER, X_HEIGHT = 0.78, 0.5
+#: The least height of a row that has a picture in it.
+PICTURE_ROW = 13 * MILLIMETRE
+_CARD_PICTURE = 2  # Ems.
 
 
 class Fit(NamedTuple):
@@ -32,13 +38,21 @@ def list_style(pen: Pen, size: float, right_to_left: bool, bold: bool = False) -
     return pen.style(size, bold)._replace(right_to_left=right_to_left)
 
 
-def bank_of(flow: Flow, words: Iterable[str], size: float, right_to_left: bool) -> list[Block]:
+def bank_of(
+    flow: Flow,
+    words: Iterable[str],
+    size: float,
+    right_to_left: bool,
+    pictures: Mapping[str, Art] = FrozenMap(),
+) -> list[Block]:
     """Each word on its own card, so that a phrase reads as one entry."""
     style = list_style(flow.pen, size, right_to_left)
     gap, x = style.size * 0.45, 0.0
     rows: list[list[Mark]] = [[]]
     for word in words:
-        card = _card(flow, word, style, right_to_left)
+        card = _card(
+            flow, word, style, pictures.get(word), style.size * _CARD_PICTURE * bool(pictures)
+        )
         if x and x + card.width > flow.width:
             rows.append([])
             x = 0
@@ -47,16 +61,18 @@ def bank_of(flow: Flow, words: Iterable[str], size: float, right_to_left: bool) 
     return [Block(max(card.height for card in row) + gap, row) for row in rows]
 
 
-def _card(flow: Flow, word: str, style: Style, right_to_left: bool) -> Group:
+def _card(flow: Flow, word: str, style: Style, art: Art | None, tall: float) -> Group:
     design, (side, top) = flow.pen.template, (style.size * 0.6, style.size * 0.2)
-    text = flow.pen.paragraph(word, style, flow.width - 2 * side, side, top)
-    size = max(mark.width for mark in text.marks) + 2 * side, text.height + 2 * top
+    left = side + tall * 1.1 * bool(art)
+    text = flow.pen.paragraph(word, style, flow.width - side - left, left, top)
+    size = max(mark.width for mark in text.marks) + side + left, max(text.height, tall) + 2 * top
     edge = figures.box(
         (0, 0), size, design.colours.rule, design.grid.line, design.colours.band, side * 0.7
     )
-    return Group(
-        0, 0, *size, (edge, *(mirrored(text.marks, size[0]) if right_to_left else text.marks))
+    marks = moved(text.marks, 0, max(tall - text.height, 0) / 2) + drawn(
+        flow.pen, art, side, top, tall
     )
+    return Group(0, 0, *size, (edge, *(mirrored(marks, size[0]) if style.right_to_left else marks)))
 
 
 def numbered_line(flow: Flow, number: int, count: int, fit: Fit, text: str, style: Style) -> Block:

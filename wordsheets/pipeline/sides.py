@@ -125,7 +125,8 @@ def _texts(sheet: Sheet[Options]) -> Iterator[tuple[Place, str]]:
     yield from ((sheet.place(name), text) for name, text in fields.items() if isinstance(text, str))
     yield sheet.place("pupils"), sheet.pupil or ""
     for entry in sheet.entries + sheet.options.entries:
-        yield entry.place, f"{entry.text} {entry.clue} {entry.sentence}"
+        emoji = entry.picture.glyph if entry.picture else ""
+        yield entry.place, f"{entry.text} {entry.clue} {entry.sentence} {emoji}"
 
 
 def _described(grapheme: str) -> str:

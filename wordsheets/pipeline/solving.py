@@ -49,7 +49,7 @@ def read_puzzle(
         items = _phrase_below(parts, grid, language) or _words_beside(parts, report)
     # How the list would be printed is of no interest here, so only errors are passed on.
     notation = Report()
-    entries = make_entries(items, language, notation)
+    entries = make_entries(items, language, language.cells, notation)
     notation.stop_on_error()
     return Unsolved(grid, entries, language)
 

@@ -6,7 +6,7 @@ import zlib
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from wordsheets.files import File
+from wordsheets.files import MEGABYTE, File
 from wordsheets.problems import Place, refusal
 
 if TYPE_CHECKING:
@@ -17,20 +17,32 @@ MOST_PIXELS = 25_000_000
 # Not every format that Pillow knows: it opens PostScript by running another program.
 _FORMATS = ["PNG", "JPEG", "GIF", "BMP", "WEBP"]
 PICTURE_ENDINGS = ".png,.jpg,.jpeg,.gif,.bmp,.webp"
+LARGEST_PHOTO = 30 * MEGABYTE
 _LONGEST_SIDE = 800
+_WORD_SIDE = 600  # 250 pixels an inch on a flashcard.
 
 
 class Bitmap(NamedTuple):
-    """A picture that is ready to print: red, green and blue bytes, row by row, deflated."""
+    """A picture that is ready to print: a JPEG, or else red, green and blue bytes, deflated."""
 
     width: int
     height: int
     pixels: bytes
+    is_jpeg: bool = False
 
 
 def read_bitmap(file: File, place: Place) -> Bitmap:
     picture = open_picture(file, place)
     return Bitmap(*picture.size, zlib.compress(picture.tobytes()))
+
+
+def read_small_bitmap(file: File, place: Place) -> Bitmap:
+    """For a word's picture. There may be dozens, so each is kept in its smaller form."""
+    picture, jpeg = open_picture(file, place), io.BytesIO()
+    picture.thumbnail((_WORD_SIDE, _WORD_SIDE))
+    picture.save(jpeg, "JPEG", quality=88)
+    forms = [(zlib.compress(picture.tobytes()), False), (jpeg.getvalue(), True)]
+    return Bitmap(*picture.size, *min(forms, key=lambda form: len(form[0])))
 
 
 def open_picture(file: File, place: Place) -> "Image":

@@ -1,22 +1,24 @@
 """Works out the sheets that one word list's fields ask for."""
 
 import dataclasses
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import count, filterfalse, islice, pairwise, product
 from typing import NamedTuple, TypeVar
 
 from wordsheets.fields.given import Given
-from wordsheets.fields.words import TypedWord
+from wordsheets.fields.words import MOST_WORDS, TypedWord
 from wordsheets.frozen import FrozenMap
 from wordsheets.kinds import KINDS
 from wordsheets.language.blocked import blocked_words
 from wordsheets.language.dictionary import Dictionary
 from wordsheets.language.languages import Language, guess_language
+from wordsheets.language.phonics import Graphemes
 from wordsheets.model.entries import Entry, make_entries, warn_of_unknown_order
 from wordsheets.model.sheet import MOST_SHEETS, Options, Sheet
 from wordsheets.page.catalogue import BASE, built_in
-from wordsheets.problems import InputError, Place, Report, quoted, refusal
+from wordsheets.problems import InputError, Place, Report, quoted, refusal, some_of
 from wordsheets.spec.choices import language_for
 from wordsheets.spec.lint import lint_instructions, lint_language, lint_words
 from wordsheets.spec.pupils import Pupil
@@ -46,7 +48,7 @@ class SheetMaker:
     """Makes the sheets of one spec, numbering its lists as it goes."""
 
     dictionary: Dictionary | None
-    #: The spec's words that have a clue or a sentence, which a pupil's own words may borrow.
+    #: The spec's words that have a clue, sentence or picture, which a pupil's own words may borrow.
     explained: dict[str, TypedWord]
     report: Report
     numbers: Iterator[int] = dataclasses.field(default_factory=count)
@@ -111,7 +113,7 @@ class SheetMaker:
         """Those that are not on the list already."""
         words = [
             word
-            if word.clue or word.sentence
+            if word.is_explained
             else self.explained.get(word.text, word)._replace(place=word.place)
             for word in pupil.words
         ]
@@ -166,11 +168,24 @@ def _seated(
 
 
 def _entries(
-    words: Iterable[TypedWord], language: Language, settings: ListSettings, report: Report
+    words: Sequence[TypedWord], language: Language, settings: ListSettings, report: Report
 ) -> tuple[Entry, ...]:
-    return make_entries(
-        words, language, report, settings.accents == "drop", settings.articles == "drop"
+    groups, automatic = _graphemes(language, settings), settings.pictures == "auto"
+    cells_of = partial(language.cells, drop_accents=settings.accents == "drop", graphemes=groups)
+    entries = make_entries(
+        words, language, cells_of, report, settings.articles == "drop", automatic
     )
+    declined = {word.text for word in words if word.picture}
+    if automatic and (bare := [e for e in entries if not e.picture and e.text not in declined]):
+        names = some_of([quoted(entry.text) for entry in bare], MOST_WORDS)
+        hint = f"Give it a picture:  {{word: {bare[0].text}, picture: an emoji or a file}}"
+        report.note(bare[0].place, f"no picture was found for {names}", hint)
+    return entries
+
+
+def _graphemes(language: Language, settings: ListSettings) -> Graphemes:
+    groups = (language.cells(group, settings.accents == "drop") for group in settings.graphemes)
+    return frozenset("".join(cells) for cells in groups if len(cells) > 1)
 
 
 def _in_order(
@@ -209,6 +224,7 @@ def _plain_sheet(lesson: Lesson, settings: ListSettings, report: Report) -> Shee
         font=settings.font,
         places=FrozenMap({"words": lesson.place, **lesson.given.places}),
         group=lesson.group,
+        graphemes=_graphemes(language, settings),
         shared=lesson.given.over(ClassSettings()).share_puzzles,
     )
 

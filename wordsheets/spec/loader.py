@@ -3,18 +3,19 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
 from wordsheets.fields.declare import Context
 from wordsheets.fields.given import Given, read_given
 from wordsheets.fields.values import each
-from wordsheets.fields.words import TypedWord, within_limit
+from wordsheets.fields.words import TypedWord, with_bitmap, within_limit
 from wordsheets.files import File, Files
 from wordsheets.language.languages import Language, language
 from wordsheets.language.letters import tidy
 from wordsheets.model.sheet import MOST_SHEETS, Options, Sheet, refuse_too_many
-from wordsheets.problems import Place, Problems, Report, refusal
+from wordsheets.problems import InputError, Place, Problems, Report, quoted, refusal
 from wordsheets.readers.nodes import Node, is_blank
 from wordsheets.readers.yaml import DEEPEST, parse_yaml
 from wordsheets.spec.choices import language_for
@@ -94,7 +95,7 @@ def _sheets(
         for one in lessons
     ]
     check_groups(offers, "pupils" not in overrides.given.places, report)
-    explained = {w.text: w for one in lessons for w in one.words if w.clue or w.sentence}
+    explained = {w.text: w for one in lessons for w in one.words if w.is_explained}
     maker, sheets = SheetMaker(overrides.dictionary, explained, report), list[Sheet[Options]]()
     for lesson in lessons:
         with report.catching():
@@ -164,9 +165,22 @@ def _word_list(file: File, given: Given, context: Context) -> WordList:
     code_page = spoken.code_page if spoken else context.code_page
     if file.field != "words" and is_spec(file, code_page):
         return _words_of_spec(file, context)
-    return read_word_file(
-        file, ListContext(given.over(Choices()), spoken, context.report), code_page
+    reading = ListContext(given.over(Choices()), spoken, context.report)
+    title, sections = read_word_file(file, reading, code_page)
+    illustrated = partial(_illustrated, context.inside(file))
+    return WordList(
+        title, tuple(Section(h, tuple(map(illustrated, words))) for h, words in sections)
     )
+
+
+def _illustrated(context: Context, word: TypedWord) -> TypedWord:
+    """An export's column of images often comes without its files, and its words are still good."""
+    try:
+        return with_bitmap(word, word.place, context)
+    except InputError as error:
+        for _, place, message, hint in error.problems:
+            context.report.warn(place, f"{message}, so {quoted(word.text)} goes without it", hint)
+        return word._replace(picture="")
 
 
 def _words_of_spec(file: File, context: Context) -> WordList:

@@ -19,11 +19,12 @@ from wordsheets.fields.words import MOST_WORDS, WORDS, TypedWord
 from wordsheets.frozen import FrozenMap
 from wordsheets.kinds import KINDS
 from wordsheets.language.languages import Case, Language
+from wordsheets.language.letters import graphemes, is_letter
 from wordsheets.model.printing import PrintOptions
 from wordsheets.model.sheet import MOST_SHEETS, Skill
 from wordsheets.page.catalogue import TEMPLATE
 from wordsheets.page.template import CASE, Template
-from wordsheets.problems import refusal
+from wordsheets.problems import quoted, refusal
 from wordsheets.readers.font import Font
 from wordsheets.readers.nodes import Listing, Mapping, Node, is_blank
 from wordsheets.spec.choices import LANGUAGE, SKILL
@@ -32,6 +33,7 @@ from wordsheets.spec.lists.files import WORDS_FROM, WordsFrom
 from wordsheets.spec.pupils import PUPILS, Pupil
 from wordsheets.spec.standard_lists import WORD_LIST
 
+_LONGEST_GRAPHEME = 5
 # Giving one field of a set replaces all the inherited ones.
 _SETS = (("words", "words_from", "word_list"), ("pupils", "pupils_from"))
 
@@ -53,6 +55,17 @@ def _read_instructions(node: Node, context: Context) -> FrozenMap[str, str]:
     return FrozenMap((names[name], read_text(value, context)) for name, _, value in named)
 
 
+def _read_grapheme(node: Node, context: Context) -> str:
+    text = read_text(node, context)
+    letters = graphemes(text)
+    if len(letters) > _LONGEST_GRAPHEME or not all(map(is_letter, letters)):
+        hint = f"Give up to {_LONGEST_GRAPHEME} letters that stand together, such as igh."
+        hint += " Leave out split ones, such as a-e."
+        raise refusal(node.place, f"{quoted(text)} cannot go in one cell", hint)
+    return text
+
+
+_GRAPHEME = TEXT._replace(read=_read_grapheme)
 _BY_ACTIVITY = {"type": "object", "properties": dict.fromkeys(KINDS, TEXT.schema)}
 _INSTRUCTIONS = Reader(_read_instructions, {"anyOf": [TEXT.schema, _BY_ACTIVITY]}, "TEXT")
 _SHEETS = Reader(_read_sheets, {"type": "array", "items": {"$ref": "#/definitions/sheet"}})
@@ -113,6 +126,16 @@ class ListSettings:
         "keep",
         choice(("keep", "drop"), "a choice for articles"),
         "With drop, `le chien` is listed whole, but only CHIEN is hidden, scrambled and sorted.",
+    )
+    pictures: str = setting(
+        "none",
+        choice(("none", "auto"), "a choice for pictures"),
+        "With auto, each word that has no picture gets a bundled one, if there is a right one.",
+    )
+    graphemes: tuple[str, ...] = setting(
+        (),
+        several(_GRAPHEME, r"[,\s]"),
+        "Letter groups that share one cell or tile, such as `[sh, ch, igh]`.",
     )
     font: Font | None = setting(
         None, FONT, "A font file for letters that no bundled font has.", "A system font"

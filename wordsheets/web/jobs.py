@@ -12,6 +12,8 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from wordsheets.files import plain_path
+from wordsheets.language.languages import guess_language
+from wordsheets.language.pictures import picture_names
 from wordsheets.output.png import page_images
 from wordsheets.page.marks import Drawing, Page
 from wordsheets.pipeline.advice import advised
@@ -31,6 +33,7 @@ from wordsheets.pipeline.render import render
 from wordsheets.pipeline.selection import select
 from wordsheets.pipeline.working import progress
 from wordsheets.problems import InputError, Problems, Report, has_error
+from wordsheets.spec.choices import language_for
 from wordsheets.spec.starter import file_name_for
 from wordsheets.web.labels import activity_name
 from wordsheets.web.notices import notices
@@ -83,51 +86,53 @@ def preview(request: Json) -> Json:
     """The wanted pages as pictures, and what is known without making any others."""
     draft, planned, problems = _planned(request)
     said = draft.notices + notices(problems, draft.origins)
-    read = [
-        [
-            {
-                "heading": one.heading,
-                "group": next((w.group for w in one.words), ""),
-                "rows": rows_of(one.words),
-            }
-            for one in found.sections
-        ]
-        for found in draft.readings
-    ]
+    known = {"notices": said, "read": _read(draft), "pictures": _pictures(draft, planned)}
     if _has_error(said):
-        return {"notices": said, "read": read}
-    tallies = [Tally(*tally) for tally in request.get("survey", ())]
-    view = Preview(planned, tallies)
+        return known
+    view = Preview(planned, [Tally(*tally) for tally in request.get("survey", ())])
     try:
         numbers, pdf = view.pdf(partial(_wanted, request, planned, draft))
     except InputError as error:
-        return {
-            "notices": said + notices(advised(error.problems, planned), draft.origins),
-            "read": read,
-        }
+        return {**known, "notices": said + notices(advised(error.problems, planned), draft.origins)}
     images = page_images(pdf, min(max(int(request["width"]), 1), _WIDEST)) if pdf else ()
-    pages, keys, paper = view.outline
-    return {
-        "notices": said,
-        "read": read,
-        "outline": {
-            "pages": len(pages),
-            "keys": keys,
-            "paper": paper,
-            "sheets": len(planned.sheets),
-            "titles": list(
-                dict.fromkeys(s.title for s in sorted(planned.sheets, key=lambda s: s.lesson))
-            ),
-        },
-        "pages": [
+    shown = [
+        {
+            "number": n,
+            "caption": _caption(view.outline.pages[n], planned),
+            "image": b64encode(image).decode(),
+        }
+        for n, image in zip(numbers, images, strict=True)
+    ]
+    return {**known, "outline": _outline(view.outline, planned), "pages": shown}
+
+
+def _read(draft: Draft) -> list[list[Json]]:
+    """For each list, its headed parts."""
+    return [
+        [
             {
-                "number": n,
-                "caption": _caption(pages[n], planned),
-                "image": b64encode(image).decode(),
+                "heading": heading,
+                "group": next((w.group for w in words), ""),
+                "rows": rows_of(words),
             }
-            for n, image in zip(numbers, images, strict=True)
-        ],
-    }
+            for heading, words in found.sections
+        ]
+        for found in draft.readings
+    ]
+
+
+def _pictures(draft: Draft, planned: Plan) -> list[dict[str, str]]:
+    """For each list, the picture that each word has come to have."""
+    found: list[dict[str, str]] = [{} for _ in draft.readings]
+    for sheet in {sheet.lesson: sheet for sheet in planned.sheets}.values():
+        found[draft.list_of(sheet)] |= {word: art.name for word, art in sheet.pictures.items()}
+    return found
+
+
+def _outline(outline: Outline, planned: Plan) -> Json:
+    titles = dict.fromkeys(s.title for s in sorted(planned.sheets, key=lambda s: s.lesson))
+    counts = {"pages": len(outline.pages), "keys": outline.keys, "paper": outline.paper}
+    return {**counts, "sheets": len(planned.sheets), "titles": list(titles)}
 
 
 def _wanted(request: Json, planned: Plan, draft: Draft, outline: Outline) -> list[int]:
@@ -135,8 +140,7 @@ def _wanted(request: Json, planned: Plan, draft: Draft, outline: Outline) -> lis
     focus, last = request.get("focus"), len(outline.pages) - 1
     for number, page in enumerate(outline.pages) if focus else ():
         for sheet in (planned.sheets[one.sheet] for one in stand_ins_on(page)):
-            item = re.match(r"sheets\[(\d+)", sheet.place().field)
-            own = {"list": draft.origins[int(item[1]) if item else 0], "activity": sheet.kind}
+            own = {"list": draft.list_of(sheet), "activity": sheet.kind}
             if focus and focus.items() <= own.items():
                 return [number]
     return sorted({min(max(number, 0), last) for number in request["pages"][:_MOST_PAGES]})
@@ -233,6 +237,16 @@ def open_file(request: Json) -> Json:
     return opened(name, b64decode(request["data"]), files_in(request), request.get("reading", {}))
 
 
+def offered_pictures(request: Json) -> Json:
+    """Each with its names in the list's language and in English."""
+    spoken = language_for(request["language"]) or guess_language(request["words"])
+    own, english = picture_names(spoken.code), picture_names("en")
+    named = {emoji: dict.fromkeys(own.get(emoji, []) + names) for emoji, names in english.items()}
+    return {
+        "pictures": [[emoji, ", ".join(names).replace("*", "")] for emoji, names in named.items()]
+    }
+
+
 class Job(NamedTuple):
     run: Callable[[Json], Json]
     #: It makes every sheet, so it gets longer, and may have to wait its turn.
@@ -242,6 +256,7 @@ class Job(NamedTuple):
 JOBS = {
     "preview": Job(preview),
     "open": Job(open_file),
+    "pictures": Job(offered_pictures),
     "save": Job(save),
     "check": Job(check, is_long=True),
     "pdf": Job(pdf, is_long=True),

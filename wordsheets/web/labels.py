@@ -51,6 +51,15 @@ _LABELS = {
         "",
         {"keep": "Part of the word", "drop": "Listed, but not hidden"},
     ),
+    "pictures": Label(
+        "Pictures", "", {"none": "Only those that I choose", "auto": "Find them for me"}
+    ),
+    "graphemes": Label(
+        "Sounds that share a square", "Such as sh ch igh. Type mis|hap to part them."
+    ),
+    "letters": Label(
+        "Letters taught so far", "Such as satpin. Word searches are filled with these."
+    ),
     "font": Label("Extra font", "For letters that the built-in fonts lack."),
     "template": Label(
         "Design", "", {name: name.replace("-", " ").capitalize() for name in built_in_paths()}
@@ -58,7 +67,12 @@ _LABELS = {
     "show": Label(
         "On the page, show",
         "",
-        {"": "Clues, if all have one", "both": "Words and clues", "none": "No list"},
+        {
+            "": "Clues, if all have one",
+            "both": "Words and clues",
+            "pictures": "Only pictures",
+            "none": "No list",
+        },
     ),
     "size": Label("Grid size", "15, or 12x20 for rows and columns. Empty fits the words."),
     "directions": Label("Directions", "With none ticked, the level decides.", _COMPASS),

@@ -14,9 +14,9 @@ _JARGON = re.compile(
     r"(?<!\w)-{1,2}[a-z]|\b[a-z_]+: +\S|[a-z]_[a-z]|[{\[]|^The choices are|column\.$"
     r"|\b(?:spec|quotes|fields?|flag|YAML|path|folder|looked for|(?:the|a) line)\b"
 )
-_CLUES = "Use “Clues and sentences”, above the words."
+_CLUES = "Use “Clues and pictures”, above the words."
 _REWORDED = {
-    r"^Add one like this|^Give it a (sentence|clue)": _CLUES,
+    r"^Add one like this|^Give it a (sentence|clue|picture)": _CLUES,
     r"^A clue would settle it|^Give every word a clue": _CLUES,
     r'add "font: FILE"': "Remove it, or add a font that has it under “Look and printing”.",
     r'"language: fr"': "Choose their language under “Language and spelling”.",

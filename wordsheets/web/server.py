@@ -22,6 +22,7 @@ from starlette.types import ASGIApp
 
 from wordsheets.kinds import KINDS
 from wordsheets.language.languages import DATA
+from wordsheets.output.fonts import EMOJI_FONT
 from wordsheets.version import __version__
 from wordsheets.web.catalogue import catalogue, icon_of
 from wordsheets.web.guards import LARGEST_REQUEST, Guards
@@ -37,7 +38,7 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
 }
-_FONTS = ("Andika-Regular.ttf", "Andika-Bold.ttf")
+_FONTS = ("Andika-Regular.ttf", "Andika-Bold.ttf", EMOJI_FONT.name)
 
 
 def _assets() -> dict[str, Path]:

@@ -12,6 +12,7 @@ from wordsheets.fields.values import LONGEST_TEXT
 from wordsheets.fields.words import PARTS, WORDS, TypedWord, split_line
 from wordsheets.files import File, Files
 from wordsheets.language.languages import WESTERN
+from wordsheets.model.sheet import Options, Sheet
 from wordsheets.page.catalogue import BASE
 from wordsheets.problems import Place, Report
 from wordsheets.readers.nodes import Scalar
@@ -47,6 +48,10 @@ class Draft(NamedTuple):
         files = Files.holding(self.files)
         file = File(SPEC_NAME, self.text.encode(), Path(SPEC_NAME))
         return read_spec(file, read_overrides({}, files, Report()), files, as_yaml=True)
+
+    def list_of(self, sheet: Sheet[Options]) -> int:
+        item = re.match(r"sheets\[(\d+)", sheet.place().field)
+        return self.origins[int(item[1]) if item else 0] if self.origins else 0
 
 
 def files_in(request: dict[str, Any]) -> dict[str, bytes]:

@@ -45,6 +45,7 @@ labels:
   find_one: ابحث عن الكلمة.
   find: ابحث عن الكلمات ({count}).
   find_clues: حل الألغاز ثم ابحث عن الكلمات.
+  find_pictures: سمِّ كل صورة ثم ابحث عن كلمتها.
   ways_one: هي مكتوبة {ways}.
   ways: هي مكتوبة {ways}.
   across: أفقيًا
@@ -62,12 +63,14 @@ labels:
   message_key: "الرسالة المخفية:"
   position: صف {row} عمود {column}
   crossword_clues: حل الكلمات المتقاطعة.
+  crossword_pictures: اكتب كلمة كل صورة في المربعات.
   crossword_words: ضع الكلمات في الشبكة.
   crossword_apart: بعض الكلمات منفصلة.
   clues_across: أفقي
   clues_down: رأسي
   letters_one: حرف واحد
   letters: "عدد الحروف: {count}"
+  squares: "عدد المربعات: {count}"
   scramble: رتب الحروف واكتب كل كلمة.
   copy: انسخ
   alphabetical: اكتب الكلمات بالترتيب الهجائي.

@@ -17,6 +17,7 @@ labels:
   find_one: Chwiliwch am y gair.
   find: Chwiliwch am y geiriau ({count}).
   find_clues: Datryswch y cliwiau, yna chwiliwch am y geiriau.
+  find_pictures: Enwch bob llun, yna chwiliwch am y gair.
   ways_one: Mae’n mynd {ways}.
   ways: Maen nhw’n mynd {ways}.
   across: ar draws
@@ -34,12 +35,14 @@ labels:
   message_key: "Neges gudd:"
   position: rh{row} c{column}
   crossword_clues: Datryswch y cliwiau a llenwch y grid.
+  crossword_pictures: Ysgrifennwch y gair am bob llun yn y grid.
   crossword_words: Rhowch y geiriau yn y grid.
   crossword_apart: Mae rhai geiriau ar wahân.
   clues_across: Ar draws
   clues_down: I lawr
   letters_one: 1 llythyren
   letters: "{count} llythyren"
+  squares: "Sgwariau: {count}"
   scramble: Rhowch y llythrennau mewn trefn ac ysgrifennwch bob gair.
   copy: Copïwch
   alphabetical: Ysgrifennwch y geiriau yn nhrefn yr wyddor.

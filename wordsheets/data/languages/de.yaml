@@ -17,6 +17,7 @@ labels:
   find_one: Finde das Wort.
   find: Finde {count} Wörter.
   find_clues: Errate die Wörter und finde sie.
+  find_pictures: Benenne jedes Bild und finde sein Wort.
   ways_one: Es verläuft {ways}.
   ways: Sie verlaufen {ways}.
   across: waagerecht
@@ -34,12 +35,14 @@ labels:
   message_key: "Geheime Botschaft:"
   position: Z{row} S{column}
   crossword_clues: Löse das Kreuzworträtsel.
+  crossword_pictures: Schreibe das Wort zu jedem Bild in das Gitter.
   crossword_words: Trage die Wörter in das Gitter ein.
   crossword_apart: Manche Wörter stehen für sich.
   clues_across: Waagerecht
   clues_down: Senkrecht
   letters_one: 1 Buchstabe
   letters: "{count} Buchstaben"
+  squares: "Kästchen: {count}"
   scramble: Ordne die Buchstaben und schreibe jedes Wort auf.
   copy: Schreibe ab
   alphabetical: Schreibe die Wörter in alphabetischer Reihenfolge auf.

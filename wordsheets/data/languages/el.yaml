@@ -18,6 +18,7 @@ labels:
   find_one: Βρες τη λέξη.
   find: Βρες {count} λέξεις.
   find_clues: Μάντεψε τις λέξεις και βρες τες.
+  find_pictures: Πες τι δείχνει κάθε εικόνα και βρες τη λέξη.
   ways_one: Είναι γραμμένη {ways}.
   ways: Είναι γραμμένες {ways}.
   across: οριζόντια
@@ -35,12 +36,14 @@ labels:
   message_key: "Κρυφό μήνυμα:"
   position: γ{row} σ{column}
   crossword_clues: Λύσε το σταυρόλεξο.
+  crossword_pictures: Γράψε στο σταυρόλεξο τη λέξη για κάθε εικόνα.
   crossword_words: Βάλε τις λέξεις στο πλέγμα.
   crossword_apart: Κάποιες λέξεις είναι χωριστά.
   clues_across: Οριζόντια
   clues_down: Κάθετα
   letters_one: 1 γράμμα
   letters: "{count} γράμματα"
+  squares: "Κουτάκια: {count}"
   scramble: Βάλε τα γράμματα στη σειρά και γράψε κάθε λέξη.
   copy: Αντίγραψε
   alphabetical: Γράψε τις λέξεις με αλφαβητική σειρά.

@@ -16,6 +16,7 @@ labels:
   find_one: Find the word.
   find: Find {count} words.
   find_clues: Solve the clues, then find the words.
+  find_pictures: Say what each picture is, then find its word.
   ways_one: It goes {ways}.
   ways: They go {ways}.
   across: across
@@ -33,12 +34,14 @@ labels:
   message_key: "Hidden message:"
   position: r{row} c{column}
   crossword_clues: Solve the clues and fill in the grid.
+  crossword_pictures: Write the word for each picture in the grid.
   crossword_words: Fit the words into the grid.
   crossword_apart: Not every word joins the others.
   clues_across: Across
   clues_down: Down
   letters_one: 1 letter
   letters: "{count} letters"
+  squares: "Squares: {count}"
   scramble: Unscramble the letters and write each word.
   copy: Copy
   alphabetical: Write the words in alphabetical order.

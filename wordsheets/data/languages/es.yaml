@@ -16,6 +16,7 @@ labels:
   find_one: Busca la palabra.
   find: Busca {count} palabras.
   find_clues: Resuelve las pistas y busca las palabras.
+  find_pictures: Nombra cada dibujo y busca su palabra.
   ways_one: Va {ways}.
   ways: Van {ways}.
   across: en horizontal
@@ -33,12 +34,14 @@ labels:
   message_key: "Mensaje oculto:"
   position: f{row} c{column}
   crossword_clues: Resuelve las pistas y completa el crucigrama.
+  crossword_pictures: Escribe la palabra de cada dibujo en el crucigrama.
   crossword_words: Coloca las palabras en el crucigrama.
   crossword_apart: Algunas palabras van aparte.
   clues_across: Horizontales
   clues_down: Verticales
   letters_one: 1 letra
   letters: "{count} letras"
+  squares: "Casillas: {count}"
   scramble: Ordena las letras y escribe cada palabra.
   copy: Copia
   alphabetical: Escribe las palabras en orden alfabético.

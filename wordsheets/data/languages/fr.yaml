@@ -17,6 +17,7 @@ labels:
   find_one: Trouve le mot.
   find: Trouve {count} mots.
   find_clues: Devine les mots, puis trouve-les.
+  find_pictures: Nomme chaque image, puis trouve son mot.
   ways_one: Il se lit {ways}.
   ways: Ils se lisent {ways}.
   across: de gauche à droite
@@ -34,12 +35,14 @@ labels:
   message_key: "Message caché :"
   position: l{row} c{column}
   crossword_clues: Complète la grille à l’aide des définitions.
+  crossword_pictures: Écris le mot de chaque image dans la grille.
   crossword_words: Place les mots dans la grille.
   crossword_apart: Certains mots sont à l’écart.
   clues_across: Horizontalement
   clues_down: Verticalement
   letters_one: 1 lettre
   letters: "{count} lettres"
+  squares: "Cases : {count}"
   scramble: Remets les lettres dans l’ordre et écris chaque mot.
   copy: Recopie
   alphabetical: Écris les mots dans l’ordre alphabétique.

@@ -38,6 +38,7 @@ labels:
   find_one: מצאו את המילה.
   find: מצאו {count} מילים.
   find_clues: פתרו את הרמזים ומצאו את המילים.
+  find_pictures: אמרו מה בכל תמונה ומצאו את המילה.
   ways_one: היא כתובה {ways}.
   ways: הן כתובות {ways}.
   across: במאוזן
@@ -55,12 +56,14 @@ labels:
   message_key: "המסר הסודי:"
   position: שורה {row} טור {column}
   crossword_clues: פתרו את התשבץ.
+  crossword_pictures: כתבו בתשבץ את המילה של כל תמונה.
   crossword_words: שבצו את המילים בלוח.
   crossword_apart: יש מילים שעומדות בנפרד.
   clues_across: מאוזן
   clues_down: מאונך
   letters_one: אות אחת
   letters: "{count} אותיות"
+  squares: "משבצות: {count}"
   scramble: סדרו את האותיות וכתבו כל מילה.
   copy: העתיקו
   alphabetical: כתבו את המילים לפי סדר האלף־בית.

@@ -18,6 +18,7 @@ labels:
   find_one: शब्द खोजो।
   find: "{count} शब्द खोजो।"
   find_clues: संकेत हल करो, फिर शब्द खोजो।
+  find_pictures: हर चित्र का नाम बोलो, फिर वह शब्द खोजो।
   ways_one: यह {ways} लिखा है।
   ways: ये {ways} लिखे हैं।
   across: बाएँ से दाएँ
@@ -35,12 +36,14 @@ labels:
   message_key: "छिपा संदेश:"
   position: पंक्ति {row} स्तंभ {column}
   crossword_clues: संकेत पढ़कर वर्ग पहेली भरो।
+  crossword_pictures: हर चित्र का नाम वर्ग पहेली में लिखो।
   crossword_words: शब्दों को खानों में भरो।
   crossword_apart: कुछ शब्द अलग रखे गए हैं।
   clues_across: बाएँ से दाएँ
   clues_down: ऊपर से नीचे
   letters_one: 1 अक्षर
   letters: "{count} अक्षर"
+  squares: "खाने: {count}"
   scramble: अक्षरों को सही क्रम में लगाकर शब्द लिखो।
   copy: देखकर लिखो
   alphabetical: शब्दों को वर्णमाला के क्रम में लिखो।

@@ -16,6 +16,7 @@ labels:
   find_one: Trova la parola.
   find: Trova {count} parole.
   find_clues: Indovina le parole, poi trovale.
+  find_pictures: Di’ il nome di ogni figura, poi trova la parola.
   ways_one: Si legge {ways}.
   ways: Si leggono {ways}.
   across: in orizzontale
@@ -33,12 +34,14 @@ labels:
   message_key: "Messaggio nascosto:"
   position: r{row} c{column}
   crossword_clues: Leggi le definizioni e completa il cruciverba.
+  crossword_pictures: Scrivi nello schema la parola di ogni figura.
   crossword_words: Inserisci le parole nello schema.
   crossword_apart: Alcune parole sono separate.
   clues_across: Orizzontali
   clues_down: Verticali
   letters_one: 1 lettera
   letters: "{count} lettere"
+  squares: "Caselle: {count}"
   scramble: Riordina le lettere e scrivi ogni parola.
   copy: Copia
   alphabetical: Scrivi le parole in ordine alfabetico.

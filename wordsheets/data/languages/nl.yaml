@@ -17,6 +17,7 @@ labels:
   find_one: Zoek het woord.
   find: Zoek {count} woorden.
   find_clues: Raad de woorden en zoek ze op.
+  find_pictures: Benoem elk plaatje en zoek het woord.
   ways_one: Het staat {ways}.
   ways: Ze staan {ways}.
   across: horizontaal
@@ -34,12 +35,14 @@ labels:
   message_key: "Geheime boodschap:"
   position: r{row} k{column}
   crossword_clues: Lees de omschrijvingen en vul de puzzel in.
+  crossword_pictures: Schrijf het woord bij elk plaatje in de puzzel.
   crossword_words: Zet de woorden in de puzzel.
   crossword_apart: Sommige woorden staan los.
   clues_across: Horizontaal
   clues_down: Verticaal
   letters_one: 1 letter
   letters: "{count} letters"
+  squares: "Vakjes: {count}"
   scramble: Zet de letters in de goede volgorde en schrijf elk woord op.
   copy: Schrijf over
   alphabetical: Schrijf de woorden op in alfabetische volgorde.

@@ -17,6 +17,7 @@ labels:
   find_one: Znajdź słowo.
   find: Znajdź słowa ({count}).
   find_clues: Odgadnij słowa, a potem je znajdź.
+  find_pictures: Nazwij każdy obrazek i znajdź to słowo.
   ways_one: Jest ukryte {ways}.
   ways: Są ukryte {ways}.
   across: poziomo
@@ -34,12 +35,14 @@ labels:
   message_key: "Hasło:"
   position: w{row} k{column}
   crossword_clues: Rozwiąż krzyżówkę.
+  crossword_pictures: Wpisz do krzyżówki nazwy obrazków.
   crossword_words: Wpisz słowa do diagramu.
   crossword_apart: Niektóre słowa stoją osobno.
   clues_across: Poziomo
   clues_down: Pionowo
   letters_one: 1 litera
   letters: "Liter: {count}"
+  squares: "Kratek: {count}"
   scramble: Ułóż litery i zapisz każde słowo.
   copy: Przepisz
   alphabetical: Zapisz słowa w kolejności alfabetycznej.

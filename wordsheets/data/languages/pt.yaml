@@ -16,6 +16,7 @@ labels:
   find_one: Encontre a palavra.
   find: Encontre {count} palavras.
   find_clues: Resolva as pistas e encontre as palavras.
+  find_pictures: Diga o nome de cada figura e encontre a palavra.
   ways_one: Ela está {ways}.
   ways: Elas estão {ways}.
   across: na horizontal
@@ -33,12 +34,14 @@ labels:
   message_key: "Mensagem secreta:"
   position: l{row} c{column}
   crossword_clues: Resolva as pistas e complete as palavras cruzadas.
+  crossword_pictures: Escreva a palavra de cada figura nos quadrados.
   crossword_words: Encaixe as palavras nos quadrados.
   crossword_apart: Algumas palavras ficam à parte.
   clues_across: Horizontais
   clues_down: Verticais
   letters_one: 1 letra
   letters: "{count} letras"
+  squares: "Quadrados: {count}"
   scramble: Ordene as letras e escreva cada palavra.
   copy: Copie
   alphabetical: Escreva as palavras em ordem alfabética.

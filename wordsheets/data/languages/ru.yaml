@@ -18,6 +18,7 @@ labels:
   find_one: Найди слово.
   find: Найди слова ({count}).
   find_clues: Отгадай слова и найди их.
+  find_pictures: Назови каждую картинку и найди это слово.
   ways_one: Оно идёт {ways}.
   ways: Они идут {ways}.
   across: слева направо
@@ -35,12 +36,14 @@ labels:
   message_key: "Послание:"
   position: ряд {row} ст. {column}
   crossword_clues: Отгадай кроссворд.
+  crossword_pictures: Впиши в кроссворд названия картинок.
   crossword_words: Впиши слова в сетку.
   crossword_apart: Некоторые слова стоят отдельно.
   clues_across: По горизонтали
   clues_down: По вертикали
   letters_one: 1 буква
   letters: "Букв: {count}"
+  squares: "Клеток: {count}"
   scramble: Составь слова из букв и запиши их.
   copy: Спиши
   alphabetical: Запиши слова в алфавитном порядке.

@@ -18,6 +18,7 @@ labels:
   find_one: Kelimeyi bul.
   find: "{count} kelimeyi bul."
   find_clues: İpuçlarını çöz, sonra kelimeleri bul.
+  find_pictures: Her resmin adını söyle, sonra kelimeyi bul.
   ways_one: Kelime {ways} yazılmıştır.
   ways: Kelimeler {ways} yazılmıştır.
   across: soldan sağa
@@ -35,12 +36,14 @@ labels:
   message_key: "Gizli mesaj:"
   position: sat. {row} süt. {column}
   crossword_clues: İpuçlarını çöz ve bulmacayı doldur.
+  crossword_pictures: Her resmin adını bulmacaya yaz.
   crossword_words: Kelimeleri bulmacaya yerleştir.
   crossword_apart: Bazı kelimeler ayrı durur.
   clues_across: Soldan sağa
   clues_down: Yukarıdan aşağıya
   letters_one: 1 harfli
   letters: "{count} harfli"
+  squares: "{count} kareli"
   scramble: Harfleri sırala ve her kelimeyi yaz.
   copy: Aynısını yaz
   alphabetical: Kelimeleri alfabetik sırayla yaz.

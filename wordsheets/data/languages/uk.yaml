@@ -17,6 +17,7 @@ labels:
   find_one: Знайди слово.
   find: Знайди слова ({count}).
   find_clues: Відгадай слова та знайди їх.
+  find_pictures: Назви кожен малюнок і знайди це слово.
   ways_one: Воно йде {ways}.
   ways: Вони йдуть {ways}.
   across: зліва направо
@@ -34,12 +35,14 @@ labels:
   message_key: "Послання:"
   position: ряд {row} ст. {column}
   crossword_clues: Розв’яжи кросворд.
+  crossword_pictures: Впиши в кросворд назви малюнків.
   crossword_words: Впиши слова в сітку.
   crossword_apart: Деякі слова стоять окремо.
   clues_across: По горизонталі
   clues_down: По вертикалі
   letters_one: 1 літера
   letters: "Літер: {count}"
+  squares: "Клітинок: {count}"
   scramble: Склади слова з літер і запиши їх.
   copy: Спиши
   alphabetical: Запиши слова за абеткою.

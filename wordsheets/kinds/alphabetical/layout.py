@@ -33,7 +33,7 @@ def lay_out(puzzle: Puzzle[Options], flow: Flow) -> None:
         return number_width(pen, count, fit.size) + widest * (1.05 if flow.compact else HANDWRITING)
 
     bank = [question.prompt for question in puzzle.questions]
-    Rows(flow, sheet.right_to_left, count, draw, needs, bank).pour()
+    Rows(flow, sheet.right_to_left, count, draw, needs, bank, pictures=sheet.pictures).pour()
 
 
 def _alphabet(sheet: Sheet[Options]) -> list[str]:

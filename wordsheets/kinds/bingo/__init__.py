@@ -2,6 +2,7 @@
 
 from wordsheets.kinds.bingo.puzzle import Bingo, BingoOptions
 from wordsheets.model.kind import Engine, Kind
+from wordsheets.model.showing import shows_pictures
 
 
 def _engine() -> Engine[BingoOptions, Bingo]:
@@ -16,7 +17,7 @@ KIND = Kind(
     options=BingoOptions,
     engine=_engine,
     has_key=True,
-    shows_words=lambda _: True,
+    shows_words=lambda puzzle: not shows_pictures(puzzle.sheet),
     cut_up=True,
     for_class=True,
     fewest_words=10,

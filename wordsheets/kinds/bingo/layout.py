@@ -4,8 +4,9 @@ from contextlib import nullcontext, suppress
 from functools import partial
 
 from wordsheets.kinds.bingo.puzzle import Bingo
+from wordsheets.model.showing import shows_pictures
 from wordsheets.page import figures
-from wordsheets.page.cards import pour_cards, shapes_for
+from wordsheets.page.cards import captioned, pour_cards, shapes_for
 from wordsheets.page.flow import Flow
 from wordsheets.page.marks import BASELINE, TEXT_HEIGHT, Block, Mark, Style, mirrored, moved
 from wordsheets.page.paper import Panel
@@ -21,7 +22,7 @@ def lay_out(puzzle: Bingo, flow: Flow) -> None:
         _callers_sheet(puzzle, flow)
         return
     instruct(flow, sheet.instructions or flow.pen.label("bingo"))
-    most = 6 if len(puzzle.cards[0]) == 3 else 4
+    most = (6 if len(puzzle.cards[0]) == 3 else 4) - 2 * bool(sheet.pictures)
     shapes = [
         s for s in shapes_for(flow, 1, most) if s[0] * s[1] < 2 * len(puzzle.cards) or s == (1, 1)
     ]
@@ -42,9 +43,14 @@ def _card(puzzle: Bingo, pen: Pen, whole: bool, index: int, box: Panel) -> list[
     head = _head(puzzle, pen, index, box.width)
     card, design = puzzle.cards[index], pen.template
     width, height = box.width / len(card), (box.height - head.height) / len(card)
-    style = _word_style(puzzle, pen, width * 0.88, height)
-    if whole and any(
-        pen.width(w, style) > width * 0.9 for e in puzzle.sheet.entries for w in e.text.split()
+    style = _word_style(puzzle, pen, width * 0.88, height * (0.45 if puzzle.sheet.pictures else 1))
+    worded = not shows_pictures(puzzle.sheet)
+    if (
+        whole
+        and worded
+        and any(
+            pen.width(w, style) > width * 0.9 for e in puzzle.sheet.entries for w in e.text.split()
+        )
     ):
         return None
     marks = moved(head.marks, box.x, box.y)
@@ -53,7 +59,8 @@ def _card(puzzle: Bingo, pen: Pen, whole: bool, index: int, box: Panel) -> list[
             x, y = box.x + c * width, box.y + head.height + r * height
             own = style if entry else style._replace(bold=True, colour=design.colours.soft)
             inside = Panel(x + width * 0.05, y + 1, width * 0.9, height - 2)
-            text = pen.in_box(entry.text if entry else pen.label("free"), own, inside)
+            word = entry.text * worded if entry else pen.label("free")
+            text = captioned(pen, entry.picture if entry else None, word, own, inside)
             if text is None:
                 return None
             marks += [

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from wordsheets.grid.cells import STEPS, Direction, Position, letters_of, run
+from wordsheets.grid.cells import DIRECTIONS, STEPS, Direction, Position, letters_of, run
 from wordsheets.grid.solver import blocked_readings
 from wordsheets.kinds.crossword.puzzle import Crossword, is_fill_in
 from wordsheets.language.languages import Cells
@@ -57,7 +57,8 @@ def _is_connected(letters: dict[Position, str]) -> bool:
 
 
 def _blocked_diagonals(puzzle: Crossword) -> Iterator[str]:
-    for reading in blocked_readings(puzzle.grid, puzzle.sheet.blocked, ("NE", "SE", "SW", "NW")):
+    sheet, ways = puzzle.sheet, DIRECTIONS[1::2]
+    for reading in blocked_readings(puzzle.grid, sheet.blocked, ways, bool(sheet.graphemes)):
         if reading.length > 1:
             yield f"the blocked word {quoted(reading.text.lower())} can be read on a diagonal"
 

@@ -1,14 +1,15 @@
 """A crossword's student page and key."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import groupby
 
 from wordsheets.grid.cells import Position, in_reading_order, letters_of, size_of
 from wordsheets.kinds.crossword.puzzle import Crossword, is_fill_in
+from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Answer
-from wordsheets.model.sheet import more_room
-from wordsheets.model.showing import listed_as
+from wordsheets.model.sheet import Sheet, more_room
+from wordsheets.model.showing import Showing, listed_as, shows_pictures
 from wordsheets.page import figures
 from wordsheets.page.fitting import GridPage, Lettering, Listed
 from wordsheets.page.flow import Flow
@@ -27,14 +28,15 @@ _MANY_COLUMNS = 5
 
 def lay_out(puzzle: Crossword, flow: Flow) -> None:
     sheet, pen = puzzle.sheet, flow.pen
-    usual = pen.label("crossword_words" if is_fill_in(sheet) else "crossword_clues")
+    asked = "words" if is_fill_in(sheet) else "pictures" if shows_pictures(sheet) else "clues"
+    usual = pen.label(f"crossword_{asked}")
     note = f" {pen.label('crossword_apart')}" if puzzle.apart else ""
     instruct(flow, (sheet.instructions or usual) + note)
     if is_fill_in(sheet):
         student = key = Listed(_by_length(puzzle, pen), _MANY_COLUMNS)
     else:
-        student = Listed(_across_and_down(puzzle, pen, _clue), 2)
-        key = Listed(_across_and_down(puzzle, pen, lambda answer: answer.word), 2)
+        student = Listed(_across_and_down(puzzle, pen, key=False), 4 if asked == "pictures" else 2)
+        key = Listed(_across_and_down(puzzle, pen, key=True), 2)
     GridPage(
         flow,
         size_of(puzzle.grid),
@@ -112,15 +114,26 @@ def _cell_numbers(puzzle: Crossword, pen: Pen, cell: float, key: bool) -> Iterat
         yield text._replace(x=(column - 1) * cell + max(inset, 0))
 
 
-def _clue(answer: Answer) -> str:
-    return answer.entry.clue_with_lengths if answer.entry.clue else answer.word
+def _clue(entry: Entry, sheet: Sheet[Showing]) -> str:
+    return (
+        entry.lengths
+        if shows_pictures(sheet)
+        else entry.clue_with_lengths
+        if entry.clue
+        else entry.text
+    )
 
 
-def _across_and_down(puzzle: Crossword, pen: Pen, text: Callable[[Answer], str]) -> list[ListItem]:
+def _across_and_down(puzzle: Crossword, pen: Pen, key: bool) -> list[ListItem]:
+    def item(answer: Answer) -> ListItem:
+        entry, number = answer.entry, str(numbers[answer.row, answer.column])
+        clue = ListItem(_clue(entry, puzzle.sheet), number, picture=entry.picture)
+        return ListItem(entry.text, number) if key else clue
+
     numbers, items = _numbers(puzzle), []
     ordered = sorted(puzzle.answers, key=lambda a: (a.direction == "S", numbers[a.row, a.column]))
     for down, answers in groupby(ordered, key=lambda answer: answer.direction == "S"):
-        first, *rest = (ListItem(text(a), str(numbers[a.row, a.column])) for a in answers)
+        first, *rest = map(item, answers)
         items += [
             first._replace(heading=pen.label("clues_down" if down else "clues_across")),
             *rest,
@@ -134,8 +147,12 @@ def _by_length(puzzle: Crossword, pen: Pen) -> list[ListItem]:
     ordered = sorted(sheet.entries, key=lambda e: (len(e.cells), e.sort_key(sheet.language)))
     for length, entries in groupby(ordered, key=lambda entry: len(entry.cells)):
         first, *rest = (
-            ListItem(listed_as(entry, sheet), partial(tick_box, pen)) for entry in entries
+            ListItem(listed_as(entry, sheet), partial(tick_box, pen), picture=entry.picture)
+            for entry in entries
         )
-        heading = pen.label("letters" if length > 1 else "letters_one", count=length)
+        heading = pen.label(
+            "squares" if sheet.graphemes else "letters" if length > 1 else "letters_one",
+            count=length,
+        )
         items += [first._replace(heading=heading), *rest]
     return items

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from wordsheets.grid.cells import Position
 from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Sheet
-from wordsheets.model.showing import Showing
+from wordsheets.model.showing import Showing, shows_pictures
 
 
 @dataclass(frozen=True)
@@ -22,9 +22,11 @@ class Crossword(Puzzle[Showing]):
 
 def is_fill_in(sheet: Sheet[Showing]) -> bool:
     """Without clues to show, the words themselves are listed."""
-    return sheet.options.show in ("words", "both") or not any(entry.clue for entry in sheet.entries)
+    has_clues = shows_pictures(sheet) or any(entry.clue for entry in sheet.entries)
+    return sheet.options.show in ("words", "both") or not has_clues
 
 
 def lists_words(puzzle: Crossword) -> bool:
     """A word with no clue is its own."""
-    return is_fill_in(puzzle.sheet) or not all(entry.clue for entry in puzzle.sheet.entries)
+    sheet = puzzle.sheet
+    return is_fill_in(sheet) or not (shows_pictures(sheet) or all(e.clue for e in sheet.entries))

@@ -7,6 +7,7 @@ a few shifts for each of its letters, however many words there are to cross.
 from collections.abc import Iterable
 from copy import copy
 from functools import lru_cache
+from itertools import combinations
 from math import isqrt
 from typing import NamedTuple
 
@@ -200,9 +201,15 @@ class Weave:
 
 @lru_cache(maxsize=20_000)
 def _spells(line: Cells, blocked: frozenset[str]) -> bool:
-    letters = list(map(fold, line))
-    runs = (letters[a:b] for b in range(2, len(line) + 1) for a in range(b - 1))
-    return any("".join(run) in blocked or "".join(run[::-1]) in blocked for run in runs)
+    """Across two cells or more. A word may start or end part of the way through one."""
+    for cells in (line, line[::-1]):
+        letters = [(letter, n) for n, cell in enumerate(cells) for letter in fold(cell)]
+        text = "".join(letter for letter, _ in letters)
+        spans = combinations(range(len(text)), 2)
+        runs = [text[a : b + 1] for a, b in spans if letters[a][1] != letters[b][1]]
+        if any(run in blocked or run[::-1] in blocked for run in runs):
+            return True
+    return False
 
 
 @lru_cache(maxsize=8)

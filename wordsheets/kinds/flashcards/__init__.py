@@ -2,10 +2,10 @@
 
 from wordsheets.model.kind import Engine, Kind
 from wordsheets.model.puzzle import Puzzle
-from wordsheets.model.sheet import Options
+from wordsheets.model.showing import Pictured
 
 
-def _engine() -> Engine[Options, Puzzle[Options]]:
+def _engine() -> Engine[Pictured, Puzzle[Pictured]]:
     from wordsheets.kinds.flashcards import checker, generator, layout
 
     return Engine(generator.generate, checker.faults, layout.lay_out)
@@ -14,7 +14,7 @@ def _engine() -> Engine[Options, Puzzle[Options]]:
 KIND = Kind(
     name="flashcards",
     about="Learn from cards, with a word on one side and its clue on the other.",
-    options=Options,
+    options=Pictured,
     engine=_engine,
     has_key=False,
     shows_words=lambda _: True,

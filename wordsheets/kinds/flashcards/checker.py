@@ -13,5 +13,5 @@ def faults(puzzle: Puzzle[Options]) -> Iterator[str]:
         yield "a word has two cards"
     for entry, prompt, *_ in puzzle.questions:
         own = prompt == entry.clue if entry.clue else prompt.split("___")[0] in entry.sentence
-        if not own:
+        if not (own or (entry.picture and prompt == entry.picture.name)):
             yield f"{quoted(entry.text)} has another card's back"

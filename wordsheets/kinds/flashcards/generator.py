@@ -1,15 +1,22 @@
 """Settles what is on the back of each card."""
 
+from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Puzzle, Question
-from wordsheets.model.sheet import Options, Sheet
+from wordsheets.model.sheet import Sheet
+from wordsheets.model.showing import Pictured, shows_pictures
 from wordsheets.problems import Report, quoted, some_of
 
 
-def generate(sheet: Sheet[Options], report: Report) -> Puzzle[Options]:
-    """Its clue; or else its sentence with a gap, which is a clue too."""
-    questions = tuple(Question(e, e.clue or e.gapped(e.sentence)) for e in sheet.entries)
+def generate(sheet: Sheet[Pictured], report: Report) -> Puzzle[Pictured]:
+    questions = tuple(Question(e, _back(e, sheet)) for e in sheet.entries)
     blank = [question.entry for question in questions if not question.prompt]
     if 0 < len(blank) < len(questions):
         names = some_of([quoted(entry.text) for entry in blank])
         report.note(blank[0].place, f"with no clue, these cards have blank backs: {names}")
     return Puzzle(sheet, questions=questions)
+
+
+def _back(entry: Entry, sheet: Sheet[Pictured]) -> str:
+    """Its clue; or else its sentence with a gap, which is a clue too; or else its picture alone."""
+    text = "" if shows_pictures(sheet) else entry.clue or entry.gapped(entry.sentence)
+    return text or (entry.picture.name if entry.picture else "")

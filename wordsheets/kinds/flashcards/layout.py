@@ -5,7 +5,7 @@ from typing import NamedTuple
 from wordsheets.model.puzzle import Puzzle, Question
 from wordsheets.model.sheet import Options, Sheet
 from wordsheets.page import figures
-from wordsheets.page.cards import pour_cards, shapes_for
+from wordsheets.page.cards import captioned, pour_cards, shapes_for
 from wordsheets.page.flow import Flow
 from wordsheets.page.marks import Mark
 from wordsheets.page.paper import Panel
@@ -53,7 +53,10 @@ class _Faces(NamedTuple):
     def back(self, card: Question, box: Panel) -> list[Mark] | None:
         text = self.pen.template.text
         style = self.pen.style(max(text.largest, text.smallest))
-        return self.pen.in_box(card.prompt, style, box) if card.prompt else []
+        art = card.entry.picture
+        return captioned(
+            self.pen, art, "" if art and art.name == card.prompt else card.prompt, style, box
+        )
 
     def folded(self, card: Question, box: Panel) -> list[Mark] | None:
         pad, middle, design = box.width / 40, box.x + box.width / 2, self.pen.template

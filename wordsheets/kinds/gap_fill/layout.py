@@ -34,7 +34,15 @@ def lay_out(puzzle: Puzzle[Options], flow: Flow) -> None:
         return [setter.sentence(n, question) for n, question in enumerate(puzzle.questions, 1)]
 
     bank = sheet.in_order() if has_word_bank(sheet) else []
-    Rows(flow, sheet.right_to_left, count, draw, lambda fit: fit.size * 30, bank).pour()
+    Rows(
+        flow,
+        sheet.right_to_left,
+        count,
+        draw,
+        lambda fit: fit.size * 30,
+        bank,
+        pictures=sheet.pictures,
+    ).pour()
 
 
 @dataclass(frozen=True)

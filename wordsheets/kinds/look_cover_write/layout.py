@@ -11,11 +11,20 @@ from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Options, Sheet
 from wordsheets.page import figures
+from wordsheets.page.art import Art, drawn
 from wordsheets.page.flow import Flow
 from wordsheets.page.lists import tick_box
 from wordsheets.page.marks import BASELINE, TEXT_HEIGHT, Block, Figure, Mark, Style, moved
 from wordsheets.page.rows import Rows
-from wordsheets.page.writing import Fit, hand_size, instruct, least_hand, list_style, ruling
+from wordsheets.page.writing import (
+    PICTURE_ROW,
+    Fit,
+    hand_size,
+    instruct,
+    least_hand,
+    list_style,
+    ruling,
+)
 
 _COLUMNS = 3  # To trace and write in, if they would be wide enough.
 _WORD_SHARE = 0.28  # The most of the table's width that the printed words take.
@@ -24,13 +33,27 @@ _WORD_SHARE = 0.28  # The most of the table's width that the printed words take.
 def lay_out(puzzle: Puzzle[Options], flow: Flow) -> None:
     sheet = puzzle.sheet
     instruct(flow, sheet.instructions or flow.pen.label("look_cover_write"))
+    side = min(PICTURE_ROW, flow.width / 10) * bool(sheet.pictures)
+
+    def table(fit: Fit) -> _Table:
+        return _Table(sheet, flow, fit._replace(width=fit.width - side * 1.15))
+
+    def pictured(block: Block, art: Art | None = None) -> Block:
+        size = min(side, block.height * 0.92)
+        picture = drawn(flow.pen, art, 0, (block.height - size) / 2, size)
+        return Block(block.height, picture + moved(block.marks, side * 1.15, 0)) if side else block
+
+    def rows(fit: Fit) -> list[Block]:
+        own = table(fit)
+        return [pictured(own.row(entry), entry.picture) for entry in sheet.entries]
+
     Rows(
         flow,
         sheet.right_to_left,
         len(sheet.entries),
-        draw=lambda fit: list(map(_Table(sheet, flow, fit).row, sheet.entries)),
+        draw=rows,
         needs=lambda _: math.inf,  # A second column would have no edge to fold.
-        heading=lambda fit: _Table(sheet, flow, fit).header(),
+        heading=lambda fit: pictured(table(fit).header()),
         least_height=least_hand(flow) * TEXT_HEIGHT,
     ).pour()
 

@@ -2,10 +2,10 @@
 
 from wordsheets.kinds.matching.puzzle import Matching
 from wordsheets.model.kind import Engine, Kind
-from wordsheets.model.sheet import Options
+from wordsheets.model.showing import Pictured
 
 
-def _engine() -> Engine[Options, Matching]:
+def _engine() -> Engine[Pictured, Matching]:
     from wordsheets.kinds.matching import checker, generator, layout
 
     return Engine(generator.generate, checker.faults, layout.lay_out)
@@ -14,7 +14,7 @@ def _engine() -> Engine[Options, Matching]:
 KIND = Kind(
     name="matching",
     about="Join each word to its clue.",
-    options=Options,
+    options=Pictured,
     engine=_engine,
     has_key=True,
     shows_words=lambda _: True,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wordsheets.kinds.matching.puzzle import Matching, sets_of
+from wordsheets.kinds.matching.puzzle import Matching, prompt_for, sets_of
 from wordsheets.problems import quoted
 
 
@@ -13,7 +13,10 @@ def faults(puzzle: Matching) -> Iterator[str]:
     for rows in sets_of(len(puzzle.questions)):
         choices = puzzle.choices[rows.start : rows.stop]
         for row, question in enumerate(puzzle.questions[rows.start : rows.stop]):
-            if question.prompt != question.entry.clue or question.prompt not in choices:
+            if (
+                question.prompt != prompt_for(question.entry, puzzle.sheet)
+                or question.prompt not in choices
+            ):
                 yield f"{quoted(question.word)} has no clue to be joined to"
             elif choices.index(question.prompt) == row:
                 yield f"{quoted(question.word)} is opposite its clue"

@@ -1,39 +1,41 @@
 """Shuffles the words, and their clues so that none is opposite its own."""
 
-from wordsheets.kinds.matching.puzzle import Matching, sets_of
+from wordsheets.kinds.matching.puzzle import Matching, prompt_for, sets_of
 from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Question
-from wordsheets.model.sheet import Options, Sheet
-from wordsheets.model.showing import warn_of_telling_clues
+from wordsheets.model.sheet import Sheet
+from wordsheets.model.showing import Pictured, shows_pictures, warn_of_telling_clues
 from wordsheets.problems import Report, quoted
 
 
-def generate(sheet: Sheet[Options], report: Report) -> Matching:
+def generate(sheet: Sheet[Pictured], report: Report) -> Matching:
     _refuse_unmatchable(sheet)
     dice = sheet.dice()
     entries = dice.shuffled(sorted(sheet.entries, key=lambda entry: entry.text))
-    warn_of_telling_clues(entries, report)
+    warn_of_telling_clues(() if shows_pictures(sheet) else entries, report)
     choices = []
     for rows in sets_of(len(entries)):
         order = list(rows)
         while any(a == b for a, b in zip(order, rows, strict=True)):
             order = dice.shuffled(rows)
-        choices += [entries[row].clue for row in order]
-    questions = tuple(Question(entry, entry.clue) for entry in entries)
+        choices += [prompt_for(entries[row], sheet) for row in order]
+    questions = tuple(Question(entry, prompt_for(entry, sheet)) for entry in entries)
     return Matching(sheet, questions=questions, choices=tuple(choices))
 
 
-def _refuse_unmatchable(sheet: Sheet[Options]) -> None:
+def _refuse_unmatchable(sheet: Sheet[Pictured]) -> None:
     report = Report()
-    first: dict[str, Entry] = {}
+    first: dict[object, Entry] = {}
     for entry in sheet.entries:
-        if not entry.clue:
+        prompt = prompt_for(entry, sheet)
+        art = entry.picture if prompt != entry.clue else None
+        look = art.look if art else " ".join(prompt.casefold().strip(".!").split())
+        if not prompt:
             hint = f"Add one like this:  {entry.text}: your clue"
             report.error(entry.place, f"{quoted(entry.text)} has no clue to be matched with", hint)
-        elif (
-            twin := first.setdefault(" ".join(entry.clue.casefold().strip(".!").split()), entry)
-        ) != entry:
-            message = f"{quoted(twin.text)} and {quoted(entry.text)} have the same clue"
+        elif (twin := first.setdefault(look, entry)) != entry:
+            message = f"{quoted(twin.text)} and {quoted(entry.text)} have the same"
+            message += " picture, and cannot be matched" if art else " clue"
             report.error(entry.place, message, "Change one, so that each has one match.")
     if len(sheet.entries) < 2:
         report.error(sheet.place(), "it takes two words to make a matching sheet", "Add another.")

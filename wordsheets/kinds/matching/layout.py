@@ -6,10 +6,11 @@ from functools import cached_property
 
 from wordsheets.kinds.matching.puzzle import Matching, sets_of
 from wordsheets.page import figures
+from wordsheets.page.art import Art, drawn
 from wordsheets.page.flow import Flow
 from wordsheets.page.marks import Block, Figure, Mark, Style, moved
 from wordsheets.page.rows import Rows
-from wordsheets.page.writing import Fit, instruct, list_style
+from wordsheets.page.writing import PICTURE_ROW, Fit, instruct, list_style
 
 _BETWEEN = 0.24  # The least of the width that is left for the lines.
 _WORDS_SHARE = 0.32
@@ -23,7 +24,15 @@ def lay_out(puzzle: Matching, flow: Flow) -> None:
         table = _Table(puzzle, flow, fit)
         return [table.joined(rows) for rows in sets_of(count)]
 
-    Rows(flow, sheet.right_to_left, count, draw, lambda _: math.inf, written_in=False).pour()
+    Rows(
+        flow,
+        sheet.right_to_left,
+        count,
+        draw,
+        lambda _: math.inf,
+        least_height=PICTURE_ROW * bool(sheet.pictures) * (not flow.compact),
+        written_in=False,
+    ).pour()
 
 
 @dataclass(frozen=True)
@@ -45,12 +54,24 @@ class _Table:
         return pen.style(min(self.fit.size, max(self.fit.size * 0.85, pen.body.size)))
 
     @cached_property
+    def _matches(self) -> list[tuple[str, Art | None]]:
+        """What is printed for each choice: a clue, a picture, or both."""
+        entries = {question.prompt: question.entry for question in self.puzzle.questions}
+        return [(c * (c == entries[c].clue), entries[c].picture) for c in self.puzzle.choices]
+
+    @property
+    def _side(self) -> float:
+        return min(self.fit.height * 0.9, self.fit.width / 6) * bool(self.puzzle.sheet.pictures)
+
+    @cached_property
     def _dots(self) -> tuple[float, float]:
         """Where the two columns of dots are."""
         pen, width, gap = self.flow.pen, self.fit.width, self.fit.size * 0.9
         words = max(pen.width(question.word, self._style) for question in self.puzzle.questions)
         left = min(words, width * _WORDS_SHARE) + gap
-        clues = max(pen.width(choice, self._clue_style) for choice in self.puzzle.choices)
+        clues = (
+            max(pen.width(text, self._clue_style) for text, _ in self._matches) + self._side * 1.15
+        )
         return left, min(max(width - clues - gap, left + width * _BETWEEN), left + width * 0.45)
 
     def joined(self, rows: range) -> Block:
@@ -65,17 +86,18 @@ class _Table:
             )
         for row in rows:
             word = pen.paragraph(self.puzzle.questions[row].word, self._style, left - gap)
-            clue = pen.paragraph(
-                self.puzzle.choices[row],
-                self._clue_style,
-                self.fit.width - right - gap,
-                right + gap,
+            (text, art), x = self._matches[row], right + gap + self._side * 1.15
+            clue = (
+                pen.paragraph(text, self._clue_style, self.fit.width - x, x)
+                if text
+                else Block(0, [])
             )
             height = max(self.fit.height, max(word.height, clue.height) + gap / 3)
             middles[row] = y + height / 2
             marks += (
                 m for b in (word, clue) for m in moved(b.marks, 0, y + (height - b.height) / 2)
             )
+            marks += drawn(pen, art, right + gap, middles[row] - self._side / 2, self._side)
             marks += (self._dot(x, middles[row]) for x in (left, right))
             y += height
         if self.flow.key:

@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass
 
+from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Puzzle
-from wordsheets.model.sheet import Options
+from wordsheets.model.sheet import Options, Sheet
+from wordsheets.model.showing import Pictured, shows_pictures
 
 _MOST_IN_A_SET = 10
 
 
 @dataclass(frozen=True)
-class Matching(Puzzle[Options]):
+class Matching(Puzzle[Pictured]):
     #: The prompts in printed order. The questions are the words, in theirs.
     choices: tuple[str, ...] = ()
 
@@ -18,6 +20,12 @@ class Matching(Puzzle[Options]):
 
     def exported(self) -> dict[str, object]:
         return {"choices": list(self.choices)}
+
+
+def prompt_for(entry: Entry, sheet: Sheet[Options]) -> str:
+    """Its clue, or the name of its picture if that stands alone."""
+    by_picture = shows_pictures(sheet) or not entry.clue
+    return entry.picture.name if entry.picture and by_picture else entry.clue
 
 
 def sets_of(count: int) -> list[range]:

@@ -4,7 +4,12 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from wordsheets.kinds.missing_letters.puzzle import BLANK, MissingLetters, MissingOptions
+from wordsheets.kinds.missing_letters.puzzle import (
+    BLANK,
+    MissingLetters,
+    MissingOptions,
+    is_pictured_apart,
+)
 from wordsheets.language.dictionary import english
 from wordsheets.language.languages import Cells
 from wordsheets.language.letters import fold
@@ -28,11 +33,14 @@ def _fault(question: Question, puzzle: MissingLetters) -> str:
         return "does not fit its own prompt"
     if _is_rude(tiles, sheet):
         return "shows a blocked word"
-    if question.entry in puzzle.clued and question.entry.clue:
+    if (question.entry in puzzle.clued and question.entry.clue) or is_pictured_apart(
+        question.entry, sheet
+    ):
         return ""
     if _listed_fits(tiles, word, sheet) and (question.entry.clue or _could_be_plain(word, sheet)):
         return "has a prompt that fits another word on the list"
-    if not puzzle.bank and sheet.language.code == "en" and _english_fits(tiles, word):
+    unaided = not (puzzle.bank or question.entry.picture)
+    if unaided and sheet.language.code == "en" and _english_fits(tiles, word, sheet):
         return "has a prompt that fits another common word"
     return ""
 
@@ -49,7 +57,11 @@ def _is_rude(tiles: Cells, sheet: Sheet[Options]) -> bool:
 
 
 def _listed_fits(tiles: Cells, word: Cells, sheet: Sheet[Options]) -> bool:
-    return any(entry.cells != word and _fits(entry.cells, tiles) for entry in sheet.entries)
+    others = [entry.cells for entry in sheet.entries if "".join(entry.cells) != "".join(word)]
+    by_letter = sheet.graphemes and any(
+        re.fullmatch(_pattern(tiles, sheet), "".join(o)) for o in others
+    )
+    return bool(by_letter) or any(_fits(other, tiles) for other in others)
 
 
 def _could_be_plain(word: Cells, sheet: Sheet[MissingOptions]) -> bool:
@@ -59,12 +71,15 @@ def _could_be_plain(word: Cells, sheet: Sheet[MissingOptions]) -> bool:
     return not sheet.options.missing and any(fair)
 
 
-def _english_fits(tiles: Cells, word: Cells) -> bool:
-    pattern = "".join(
-        "." * len(c) if t == BLANK else re.escape(c) for c, t in zip(word, tiles, strict=True)
-    )
-    found = re.findall(f"(?m)^{pattern}$", _common_text(len("".join(word))))
-    return bool(set(found) - {"".join(word)})
+def _pattern(tiles: Cells, sheet: Sheet[Options]) -> str:
+    gap = f"(?:{'|'.join(['.', *sorted(sheet.graphemes)])})"
+    return "".join(gap if tile == BLANK else re.escape(tile) for tile in tiles)
+
+
+def _english_fits(tiles: Cells, word: Cells, sheet: Sheet[Options]) -> bool:
+    lengths = range(len(word), len(word) * max(map(len, sheet.graphemes), default=1) + 1)
+    pattern = re.compile(f"(?m)^{_pattern(tiles, sheet)}$")
+    return any(set(pattern.findall(_common_text(n))) - {"".join(word)} for n in lengths)
 
 
 @cache

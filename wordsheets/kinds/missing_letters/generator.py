@@ -2,23 +2,31 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
-from itertools import accumulate, chain, combinations, islice, pairwise
+from functools import cached_property, lru_cache
+from itertools import chain, combinations, islice
 from math import comb
 
 from wordsheets.dice import Dice
-from wordsheets.kinds.missing_letters.puzzle import BLANK, MissingLetters, MissingOptions, spelt
+from wordsheets.kinds.missing_letters.puzzle import (
+    BLANK,
+    MissingLetters,
+    MissingOptions,
+    is_pictured_apart,
+    spelt,
+)
 from wordsheets.language.blocked import is_offensive
 from wordsheets.language.dictionary import english
 from wordsheets.language.languages import Cells
 from wordsheets.language.letters import fold
+from wordsheets.language.phonics import Graphemes, groupings
 from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Question
 from wordsheets.model.sheet import Options, Sheet, Skill
-from wordsheets.model.showing import clue_shown, has_word_bank
+from wordsheets.model.showing import clue_shown, has_word_bank, shows_pictures
 from wordsheets.problems import Report, quoted
 
 _SHARE: dict[Skill, float] = {"easy": 0.15, "medium": 0.3, "hard": 0.45, "expert": 0.6}
+_LONGEST = 30  # No common word has more letters.
 _TRIES = 120  # Ways of making that many gaps.
 
 Gaps = frozenset[int]
@@ -28,15 +36,19 @@ def generate(sheet: Sheet[MissingOptions], report: Report) -> MissingLetters:
     dice, bank = sheet.dice(), has_word_bank(sheet)
     questions, clued, unsettled = [], set(), False
     for entry in dice.shuffled(sorted(sheet.entries, key=lambda entry: entry.text)):
-        word = _Word(entry, sheet, strict=not bank and not clue_shown(entry, sheet))
+        word = _Word(entry, sheet, strict=not (bank or clue_shown(entry, sheet) or entry.picture))
         gaps = word.gaps(dice, report)
-        doubtful = word.listed_rival(gaps) or word.common_rival(gaps)
+        doubtful = (
+            ""
+            if is_pictured_apart(entry, sheet)
+            else word.listed_rival(gaps) or word.common_rival(gaps)
+        )
         if entry.clue and (doubtful or clue_shown(entry, sheet)):
             clued.add(entry)
         questions.append(question := _question(entry, gaps, sheet))
         if doubtful and not entry.clue:
-            unsettled = True
-            _say_doubt(question, doubtful, not bank, report)
+            unsettled = not shows_pictures(sheet)
+            _say_doubt(question, doubtful, unsettled and not bank, report)
     return MissingLetters(
         sheet, questions=tuple(questions), bank=bank or unsettled, clued=frozenset(clued)
     )
@@ -132,14 +144,29 @@ class _Word:
 
     @cached_property
     def _listed(self) -> list[tuple[str, Gaps]]:
-        cells = self.entry.cells
-        alike = (e for e in self.sheet.entries if len(e.cells) == len(cells) and e.cells != cells)
-        return [(entry.text, _differing(cells, entry.cells)) for entry in alike]
+        cells, groups = self.entry.cells, self.sheet.graphemes
+        return [
+            (entry.text, _differing(cells, other))
+            for entry in self.sheet.entries
+            if "".join(entry.cells) != "".join(cells)
+            for other in [
+                entry.cells,
+                *(groupings("".join(entry.cells), groups, len(cells)) if groups else ()),
+            ]
+            if len(other) == len(cells)
+        ]
 
     def common_rival(self, gaps: Gaps) -> str:
         if not self.strict or self.sheet.language.code != "en":
             return ""
-        return next((text for text, differing in _near(self.entry.cells) if differing <= gaps), "")
+        return next(
+            (
+                text
+                for text, differing in _near(self.entry.cells, self.sheet.graphemes)
+                if differing <= gaps
+            ),
+            "",
+        )
 
 
 def _differing(cells: Cells, other: Sequence[str]) -> Gaps:
@@ -147,19 +174,19 @@ def _differing(cells: Cells, other: Sequence[str]) -> Gaps:
 
 
 @lru_cache(maxsize=2000)
-def _near(cells: Cells) -> list[tuple[str, Gaps]]:
+def _near(cells: Cells, graphemes: Graphemes) -> list[tuple[str, Gaps]]:
     """The common words of its length, by where they differ from it. The nearest come first."""
-    ends = list(accumulate(map(len, cells), initial=0))
-    found = {
-        _differing(cells, [word[a:b] for a, b in pairwise(ends)]): word.lower()
-        for word in _common(ends[-1])
-    }
-    return [(found[gaps], gaps) for gaps in sorted(found, key=len) if gaps]
+    others = (other for other in _common(len(cells), graphemes) if "".join(other) != "".join(cells))
+    found = {_differing(cells, other): "".join(other).lower() for other in others}
+    return [(found[gaps], gaps) for gaps in sorted(found, key=len)]
 
 
-@cache
-def _common(length: int) -> list[str]:
-    return [word.upper() for word in english("en").common_words(length)]
+@lru_cache(maxsize=64)
+def _common(count: int, graphemes: Graphemes) -> list[Cells]:
+    """Every way to write a common word in that many cells."""
+    lengths = range(count, min(count * max(map(len, graphemes), default=1), _LONGEST) + 1)
+    words = (word.upper() for length in lengths for word in english("en").common_words(length))
+    return [cells for word in words for cells in groupings(word, graphemes, count)]
 
 
 def _say_doubt(question: Question, rival: str, needs_bank: bool, report: Report) -> None:

@@ -16,6 +16,7 @@ def lay_out(puzzle: MissingLetters, flow: Flow) -> None:
             tiles_of(q, sheet, flow.key),
             q.word * flow.key,
             q.entry.clue * (q.entry in puzzle.clued),
+            q.entry.picture,
         )
         for q in puzzle.questions
     ]

@@ -49,3 +49,11 @@ def spelt(entry: Entry, sheet: Sheet[Options]) -> list[tuple[str, int | None]]:
             ]
             typed = ""
     return pieces
+
+
+def is_pictured_apart(entry: Entry, sheet: Sheet[Options]) -> bool:
+    """Whether its picture is its own, and so says which word is meant."""
+    looks = (
+        [other.picture.look for other in sheet.entries if other.picture] if entry.picture else []
+    )
+    return bool(entry.picture and looks.count(entry.picture.look) == 1)

@@ -1,9 +1,10 @@
 """Proves that each scramble is fair and clean, and that the key is its only answer."""
 
 from collections import Counter
-from collections.abc import Iterator
-from itertools import islice, permutations
+from collections.abc import Callable, Iterator
+from itertools import combinations, islice, permutations
 
+from wordsheets.grid.solver import WordIndex
 from wordsheets.language.blocked import is_offensive
 from wordsheets.language.dictionary import english
 from wordsheets.language.languages import Cells
@@ -24,7 +25,7 @@ def faults(puzzle: Puzzle[Showing]) -> Iterator[str]:
 
 
 def _fault(question: Question, sheet: Sheet[Showing]) -> str | None:
-    word, start = question.entry.cells, sheet.cells(question.start)
+    word, start = question.entry.cells, "".join(sheet.cells(question.start))
     if sorted(question.tiles) != sorted(word):
         return "has the wrong tiles"
     if question.copy:
@@ -32,40 +33,38 @@ def _fault(question: Question, sheet: Sheet[Showing]) -> str | None:
         return None if all(_flaw(tiles, sheet) for tiles in orders) else "could be scrambled"
     if not question.entry.word.startswith(question.start):
         return "is given the wrong start"
-    if any(other != word for other in _spellable(start, question.tiles, sheet)):
+    if any(other != "".join(word) for other in _spellable(start, question.tiles, sheet)):
         return "has more than one answer"
     return _flaw(question.tiles, sheet)
 
 
-def _spellable(start: Cells, tiles: Cells, sheet: Sheet[Showing]) -> Iterator[Cells]:
+def _spellable(start: str, tiles: Cells, sheet: Sheet[Showing]) -> Iterator[str]:
     """What a pupil could write after the start, found by trying the tiles as they would."""
-    listed = {entry.cells for entry in sheet.entries}
-    yield from (word for word in listed if word[: len(start)] == start and _uses_up(word, tiles))
+    listed = WordIndex("".join(entry.cells) for entry in sheet.entries)
+    found = _laid("", Counter(tiles), start, lambda text: listed[text] is not None)
+    yield from filter(listed.get, found)
     if sheet.language.code == "en" and not has_word_bank(sheet):
-        yield from _english_words(start, Counter(tiles) - Counter(start))
+        dictionary = english("en")
+        found = _laid("", Counter(tiles), start, dictionary.has_prefix)
+        yield from (word for word in found if dictionary.is_common(word) and not is_offensive(word))
 
 
-def _uses_up(word: Cells, tiles: Cells) -> bool:
-    return len(word) == len(tiles) and Counter(word) == Counter(tiles)
-
-
-def _english_words(start: Cells, left: Counter[str]) -> Iterator[Cells]:
-    """Lays one tile at a time, for as long as some word in the dictionary begins that way."""
-    text, dictionary = "".join(start), english("en")
-    if not left and dictionary.is_common(text) and not is_offensive(text):
-        yield start
-    for tile in left if dictionary.has_prefix(text) else ():
-        yield from _english_words((*start, tile), left - Counter([tile]))
+def _laid(
+    text: str, left: Counter[str], start: str, begins_word: Callable[[str], bool]
+) -> Iterator[str]:
+    """Lays one tile at a time, for as long as some word begins that way."""
+    if not left:
+        yield text
+    for tile in left:
+        longer = text + tile
+        if longer[: len(start)] == start[: len(longer)] and begins_word(longer):
+            yield from _laid(longer, left - Counter([tile]), start, begins_word)
 
 
 def _flaw(tiles: Cells, sheet: Sheet[Showing]) -> str | None:
-    if any(
-        "".join(tiles) == "".join(entry.cells)
-        for entry in sheet.entries
-        if len(entry.cells) == len(tiles)
-    ):
+    if "".join(tiles) in ("".join(entry.cells) for entry in sheet.entries):
         return "is scrambled into a word on the list"
-    letters, ends = list(map(fold, tiles)), range(len(tiles) + 1)
-    if any("".join(letters[start:end]) in sheet.blocked for end in ends for start in range(end)):
+    letters = "".join(map(fold, tiles))
+    if any(letters[a:b] in sheet.blocked for a, b in combinations(range(len(letters) + 1), 2)):
         return "is scrambled into a blocked word"
     return None

@@ -9,6 +9,7 @@ from wordsheets.dice import Dice
 from wordsheets.language.dictionary import english
 from wordsheets.language.languages import Cells
 from wordsheets.language.letters import fold, graphemes
+from wordsheets.language.phonics import groupings
 from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Puzzle, Question
 from wordsheets.model.sheet import Sheet
@@ -48,7 +49,7 @@ def _scramble(word: Cells, entries: set[str], sheet: Sheet[Showing], dice: Dice)
 
     def likeness(tiles: Cells) -> tuple[bool, int]:
         in_place = sum(a == b for a, b in zip(tiles, word, strict=True)) + (tiles[0] == word[0])
-        return tiles in real_words, in_place + len(pairs.intersection(pairwise(tiles)))
+        return "".join(tiles) in real_words, in_place + len(pairs.intersection(pairwise(tiles)))
 
     shuffles = (tuple(dice.shuffled(word)) for _ in range(_SHUFFLES))
     fair = list(islice(filter(is_fair, shuffles), _CHOICES))
@@ -72,8 +73,10 @@ def _telling(tiles: Cells, word: Cells) -> int:
 
 
 def _ends_blocked(tiles: Cells, blocked: frozenset[str]) -> bool:
-    endings = accumulate(map(fold, reversed(tiles)), lambda text, letter: letter + text)
-    return not blocked.isdisjoint(endings)
+    """Whether a blocked word ends anywhere in the last tile."""
+    text = "".join(map(fold, tiles))
+    ends = range(len(text) - len(fold(tiles[-1])) + 1, len(text) + 1)
+    return not blocked.isdisjoint([text[start:end] for end in ends for start in range(end)])
 
 
 def _arrangements(word: Cells, blocked: frozenset[str]) -> Iterator[Cells]:
@@ -90,42 +93,48 @@ def _arrangements(word: Cells, blocked: frozenset[str]) -> Iterator[Cells]:
 
 
 def _start(entry: Entry, sheet: Sheet[Showing]) -> str:
-    """As it is typed, so that `it'` can tell `it's` from `its`."""
-    needed = 1 if sheet.skill == "easy" else 0
-    for rival in _rivals(entry.cells, sheet):
-        same = next(n for n, (a, b) in enumerate(zip(entry.cells, rival, strict=True)) if a != b)
-        needed = max(needed, same + 1)
+    """Whole tiles, as they are typed, so that `it'` can tell `it's` from `its`."""
+    rivals, ends = _rivals(entry.cells, sheet), list(accumulate(entry.cells, initial=""))
     twins = [e.word for e in sheet.entries if e.cells == entry.cells and e.word != entry.word]
     start = ""
     for letter in graphemes(entry.word):
-        spelt = sheet.cells(start)
-        enough = len(spelt) >= needed and spelt == entry.cells[: len(spelt)]
+        spelt = "".join(sheet.cells(start))
+        enough = spelt in ends[sheet.skill == "easy" :] and not any(
+            r.startswith(spelt) for r in rivals
+        )
         if enough and not any(twin.startswith(start) for twin in twins):
             break
         start += letter
     return start
 
 
-def _rivals(cells: Cells, sheet: Sheet[Showing]) -> set[Cells]:
-    """Other answers that the same letters spell: entries, and without a bank any common word."""
-    letters = sorted(cells)
-    found = {
-        e.cells for e in sheet.entries if len(e.cells) == len(cells) and sorted(e.cells) == letters
-    }
+def _rivals(cells: Cells, sheet: Sheet[Showing]) -> set[str]:
+    """Other answers that the same tiles spell: entries, and without a bank any common word."""
+    word = "".join(cells)
+    listed = ("".join(entry.cells) for entry in sheet.entries)
+    found = {other for other in listed if len(other) == len(word) and _is_made_of(other, cells)}
     if not has_word_bank(sheet):
         found |= _common_anagrams(cells, sheet)
-    return found - {cells}
+    return found - {word}
 
 
-def _common_anagrams(cells: Cells, sheet: Sheet[Showing]) -> set[Cells]:
+def _is_made_of(word: str, tiles: Cells) -> bool:
+    wide = frozenset(tile for tile in tiles if len(tile) > 1)
+    return any(sorted(way) == sorted(tiles) for way in groupings(word, wide, len(tiles)))
+
+
+def _common_anagrams(cells: Cells, sheet: Sheet[Showing]) -> set[str]:
     if sheet.language.code != "en":
         return set()
-    return _common_words(len(cells)).get("".join(sorted(cells)), set())
+    letters = "".join(sorted("".join(cells)))
+    return {
+        word for word in _common_words(len(letters)).get(letters, ()) if _is_made_of(word, cells)
+    }
 
 
 @cache
-def _common_words(length: int) -> dict[str, set[Cells]]:
+def _common_words(length: int) -> dict[str, set[str]]:
     by_letters = defaultdict(set)
     for word in map(str.upper, english("en").common_words(length)):
-        by_letters["".join(sorted(word))].add(tuple(word))
+        by_letters["".join(sorted(word))].add(word)
     return by_letters

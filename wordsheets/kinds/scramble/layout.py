@@ -17,6 +17,7 @@ def lay_out(puzzle: Puzzle[Showing], flow: Flow) -> None:
             [Tile(sheet.shown(tile)) for tile in question.tiles],
             question.word if flow.key else question.start,
             _about(question, sheet, flow.pen),
+            question.entry.picture,
         )
         for question in puzzle.questions
     ]

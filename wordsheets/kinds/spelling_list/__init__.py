@@ -2,10 +2,10 @@
 
 from wordsheets.model.kind import Engine, Kind
 from wordsheets.model.puzzle import Puzzle, plainly_listed
-from wordsheets.model.sheet import Options
+from wordsheets.model.showing import Pictured
 
 
-def _engine() -> Engine[Options, Puzzle[Options]]:
+def _engine() -> Engine[Pictured, Puzzle[Pictured]]:
     from wordsheets.kinds.spelling_list import layout
 
     return Engine(plainly_listed, Puzzle.unasked_words, layout.lay_out)
@@ -14,7 +14,7 @@ def _engine() -> Engine[Options, Puzzle[Options]]:
 KIND = Kind(
     name="spelling-list",
     about="Take the words home, and tick off each day.",
-    options=Options,
+    options=Pictured,
     engine=_engine,
     has_key=False,
     shows_words=lambda _: True,

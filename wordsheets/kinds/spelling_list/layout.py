@@ -7,13 +7,15 @@ from wordsheets.language.letters import graphemes
 from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Options, Sheet
+from wordsheets.model.showing import shows_pictures
 from wordsheets.page import figures
+from wordsheets.page.art import drawn
 from wordsheets.page.flow import Flow
 from wordsheets.page.lists import tick_box
 from wordsheets.page.marks import Block, Style, moved
 from wordsheets.page.pen import Pen
 from wordsheets.page.rows import Rows
-from wordsheets.page.writing import Fit, instruct, list_style, small_print
+from wordsheets.page.writing import PICTURE_ROW, Fit, instruct, list_style, small_print
 
 _ENLARGED = 1.2
 
@@ -30,6 +32,7 @@ def lay_out(puzzle: Puzzle[Options], flow: Flow) -> None:
         table.rows,
         table.needs,
         heading=table.header,
+        least_height=PICTURE_ROW * bool(sheet.pictures),
         written_in=False,
     ).pour()
 
@@ -54,11 +57,14 @@ class _Table:
                 break
         return days, pitch
 
+    def _side(self, fit: Fit) -> float:
+        return min(fit.height * 0.88, fit.width / 7) * bool(self.sheet.pictures)
+
     def needs(self, fit: Fit) -> float:
         style, (days, pitch) = self.pen.style(fit.size * _ENLARGED, True), self._days(fit)
         long = any(entry.clue or entry.sentence for entry in self.sheet.entries)
         widest = max(self.pen.width(entry.text, style) for entry in self.sheet.entries)
-        return max(widest, fit.size * 14 * long) + (len(days) + 0.5) * pitch
+        return max(widest, fit.size * 14 * long) + (len(days) + 0.5) * pitch + self._side(fit) * 1.2
 
     def header(self, fit: Fit) -> Block:
         (days, pitch), style = self._days(fit), self._day_style
@@ -84,7 +90,7 @@ class _Table:
     def _row(self, entry: Entry, fit: Fit) -> Block:
         pen, design, (days, pitch) = self.pen, self.pen.template, self._days(fit)
         room, style = (
-            fit.width - (len(days) + 0.3) * pitch,
+            fit.width - (len(days) + 0.3) * pitch - self._side(fit) * 1.2,
             list_style(pen, fit.size * _ENLARGED, self.sheet.right_to_left, True),
         )
         marks, height = [], 0.0
@@ -94,6 +100,7 @@ class _Table:
         notes = (
             small_print(pen, text, fit, 0, fit.width - room)
             for text in (entry.clue, entry.full_sentence)
+            if not shows_pictures(self.sheet)
         )
         for block in (word, *notes):
             marks += moved(block.marks, 0, height)
@@ -108,4 +115,8 @@ class _Table:
         rule = figures.line(
             (0, whole), (fit.width, whole), design.colours.trace, design.grid.line * 0.7
         )
-        return Block(whole, [*moved(marks, 0, (whole - height) / 2), *boxes, rule])
+        side = self._side(fit)
+        picture = drawn(pen, entry.picture, 0, (whole - side) / 2, side)
+        return Block(
+            whole, [*picture, *moved(marks, side * 1.2, (whole - height) / 2), *boxes, rule]
+        )

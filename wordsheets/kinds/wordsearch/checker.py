@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from wordsheets.grid.cells import Position, in_reading_order, letters_of
-from wordsheets.grid.solver import Reading, WordIndex, blocked_readings, readings
-from wordsheets.kinds.wordsearch.puzzle import WordSearch
+from wordsheets.grid.solver import Reading, WordIndex, blocked_readings, letter_readings, readings
+from wordsheets.kinds.wordsearch.puzzle import WordSearch, taught_cells
 from wordsheets.kinds.wordsearch.skills import directions_for
 from wordsheets.problems import quoted
 
@@ -19,10 +19,18 @@ Runs = dict[Position, list[frozenset[Position]]]
 def faults(puzzle: WordSearch) -> Iterator[str]:
     yield from _misplaced_words(puzzle)
     yield from _misplaced_message(puzzle)
-    if (
-        puzzle.sheet.options.given_grid is None
-    ):  # In the teacher's own grid these are only warnings.
+    # In the teacher's own grid these are only warnings.
+    if puzzle.sheet.options.given_grid is None:
         yield from ambiguities(puzzle)
+        yield from _untaught_filler(puzzle)
+
+
+def _untaught_filler(puzzle: WordSearch) -> Iterator[str]:
+    if taught := taught_cells(puzzle.sheet):
+        used = {*puzzle.message, *(p for answer in puzzle.answers for p in answer.positions)}
+        for position, cell in letters_of(puzzle.grid).items():
+            if position not in used and cell not in taught:
+                yield f"the filler has {quoted(cell)}, which is not among the letters"
 
 
 def _misplaced_words(puzzle: WordSearch) -> Iterator[str]:
@@ -60,10 +68,11 @@ def ambiguities(puzzle: WordSearch) -> Iterator[str]:
     for position, more in _by_cell(_message_runs(puzzle.message)).items():
         runs[position] += more
     names = {"".join(cells): answer.word for cells, answer in answers.items()}
-    for reading in readings(puzzle.grid, WordIndex(names)):
+    by_letter = bool(puzzle.sheet.graphemes)
+    for reading in (letter_readings if by_letter else readings)(puzzle.grid, WordIndex(names)):
         if not _around(reading.positions, runs):
             yield f"{quoted(names[reading.text])} can also be read {_where(reading)}"
-    for reading in blocked_readings(puzzle.grid, puzzle.sheet.blocked):
+    for reading in blocked_readings(puzzle.grid, puzzle.sheet.blocked, by_letter=by_letter):
         if not _around(reading.positions, runs):
             yield f"the blocked word {quoted(reading.text.lower())} can be read {_where(reading)}"
 

@@ -128,7 +128,7 @@ class GridDrawing:
     @property
     def _radius(self) -> float:
         """Thicker than the template says where the letters have had to fill their cells."""
-        wanted = self.cell * self.template.grid.capsule
+        wanted = self.cell * (1 if self.puzzle.sheet.graphemes else self.template.grid.capsule)
         return min(max(wanted, self.lettering.style.size * 1.28), self.cell * 0.95) / 2
 
     def _ring(self, position: Position) -> Figure:

@@ -21,20 +21,29 @@ _TRIES = 6  # Places tried for a letter or a near miss that is being planted.
 
 class Filler:
     def __init__(
-        self, words: list[Cells], language: Language, imitate: bool, guard: Guard, dice: Dice
+        self,
+        words: list[Cells],
+        language: Language,
+        imitate: bool,
+        guard: Guard,
+        dice: Dice,
+        taught: list[str],
     ) -> None:
-        self.guard, self.dice, self.imitate = guard, dice, imitate
+        self.guard, self.dice, self.imitate, self.taught = guard, dice, imitate, taught
         own = _shares(Counter(cell for word in words for cell in word), guard)
         stock = _shares(_stock(words, language), guard)
         if len(stock) < _FEWEST_LETTERS:  # Every letter, or every digit, is a word on the list.
             stock = _shares({**_DIGITS, **stock_alphabet("Latin", ())}, guard)
+        if taught:
+            own = {cell: share for cell, share in own.items() if cell in taught}
+            stock = _shares(dict.fromkeys(taught, 1), guard)
         #: Letters that would give an answer away if only answers had them.
         self.telltales = [c for c in own if c not in stock or c != fold(c)]
         weights = stock | {cell: max(own[cell], stock.get(cell, 0)) for cell in self.telltales}
         if imitate and len(own) > 1:
             weights = own
         self.reserve = list(own | stock)
-        weights = weights or _DIGITS
+        weights = weights or dict.fromkeys(taught, 1) or _DIGITS
         self.letters, self.totals = list(weights), list(accumulate(weights.values()))
 
     def fill(self, board: Board) -> bool:
@@ -42,7 +51,22 @@ class Filler:
         if self.imitate:
             self._plant_near_misses(board)
         self._plant_telltales(board)
+        if self.taught:
+            return self._fill_patiently(board)
         return all(self._fill_cell(board, cell) for cell in board.empty_cells())
+
+    def _fill_patiently(self, board: Board) -> bool:
+        """With few letters a cell may be left no choice, so those round it are drawn again."""
+        waiting = board.empty_cells()[::-1]
+        own, patience = set(waiting), len(waiting)
+        while waiting and patience:
+            if not self._fill_cell(board, cell := waiting.pop()):
+                around = (cell + step for step in board.track.steps.values())
+                again = [near for near in around if near in own and board.letters[near]]
+                for near in again:
+                    board.pencil(near, "")
+                waiting, patience = [*waiting, *again, cell], patience - 1 if again else 0
+        return not waiting
 
     def _plant_telltales(self, board: Board) -> None:
         empty = board.empty_cells()
@@ -71,6 +95,7 @@ class Filler:
     def _plant_near_misses(self, board: Board) -> None:
         """Copies of the words with one wrong letter."""
         words = [word for word in self.dice.shuffled(board.words) if len(word) > 3]
+        words = [word for word in words if not self.taught or set(word) <= set(self.taught)]
         for word in words[: max(3, len(words) // 2)]:
             at = 2 + self.dice.below(len(word) - 2)
             wrong = self._draw()

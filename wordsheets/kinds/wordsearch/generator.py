@@ -1,6 +1,7 @@
 """Makes a word search, or says what size would work."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import dropwhile, islice
 
 from wordsheets.grid.cells import Position, Size, grid_of
@@ -8,13 +9,16 @@ from wordsheets.kinds.wordsearch import sizes
 from wordsheets.kinds.wordsearch.board import Board, track_for
 from wordsheets.kinds.wordsearch.filler import Filler, write_message
 from wordsheets.kinds.wordsearch.given import key_given_grid
-from wordsheets.kinds.wordsearch.guard import Guard
+from wordsheets.kinds.wordsearch.guard import Guard, LetterGuard
 from wordsheets.kinds.wordsearch.placement import Placer
-from wordsheets.kinds.wordsearch.puzzle import SearchSheet, WordSearch
+from wordsheets.kinds.wordsearch.puzzle import SearchSheet, WordSearch, taught_cells
 from wordsheets.kinds.wordsearch.search import Search, full_effort, quick_effort
 from wordsheets.kinds.wordsearch.skills import SKILLS, direction_weights, directions_for
+from wordsheets.language.languages import alphabet_for
 from wordsheets.model.puzzle import Answer
 from wordsheets.problems import InputError, Report, counted, quoted, refusal
+
+_FEW_SIZES = 5  # A larger grid is no cure for too few letters.
 
 
 def generate(sheet: SearchSheet, report: Report) -> WordSearch:
@@ -24,7 +28,12 @@ def generate(sheet: SearchSheet, report: Report) -> WordSearch:
     if sheet.options.size:
         puzzle = _attempt(sheet, sheet.options.size, thorough=True)
     else:
-        puzzle = _first_that_works(sheet, sizes.automatic_sizes(sheet), report)
+        tried = islice(sizes.automatic_sizes(sheet), _FEW_SIZES if sheet.options.letters else None)
+        puzzle = _first_that_works(sheet, tried, report)
+    if puzzle is None and sheet.options.letters:
+        # If it fails with every letter too, that is the thing to say.
+        generate(replace(sheet, options=replace(sheet.options, letters=())), Report())
+        raise _too_few_letters(sheet)
     if puzzle is None:
         raise _does_not_fit(sheet)
     return puzzle
@@ -49,9 +58,12 @@ def _attempt(sheet: SearchSheet, size: Size, thorough: bool) -> WordSearch | Non
     if not sizes.could_hold(sheet, size):
         return None
     words, skill = sizes.distinct_words(sheet), SKILLS[sheet.skill]
-    dice, guard = sheet.dice(size), Guard(words, sheet.blocked)
+    dice, guard = (
+        sheet.dice(size),
+        (LetterGuard if sheet.graphemes else Guard)(words, sheet.blocked),
+    )
     placer = Placer(guard, dice, direction_weights(sheet), skill.crossing)
-    filler = Filler(words, sheet.language, skill.decoys, guard, dice)
+    filler = Filler(words, sheet.language, skill.decoys, guard, dice, taught_cells(sheet))
     search = Search(
         placer,
         Board(track_for(size, sheet.options.shape, directions_for(sheet)), words),
@@ -113,6 +125,20 @@ def _refuse_long_words(sheet: SearchSheet) -> None:
         )
         report.error(entry.place, message, hint)
     raise report.failure()
+
+
+def _too_few_letters(sheet: SearchSheet) -> InputError:
+    """It suggests the commonest letters that are in no word, as those can spell none again."""
+    taught, used = taught_cells(sheet), [cell for entry in sheet.entries for cell in entry.cells]
+    alphabet, spelt = alphabet_for(sheet.language, used), "".join(used)
+    ranked = sorted(alphabet, key=lambda c: (c in spelt, sheet.language.is_vowel(c), -alphabet[c]))
+    more = [sheet.language.shown(c, "lower") for c in ranked if c not in taught]
+    wider = [" ".join([*sheet.options.letters, *more[:count]]) for count in (1, 2, 4)]
+    message = (
+        "these letters are too few to fill the grid with no word twice and none that is blocked"
+    )
+    hint = sheet.advice(f"Add some more, such as {', '.join(more[:4])}.", letters=wider)
+    return refusal(sheet.place("letters"), f"{message}, so add some", hint)
 
 
 def _does_not_fit(sheet: SearchSheet) -> InputError:

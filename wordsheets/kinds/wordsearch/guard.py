@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import combinations, product
 
 from wordsheets.kinds.wordsearch.board import Board
 from wordsheets.language.languages import Cells
@@ -77,3 +78,38 @@ def _fragments(words: Iterable[str]) -> dict[str, bool]:
 def _blocked_fragments(blocked: frozenset[str]) -> dict[str, bool]:
     words = [word[:_LONGEST] for word in blocked]
     return _fragments(words) | dict.fromkeys(words, True)
+
+
+class LetterGuard(Guard):
+    """For graphemes: a word may start or end inside a cell, and be read either way through it."""
+
+    def objects(self, board: Board, cells: Iterable[int]) -> bool:
+        steps = board.track.steps.values()
+        return any(self._spells(board, *line) for line in product(cells, steps, (1, -1)))
+
+    def forbids(self, letter: str) -> bool:
+        text = fold(letter)
+        parts = (text[a:b] for a, b in combinations(range(len(text) + 1), 2))
+        return any(self._is_whole.get(part[::way]) for part in parts for way in (1, -1))
+
+    def _spells(self, board: Board, cell: int, step: int, way: int) -> bool:
+        first = last = cell
+        while board.folded[first - step] and (cell - first) // step < _LONGEST:
+            first -= step
+        while board.folded[last] and (last - cell) // step < _LONGEST:
+            last += step
+        letters = [(c, at) for at in range(first, last, step) for c in board.folded[at][::way]]
+        for start, (_, head) in enumerate(letters):
+            if head == cell + step:
+                break
+            text = ""
+            for letter, tail in letters[start:]:
+                if (whole := self._is_whole.get(text := text + letter)) is None:
+                    break
+                if (
+                    whole
+                    and (tail - cell) * step >= 0
+                    and not board.owners[head] & board.owners[tail]
+                ):
+                    return True
+        return False

@@ -22,9 +22,10 @@ def lay_out(puzzle: WordSearch, flow: Flow) -> None:
     if not flow.compact:
         _instruct(flow, wording.instruction(sheet, pen), wording.arrows(sheet))
     flow.skip(flow.gap * 0.7)
-    show, across = sheet.options.show, max(3, -(-len(sheet.entries) // 5))
+    show = sheet.options.show
+    across = max(4 if show == "pictures" else 3, -(-len(sheet.entries) // 5))
     items = [
-        ListItem(listed_as(e, sheet), partial(tick_box, pen))
+        ListItem(listed_as(e, sheet), partial(tick_box, pen), picture=e.picture)
         for e in sheet.entries
         if show != "none"
     ]

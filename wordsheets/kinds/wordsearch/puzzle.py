@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, Self, get_args
 
 from wordsheets.fields.declare import setting
-from wordsheets.fields.values import TEXT, choice, one_or_more
+from wordsheets.fields.values import TEXT, choice, one_or_more, several
 from wordsheets.fields.words import MOST_WORDS, WORDS, TypedWord
 from wordsheets.grid.cells import LARGEST_SIDE, Direction, Grid, Position, Size
 from wordsheets.grid.shapes import Shape
@@ -15,7 +15,7 @@ from wordsheets.model.entries import Entry, make_entries
 from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Sheet
 from wordsheets.model.showing import Showing
-from wordsheets.problems import Report, quoted, refusal
+from wordsheets.problems import Report, quoted, refusal, some_of
 from wordsheets.readers.nodes import Scalar
 
 Hints = Literal["none", "first-letter"]
@@ -41,6 +41,12 @@ class SearchOptions(Showing):
     grid: tuple[Scalar, ...] = setting(
         (), GRID, "Rows of letters to print and key, with a dot for a gap, instead of a new grid."
     )
+    letters: tuple[str, ...] = setting(
+        (),
+        several(TEXT, r"[,\s]"),
+        "The only letters and graphemes for filler, such as `satpin`.",
+        "The alphabet",
+    )
     key_style: KeyStyle = setting(
         "highlight",
         choice(get_args(KeyStyle), "a key style"),
@@ -57,6 +63,8 @@ class SearchOptions(Showing):
         if self.message and not message_cells:
             hint = "Write a word or a sentence, or remove the line."
             report.error(sheet.place("message"), "this message has no letters to hide", hint)
+        if self.letters:
+            _note_untaught(replace(sheet, options=self), report)
         return replace(
             super().settled(sheet, report),
             bonus=self._bonus(sheet, report),
@@ -70,7 +78,7 @@ class SearchOptions(Showing):
 
     def _bonus(self, sheet: Sheet[Any], report: Report) -> tuple[Entry, ...]:
         listed = {entry.cells for entry in sheet.entries}
-        bonus = make_entries(self.bonus_words, sheet.language, report, sheet.drop_accents)
+        bonus = make_entries(self.bonus_words, sheet.language, sheet.cells, report)
         for entry in bonus:
             if entry.cells in listed:
                 message = f"{quoted(entry.text)} is on the list, so it is not a bonus"
@@ -91,6 +99,23 @@ class SearchOptions(Showing):
 
 
 SearchSheet = Sheet[SearchOptions]
+
+
+def taught_cells(sheet: SearchSheet) -> list[str]:
+    """What `letters` allows. An item is one cell if it is a grapheme, and otherwise its letters."""
+    items = (sheet.language.cells(item, sheet.drop_accents) for item in sheet.options.letters)
+    each = (["".join(cells)] if "".join(cells) in sheet.graphemes else cells for cells in items)
+    return sorted({cell for cells in each for cell in cells})
+
+
+def _note_untaught(sheet: SearchSheet, report: Report) -> None:
+    taught, place = taught_cells(sheet), sheet.place("letters")
+    if not taught:
+        raise refusal(place, "there are no letters here", "Give some, such as satpin.")
+    if others := sorted({cell for entry in sheet.entries for cell in entry.cells} - set(taught)):
+        names = some_of([quoted(sheet.language.shown(cell, "lower")) for cell in others], 12)
+        message = f"only the hidden words have {names}, which makes them easier to spot"
+        report.note(place, message, "Add those that the class has met to the letters.")
 
 
 @dataclass(frozen=True)

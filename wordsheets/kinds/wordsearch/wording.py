@@ -33,9 +33,9 @@ def instruction(sheet: SearchSheet, pen: Pen) -> str:
 
 
 def _usual(sheet: SearchSheet, pen: Pen) -> str:
-    count = len(sheet.entries)
-    one = "_one" if count == 1 and sheet.options.show != "clues" else ""
-    find = pen.label("find_clues" if sheet.options.show == "clues" else f"find{one}", count=count)
+    count, show = len(sheet.entries), sheet.options.show
+    one = "_one" if count == 1 and show != "clues" else ""
+    find = pen.label(f"find_{show}" if show in ("clues", "pictures") else f"find{one}", count=count)
     return f"{find} {pen.label(f'ways{one}', ways=_ways(sheet, pen))}"
 
 

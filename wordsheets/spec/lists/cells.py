@@ -28,7 +28,11 @@ def words_in(row: Row, column: int, columns: Columns, report: Report) -> list[Ty
         typed = Scalar(row.place, without_marker(line) if row.table or column else line)
         whole = (clue and not row.table) or (_QUOTED.fullmatch(line) and line.count('"') < 3)
         words += [TypedWord(row.place, scalar(typed).text)] if whole else split_line(typed)
-    return [unquoted(word)._replace(clue=clue or word.clue, sentence=sentence) for word in words]
+    picture = _text(row, columns.pictures, report)
+    return [
+        unquoted(word)._replace(clue=clue or word.clue, sentence=sentence, picture=picture)
+        for word in words
+    ]
 
 
 def unquoted(word: TypedWord) -> TypedWord:
@@ -55,7 +59,9 @@ def _text(row: Row, column: int | None, report: Report) -> str:
 def _width(columns: Columns) -> int:
     """How many columns have a heading or a use."""
     headed = [n for n, cell in enumerate(columns.header.cells) if cell] if columns.header else []
-    return 1 + max([*headed, *columns.words, columns.clues or 0, columns.sentences or 0])
+    return 1 + max(
+        [*headed, *columns.words, columns.clues or 0, columns.sentences or 0, columns.pictures or 0]
+    )
 
 
 def _clue(row: Row, columns: Columns, report: Report) -> str:

@@ -27,6 +27,7 @@ class Choices:
     column: str = setting("", _COLUMN, "The heading or letter of the words, or several: A,B,C.")
     clue_column: str = setting("", _COLUMN, "The column of clues, or none.")
     sentence_column: str = setting("", _COLUMN, "The column of sentences, or none.")
+    picture_column: str = setting("", _COLUMN, "The column of pictures, or none.")
     group_by: str = setting("", _COLUMN, "The column of weeks or lessons, or none.")
     worksheet: str = setting("", TEXT._replace(form="NAME"), "One worksheet of a workbook.")
 
@@ -34,7 +35,11 @@ class Choices:
     def headings(self) -> set[str]:
         """Those that were named, which must be in the header."""
         names = [self.column, *self.column.split(","), self.clue_column, self.sentence_column]
-        return {heading_of(name) for name in [*names, self.group_by] if len(name) > 2} - {"none"}
+        return {
+            heading_of(name)
+            for name in [*names, self.picture_column, self.group_by]
+            if len(name) > 2
+        } - {"none"}
 
 
 class ListContext(NamedTuple):

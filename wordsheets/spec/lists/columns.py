@@ -5,10 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from wordsheets.language.letters import main_script
+from wordsheets.language.pictures import is_emoji
 from wordsheets.problems import Advice, Fix, InputError, Place, quoted, refusal, some_of
 from wordsheets.readers.rows import Row, column_letter
 from wordsheets.spec.lists.choices import ListContext, advice
@@ -20,6 +21,7 @@ from wordsheets.spec.lists.vocabulary import (
     LESSON_COLUMN,
     NUMBERED_HEADING,
     OTHER,
+    PICTURE,
     PUPIL_GROUP,
     SENTENCE,
     TERM,
@@ -44,6 +46,7 @@ class Columns(NamedTuple):
     apart: bool = False
     #: Says which pupils each word is for.
     group: int | None = None
+    pictures: int | None = None
 
 
 def find_columns(rows: list[Row], separator: Separator | None, reading: ListContext) -> Columns:
@@ -53,7 +56,7 @@ def find_columns(rows: list[Row], separator: Separator | None, reading: ListCont
     table = _Table(header, rows[len(above) + bool(header) :], separator, reading)
     columns = table.roles()
     groups = (c for c in table.headed(PUPIL_GROUP, table.used) if c not in columns.words)
-    columns = columns._replace(above=above, group=next(groups, None))
+    columns = columns._replace(above=above, group=next(groups, None), pictures=table.pictures)
     if len(table.used) > 1 and (header or separator is None or separator.role != "pairs"):
         table.describe(columns)
     elif header:
@@ -109,11 +112,26 @@ class _Table:
         hint = f"Its columns are {some_of(list(map(self.label, self.used)), 12)}."
         raise refusal(self.place, f"this table has no column {quoted(names)}", hint)
 
+    @cached_property
+    def pictures(self) -> int | None:
+        """By its heading, or because it holds nothing but emoji."""
+        choices = self.reading.choices
+        if choices.picture_column:
+            return next(iter(self.named(choices.picture_column)), None)
+        if len(self.used) < 2 or (self.separator and self.separator.role == "pairs"):
+            return None
+        taken = self.named(choices.column) + self.named(choices.clue_column)
+        free = [column for column in self.used if column not in taken]
+        emoji = (column for column in free if all(map(is_emoji, self.values[column])))
+        return next(chain(self.headed(PICTURE, free), () if self.header else emoji), None)
+
     def roles(self) -> Columns:
         choices = self.reading.choices
         asked = choices.column, choices.clue_column, choices.sentence_column, choices.group_by
         words, clues, sentences, lessons = map(self.named, asked)
-        free = [c for c in self.used if c not in (*words, *clues, *sentences, *lessons)]
+        free = [
+            c for c in self.used if c not in (*words, *clues, *sentences, *lessons, self.pictures)
+        ]
         weeks = [c for c in self.used if NUMBERED_HEADING.match(self.heading(c))]
         if len(weeks) > 1 and not self.headed(WORD, free):
             listed = words or [
@@ -303,6 +321,7 @@ class _Table:
             "each list is read from" if columns.apart else "words are read from": columns.words,
             "clues from": [columns.clues],
             "sentences from": [columns.sentences],
+            "pictures from": [columns.pictures],
             "lessons from": [column for column in columns.lessons if column != columns.group],
             "groups from": [columns.group],
         }

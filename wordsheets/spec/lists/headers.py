@@ -9,6 +9,7 @@ from wordsheets.spec.lists.separators import CELL, Separator
 from wordsheets.spec.lists.vocabulary import (
     NAME,
     NUMBERED_HEADING,
+    PICTURE,
     heading_of,
     is_known_heading,
     language_of_heading,
@@ -27,7 +28,10 @@ def find_header(rows: list[Row], reading: ListContext, separator: Separator | No
         return 0 if said == "header" else None
 
     def known(row: Row) -> int:
-        return sum(heading_of(cell) in named or _is_heading(cell) for cell in row.filled)
+        headings = list(map(heading_of, row.filled))
+        # By itself, "image = picture" is a word and its meaning.
+        pictures = names_words(row.cells) and any(map(PICTURE.fullmatch, headings))
+        return pictures + sum(heading_of(cell) in named or _is_heading(cell) for cell in row.filled)
 
     candidates = [n for n in range(min(len(rows), _WITHIN)) if _only_titles_above(rows, n)]
     best = max(candidates, key=lambda n: known(rows[n]))

@@ -49,6 +49,7 @@ TERM = re.compile(r"terms?|front|expressions?|phrases?|headword|lemma|kanji|hanz
 SENTENCE = re.compile(
     r"(?:(?:example|sample|dictation) )?sentences?|examples?|exemple|ejemplo|beispiel"
 )
+PICTURE = re.compile(r"pictures?|images?|emojis?|imagen|imagem|immagine|bild|afbeelding")
 OTHER = re.compile(
     r"#|no|nr|n°|number|id|notes?|comments?|date|tags?|type|pos|part of speech|category|level"
     r"|difficulty|reading|pronunciation|pinyin|romaji|ipa|gender|plural|audio|score"

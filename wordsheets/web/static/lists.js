@@ -1,6 +1,6 @@
 // Changes to a list's words, which keep its text, its entries and their extras in step.
 
-import { blankList, edited, state, undoable } from "./state.js";
+import { blankList, currentList, edited, state, undoable } from "./state.js";
 
 /** @param {Entry} entry */
 const lineOf = (entry) =>
@@ -45,7 +45,7 @@ export function respell(list, word, better) {
     Object.fromEntries(
       Object.entries(value).map(([part, text]) => [
         part,
-        typeof text === "string" ? respelt(text, word, better) : text,
+        typeof text === "string" && part !== "picture" ? respelt(text, word, better) : text,
       ]),
     );
   list.text = respelt(list.text, word, better);
@@ -94,5 +94,14 @@ export function splitList(number) {
   state.work.title ||= list.title;
   state.work.lists.splice(number, 1, ...parts);
   state.read = [];
+  edited();
+}
+
+/** @param {number} row @param {Partial<Entry>} changes */
+export function changeEntry(row, changes) {
+  setEntries(
+    currentList(),
+    entriesOf(state.current).map((entry, at) => (at === row ? { ...entry, ...changes } : entry)),
+  );
   edited();
 }

@@ -25,8 +25,10 @@ const OF_THE_WORDS = [
   "missing",
 ];
 
+const PICTURE = /\.(png|jpe?g|gif|bmp|webp)$/i;
+
 /** @param {string} text */
-const say = (text) => show({ toast: { text, actions: [] } });
+export const say = (text) => show({ toast: { text, actions: [] } });
 
 export function startAfresh() {
   const before = state.work;
@@ -111,9 +113,15 @@ export async function openFiles(files, adding = false, reading = {}) {
   if (rank(first) === 2) return useByEnding(first);
   const [upload, ...beside] = await Promise.all([first, ...others].map(uploaded));
   const isSpec = rank(first) === 0;
-  const named = beside.flatMap((one) => (one && isSpec ? [[one.name, one.data]] : []));
+  const named = beside.flatMap((one) =>
+    one && (isSpec || PICTURE.test(one.name)) ? [[one.name, one.data]] : [],
+  );
   if (upload) await open(upload, Object.fromEntries(named), adding, reading);
-  if (!isSpec && state.source?.found?.work) await openFiles(others, true);
+  if (!isSpec && state.source?.found?.work)
+    await openFiles(
+      others.filter(({ name }) => !PICTURE.test(name)),
+      true,
+    );
 }
 
 /** @param {File} file */
@@ -201,6 +209,7 @@ function joined({ base, adding }, opened, files, isSpec) {
   const kept = carriedOver(base);
   return {
     ...kept,
+    files: all,
     title: opened.title,
     lists: opened.lists,
     fields: { ...kept.fields, ...opened.fields },

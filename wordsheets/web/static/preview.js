@@ -121,6 +121,7 @@ function take(answer, large) {
     for (const page of [...view.pictures.keys()].slice(0, -MOST_KEPT)) view.pictures.delete(page);
   }
   if (answer.read) carryExtras(answer.read);
+  state.pictures = answer.pictures ?? [];
   publish();
 }
 

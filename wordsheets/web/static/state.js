@@ -36,9 +36,13 @@ export const state = {
   source: /** @type {Source | null} */ (null),
   /** What each list's text was read as. */
   read: /** @type {Section[][]} */ ([]),
+  /** For each list, the picture that each word has come to have. */
+  pictures: /** @type {Texts[]} */ ([]),
   notices: /** @type {Notice[]} */ ([]),
   unfolded: /** @type {Set<string>} */ (new Set()),
   dialog: "",
+  /** The word whose picture is being chosen, by its row. */
+  picking: /** @type {number | null} */ (null),
   toast: /** @type {{ text: string, actions: Action[] } | null} */ (null),
   download: /** @type {{ share: number, cancel: () => void } | null} */ (null),
   server: /** @type {"running" | "stopped" | "quit"} */ ("running"),

@@ -10,6 +10,8 @@ interface Entry {
   literal: boolean;
   clue: string;
   sentence: string;
+  /** An emoji, the name of a file, or "none". */
+  picture: string;
 }
 
 interface List {

@@ -6,6 +6,9 @@ import { turnToFirst } from "../preview.js";
 import { chosenActivities, fieldValue, itemsOf, plain, setField, state } from "../state.js";
 import { Field, OwnSetting } from "./controls.js";
 import { Notices, noticesFor } from "./notices.js";
+import { pictureOf } from "./pictures.js";
+
+export const PHONICS = ["graphemes", "letters"];
 
 /** They print in the order that they were ticked. @param {Activity} activity */
 function toggle(activity) {
@@ -23,7 +26,8 @@ function toggle(activity) {
 /** @param {{ activity: Activity, turn: number, entries: Entry[] }} props */
 function Tile({ activity, turn, entries }) {
   const { name, label, about, needs, icon } = activity;
-  const lacking = needs && !entries.some((entry) => entry[needs]);
+  const lacking =
+    needs && !entries.some((entry) => entry[needs] || (needs === "clue" && pictureOf(entry)));
   return html`<label class="tile" title=${about}>
     <input
       type="checkbox"
@@ -86,12 +90,17 @@ export function Level() {
     ${own > 0 && html`<p class="help">Children with a level of their own keep it.</p>`}
     <${OwnSetting} name="skill" />
     <${Notices} notices=${noticesFor((field) => field === "skill")} />
+    <details open=${PHONICS.some(fieldValue) || undefined}>
+      <summary>Phonics</summary>
+      <div class="pairs">${PHONICS.map((name) => html`<${Field} name=${name} />`)}</div>
+    </details>
   </fieldset>`;
 }
 
-export const optionsInUse = () => [
-  ...new Set(chosenActivities().flatMap(({ options }) => options)),
-];
+export const optionsInUse = () =>
+  [...new Set(chosenActivities().flatMap(({ options }) => options))].filter(
+    (name) => !PHONICS.includes(name),
+  );
 
 /** One text in an opened file stands for each activity's. @param {{ activity: Activity }} props */
 function Instruction({ activity: { name, label } }) {
@@ -130,7 +139,9 @@ export function Options() {
     ${chosen.map(
       (activity) =>
         html` <h3>${activity.label}</h3>
-          ${fields(activity.options.filter((name) => users(name).length === 1))}
+          ${fields(
+            activity.options.filter((name) => users(name).length === 1 && !PHONICS.includes(name)),
+          )}
           <${Instruction} activity=${activity} />`,
     )}
     <${Notices} notices=${noticesFor((field) => field === "instructions")} />`;

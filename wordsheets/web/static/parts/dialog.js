@@ -10,7 +10,7 @@ export function Dialog({ title, children, done = "Done" }) {
   return html`<dialog
     ref=${dialog}
     aria-labelledby="dialog-title"
-    onclose=${() => show({ dialog: "" })}
+    onclose=${() => show({ dialog: "", picking: null })}
   >
     <div class="heading">
       <h2 id="dialog-title">${title}</h2>

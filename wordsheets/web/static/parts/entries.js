@@ -1,18 +1,13 @@
-// A table of the words in view, to give each a clue and a sentence.
+// A table of the words in view, to give each a picture, a clue and a sentence.
 
 import { html } from "../vendor/preact-htm.js";
-import { entriesOf, setEntries } from "../lists.js";
-import { currentList, edited, state } from "../state.js";
+import { changeEntry, entriesOf } from "../lists.js";
+import { currentList, show, state } from "../state.js";
+import { Field } from "./controls.js";
 import { Dialog } from "./dialog.js";
+import { Picker, Picture, pictureOf } from "./pictures.js";
 
-/** @param {number} row @param {Partial<Entry>} changes */
-export function changeEntry(row, changes) {
-  setEntries(
-    currentList(),
-    entriesOf(state.current).map((entry, at) => (at === row ? { ...entry, ...changes } : entry)),
-  );
-  edited();
-}
+const TITLE = "Pictures, clues and sentences";
 
 /** @param {{ entry: Entry, row: number, part: "clue" | "sentence", label: string }} props */
 const Cell = ({ entry, row, part, label }) =>
@@ -30,7 +25,16 @@ const Cell = ({ entry, row, part, label }) =>
 
 export function Entries() {
   const entries = currentList().text.trim() ? entriesOf(state.current) : [];
-  return html`<${Dialog} title="Clues and sentences">
+  const row = state.picking;
+  if (row !== null && entries[row]) {
+    const back = () => (
+      show({ picking: null }),
+      document.getElementById(`picture-${row}`)?.focus()
+    );
+    return html`<${Dialog} title=${TITLE}><${Picker} row=${row} onDone=${back} /><//>`;
+  }
+  return html`<${Dialog} title=${TITLE}>
+    <div class="pairs"><${Field} name="pictures" /><${Field} name="show" id="show-here" /></div>
     <p class="help">
       Clues are for crosswords, matching and flashcards. Sentences are for gap fill and the test:
       write each whole, with its word in it.
@@ -41,6 +45,7 @@ export function Entries() {
           <thead>
             <tr>
               <th>Word</th>
+              <th>Picture</th>
               <th>Clue</th>
               <th>Sentence</th>
             </tr>
@@ -50,6 +55,15 @@ export function Entries() {
               (entry, row) =>
                 html`<tr>
                   <th scope="row" dir="auto">${entry.text}</th>
+                  <td class="buttons">
+                    <button
+                      id="picture-${row}"
+                      aria-label="Picture for ${entry.text}"
+                      onClick=${() => show({ picking: row })}
+                    >
+                      <${Picture} name=${pictureOf(entry) || "+"} />
+                    </button>
+                  </td>
                   <${Cell} entry=${entry} row=${row} part="clue" label="Clue" />
                   <${Cell} entry=${entry} row=${row} part="sentence" label="Sentence" />
                 </tr>`,

@@ -3,7 +3,7 @@
 import { html } from "../vendor/preact-htm.js";
 import { chooseFile, useAsLogo } from "../opening.js";
 import { counted, edited, fieldValue, plain, show, state } from "../state.js";
-import { Activities, Level, Options, optionsInUse } from "./activities.js";
+import { Activities, Level, Options, PHONICS, optionsInUse } from "./activities.js";
 import { Class, Reprint, pupilNames } from "./class.js";
 import { Field } from "./controls.js";
 import { Notices, noticesFor } from "./notices.js";
@@ -156,7 +156,13 @@ function Fold({ id, title, says, holds, body }) {
 
 export function Form() {
   const all = folds();
-  const placed = [...OF_THE_LIST, "activities", "skill", ...all.flatMap(({ holds }) => holds)];
+  const placed = [
+    ...OF_THE_LIST,
+    "activities",
+    "skill",
+    ...PHONICS,
+    ...all.flatMap(({ holds }) => holds),
+  ];
   const groups = new Set(
     [...state.work.lists, ...state.work.pupils].map(({ group }) => group?.trim()).filter(Boolean),
   );

@@ -72,7 +72,7 @@ function One({ notice, onFix }) {
     isSet &&
     html`<button class="link" onClick=${() => setField(field, "")}>Leave it out</button>`}
     ${isOurs &&
-    hint.includes("Clues and sentences") &&
+    hint.includes("Clues and pictures") &&
     !elsewhere &&
     !state.dialog &&
     html`<button class="link" onClick=${() => show({ dialog: "entries" })}>Add them</button>`}

@@ -28,6 +28,7 @@ const COLUMNS = {
   column: "Words are in",
   clue_column: "Clues are in",
   sentence_column: "Sentences are in",
+  picture_column: "Pictures are in",
   group_by: "Weeks are in",
 };
 

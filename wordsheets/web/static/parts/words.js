@@ -5,8 +5,9 @@ import { entriesOf, setText, splitList } from "../lists.js";
 import { turnToFirst } from "../preview.js";
 import { counted, currentList, edited, show, state } from "../state.js";
 import { Notices, noticesFor } from "./notices.js";
+import { PictureStrip } from "./pictures.js";
 
-export const OF_THE_LIST = ["title", "words", "words_from", "word_list"];
+export const OF_THE_LIST = ["title", "words", "words_from", "word_list", "pictures"];
 
 /** @param {number} number */
 export function turnToList(number) {
@@ -77,7 +78,7 @@ export function Words() {
         <label class="major" for="words">Words</label>
         <span class="aside">
           <span>${list.text.trim() ? entriesOf(state.current).length : 0} listed</span>
-          <button class="link" onClick=${showEntries}>Clues and sentences</button>
+          <button class="link" onClick=${showEntries}>Clues and pictures</button>
           <button class="link" onClick=${() => show({ dialog: "standard" })}>Standard lists</button>
         </span>
       </div>
@@ -104,6 +105,7 @@ export function Words() {
           Read it as usual
         </button>
       </p>`}
+      ${!isEmpty && parts === 1 && html`<${PictureStrip} />`}
       <${Notices} id="words-notices" notices=${notices} />
     </div>`;
 }

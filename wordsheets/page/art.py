@@ -1,0 +1,37 @@
+"""A word's picture, as a mark."""
+
+from typing import NamedTuple
+
+from wordsheets.page.marks import TEXT_HEIGHT, Mark, Picture, Style
+from wordsheets.page.pen import Pen
+from wordsheets.readers.picture import Bitmap
+
+
+class Art(NamedTuple):
+    #: An emoji, or the name of the file that `bitmap` is from.
+    name: str
+    bitmap: Bitmap | None = None
+
+    @property
+    def glyph(self) -> str:
+        """The emoji, marked so that it is never taken from a font for text."""
+        first, rest = self.name[0], self.name[1:].lstrip("\ufe0e\ufe0f")
+        return "" if self.bitmap else f"{first}\ufe0f{rest}"
+
+    @property
+    def look(self) -> Bitmap | str:
+        """The same for two pictures that print alike."""
+        return self.bitmap or self.glyph
+
+
+def drawn(pen: Pen, art: Art | None, x: float, y: float, side: float) -> list[Mark]:
+    """In the middle of a square."""
+    if art is None or side <= 0:
+        return []
+    if art.bitmap:
+        scale = side / max(art.bitmap.width, art.bitmap.height)
+        width, height = art.bitmap.width * scale, art.bitmap.height * scale
+        return [Picture(x + (side - width) / 2, y + (side - height) / 2, width, height, art.bitmap)]
+    style = Style(1, pen.template.colours.ink)
+    size = side / max(pen.width(art.glyph, style), TEXT_HEIGHT)
+    return [pen.centred(x + side / 2, y + side / 2, art.glyph, style._replace(size=size))]
