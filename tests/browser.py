@@ -11,7 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.helpers import ROOT
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-PATIENCE = 30_000  # Milliseconds. Nothing here is a test of speed.
+PATIENCE = 8_000  # Milliseconds. Nothing here is a test of speed.
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
 

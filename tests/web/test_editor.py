@@ -305,3 +305,31 @@ def test_pictures_and_phonics(page):
     text = sheet.extract_text()
     assert sheet.images and "🍟" in text and "SH" in text and "ship" not in text
     assert download(page, "Save").suffix == ".zip"
+
+
+def test_groups_get_their_lists_and_a_pile_for_each_day(page):
+    tick(page, "Spelling test")
+    unfold(page, "Class and groups", "More weeks", "One child or week", "Look and printing")
+    press(page, "Type or paste names")
+    page.locator(":focus").evaluate(PASTE, "Ana\tRed\nBo\tBlue\n")
+    press(page, "Done")
+    press(page, "Give Red, Blue a list each")
+    press(page, "Week after")
+    box(page, "Words").fill("boat\ncoat")
+    upload(
+        page,
+        "Add weeks from a file",
+        write("week 4.md", "# Red group\n- rain\n\n# Blue group\n- toad\n"),
+    )
+    expect(box(page, "Words")).to_have_value("rain")
+    expect(page.get_by_label("Group for week 4")).to_have_value("Blue")
+    choose(page, "Order of printing", "A pile for each activity")
+    choose(page, "Week", "Spelling, week 3")
+    pdf = download(page, "Get only the pupil pages")
+    piles = [(text.split()[1], "Spelling test" in text) for text in page_texts(pdf)]
+    assert piles == [("Ana", False), ("Bo", False), ("Ana", True), ("Bo", True)]
+    assert "week-3" in pdf.name
+    press(page, "Undo")
+    expect(box(page, "Name of week 3")).to_have_count(0)
+    press(page, "Redo")
+    expect(box(page, "Name of week 3")).to_have_count(1)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import INPUTS, ROOT, SAMPLES, common_words, write
+from tests.helpers import INPUTS, ROOT, SAMPLES, common_words, page_texts, write
 from wordsheets.kinds import KINDS
 from wordsheets.output.png import page_images
 from wordsheets.pipeline import preview
@@ -138,3 +138,14 @@ def test_every_option_of_every_kind_has_a_control():
     for name in (option for one in found["activities"] for option in one["options"]):
         assert found["fields"][name]["label"] and "_" not in found["fields"][name]["label"]
     assert [label for _, label in found["fields"]["skill"]["choices"]][-1] == "Expert"
+
+
+def test_words_with_the_same_problem_share_a_notice():
+    [notice] = said(asking(activities=["gap-fill"]))
+    assert notice["text"].startswith("“cat”") and notice["text"].endswith("for “dog”, “hen”.")
+
+
+def test_a_childs_own_words_may_each_have_a_sentence():
+    pupils = [{"name": "Ana", "words": "said: She said no; were: We were late"}]
+    request = asking("cat: The cat sat", pupils, activities=["gap-fill"])
+    assert not said(request) and "late" in page_texts(pdf(request))[0]

@@ -47,7 +47,7 @@ def _read_paper(node: Node, _: Context) -> Paper:
     if typed in PAPERS:
         return PAPERS[typed]
     if not (found := _MEASURED.fullmatch(typed)):
-        hint = f"{suggestion(typed, PAPERS)} Or give a size, such as 6x9in or 148x210mm."
+        hint = f"{suggestion(typed, PAPERS)} Or give a size with its unit: 6x9in, 148x210mm."
         raise refusal(node.place, f"{quoted(typed)} is not a paper size", hint)
     width, height = (
         float(side.replace(",", ".")) * _UNITS[found[3]] for side in found.groups()[:2]

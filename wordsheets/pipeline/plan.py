@@ -9,6 +9,7 @@ from wordsheets.fields.given import Given
 from wordsheets.model.printing import Collation, PrintOptions
 from wordsheets.model.sheet import MOST_SHEETS, Options, Sheet, refuse_too_many
 from wordsheets.page.paper import local_paper
+from wordsheets.pipeline.selection import turns_of
 from wordsheets.problems import Place, Problems, Report
 from wordsheets.spec.loader import Spec
 from wordsheets.spec.overrides import flag_for
@@ -37,8 +38,11 @@ def plan(specs: Sequence[Spec], title: str) -> tuple[Plan, Problems]:
 def _collated(sheets: list[Sheet[Options]], collate: Collation) -> tuple[Sheet[Options], ...]:
     """They come by list, pupil and activity."""
     if collate == "activity":
-        piles = _ranks((sheet.lesson, sheet.kind) for sheet in sheets)
-        return tuple(sorted(sheets, key=lambda sheet: piles[sheet.lesson, sheet.kind]))
+        # A day's pile has every group's sheets.
+        lists = {sheet.lesson: sheet for sheet in sheets}
+        turns = dict(zip(lists, turns_of(lists.values()), strict=True))
+        piles = _ranks((turns[sheet.lesson], sheet.kind) for sheet in sheets)
+        return tuple(sorted(sheets, key=lambda sheet: piles[turns[sheet.lesson], sheet.kind]))
     if collate == "pupil":
         in_class = sorted(
             sheets, key=lambda sheet: (not sheet.pupil, bool(sheet.class_names), sheet.seat)

@@ -8,7 +8,7 @@ import zipfile
 from base64 import b64decode, b64encode
 from collections.abc import Callable
 from functools import partial
-from itertools import count
+from itertools import chain, count
 from typing import Any, NamedTuple
 
 from wordsheets.files import plain_path
@@ -44,6 +44,7 @@ Json = dict[str, Any]
 
 _MOST_PAGES = 12  # In one preview.
 _WIDEST = 2000  # Pixels.
+_PARTS = {"whole": "", "pupils": "-sheets", "keys": "-key"}
 _TICKS_APART = 0.1  # Seconds.
 
 
@@ -149,7 +150,7 @@ def _wanted(request: Json, planned: Plan, draft: Draft, outline: Outline) -> lis
 def _caption(page: Page[Piece[StandIn | Drawing]], planned: Plan) -> str:
     found = stand_ins_on(page)
     if not found:
-        return "Cover" if page.parts else "Blank"
+        return "Cover or contents" if page.parts else "Blank"
     sheet = planned.sheets[found[0].sheet]
     what = "Activities" if planned.printing.pack and not found[0].key else activity_name(sheet.kind)
     return ", ".join(
@@ -198,8 +199,13 @@ def pdf(request: Json) -> Json:
     said = notices(advised(problems + of_pages, planned), draft.origins)
     return {
         "notices": said,
-        **_download(planned.title, "-key" * (part == "keys") + ".pdf", made.pdf),
+        **_download(_named(request, planned), f"{_PARTS[part]}.pdf", made.pdf),
     }
+
+
+def _named(request: Json, planned: Plan) -> str:
+    """A reprint must not take the whole download's name."""
+    return " ".join([planned.title, *chain(*request.get("only", {}).values())])
 
 
 def _download(title: str, ending: str, data: bytes) -> Json:

@@ -43,7 +43,11 @@ _LABELS = {
     "known_words": Label("Spellings to accept", "With commas between them."),
     "block": Label("Also keep out of grids", "Rude words are always kept out."),
     "allow": Label("Allow in grids", "Words to take off the blocked list."),
-    "language": Label("Language of the list", "", {"": "From the alphabet used", **_LANGUAGES}),
+    "language": Label(
+        "Language of the list",
+        "Only English has its spelling checked.",
+        {"": "From the alphabet used", **_LANGUAGES},
+    ),
     "page_language": Label("Language of the instructions", "", {"": "The same", **_LANGUAGES}),
     "accents": Label("Accents in grids", "", {"keep": "Show them", "drop": "Leave them out"}),
     "articles": Label(

@@ -1,11 +1,12 @@
 """Puts problems in a teacher's words, each with the control that it is about and its buttons."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 from wordsheets.kinds import KINDS
-from wordsheets.problems import Advice, Fix, Problem, printable
+from wordsheets.problems import Advice, Fix, Problem, printable, some_of
 from wordsheets.spec.settings import FIELDS
 from wordsheets.web.labels import activity_name, choice_label, label_of
 
@@ -16,6 +17,7 @@ _JARGON = re.compile(
 )
 _CLUES = "Use “Clues and pictures”, above the words."
 _REWORDED = {
+    r"here or in any of the lists": "Give it one in the class’s table, as in  said: She said no.",
     r"^Add one like this|^Give it a (sentence|clue|picture)": _CLUES,
     r"^A clue would settle it|^Give every word a clue": _CLUES,
     r'add "font: FILE"': "Remove it, or add a font that has it under “Look and printing”.",
@@ -24,6 +26,7 @@ _REWORDED = {
     r"^If they are separate words": "If they are separate words, put each on its own line.",
     r"^This is a fault in wordsheets": "The fault is ours, not yours. Try “Another puzzle”.",
     r"^Give each pupil a group": "Give each pupil a group under “Class and groups”.",
+    r"^The lists' groups are": "Add its list under “Class and groups”.",
     r"^Add to it, or remove": "Choose at least one.",
 }
 _WHERE = re.compile(r"(?:sheets\[(\d+)\]\.?)?(\w*)(?:\[(\d+)\])?")
@@ -32,7 +35,17 @@ _WHERE = re.compile(r"(?:sheets\[(\d+)\]\.?)?(\w*)(?:\[(\d+)\])?")
 def notices(problems: Iterable[Problem], lists: Sequence[int] = ()) -> list[dict[str, Any]]:
     """`lists` has, for each item of the spec's `sheets`, the editor's list that it came from."""
     found = (_notice(problem, lists) for problem in problems if not _is_unused_option(problem))
-    return list({(one["text"], one["list"], one["field"]): one for one in found}.values())
+    alike: dict[str, dict[str, dict[str, Any]]] = defaultdict(dict)
+    for one in found:
+        pattern = one["text"].replace(f"“{one['word']}”", "", 1)
+        alike[repr([pattern, one["list"], one["field"], one["fixes"]])].setdefault(one["word"], one)
+    return [_for_all(*same.values()) for same in alike.values()]
+
+
+def _for_all(first: dict[str, Any], *others: dict[str, Any]) -> dict[str, Any]:
+    """One notice for the many words, or children, that have the same problem."""
+    names = some_of([f"“{printable(one['word'])}”" for one in others])
+    return {**first, "text": f"{first['text']} The same goes for {names}."} if others else first
 
 
 def _is_unused_option(problem: Problem) -> bool:

@@ -138,7 +138,7 @@ def _fields(fields: dict[str, Any]) -> dict[str, Any]:
 
 def _typed_words(text: str) -> list[object]:
     """Between commas; or one a line, if they have clues."""
-    lines = text.split("\n")
+    lines = re.split(r"\n|;(?=[^;]*: )" if ": " in text else "\n", text)
     words = (w for line in lines for w in _words_on(line))
     return [_entry(word) for word in words]
 

@@ -105,7 +105,7 @@ class _Game:
 def _too_short(sheet: Sheet[BingoOptions], side: int, cards: int) -> InputError:
     words = len(sheet.entries)
     needed = next(n for n in itertools.count(words) if _most_cards(n, side) >= cards)
-    wanted = f"{counted(cards, 'different card')} of {side} x {side}"
+    wanted = f"{counted(cards, 'different card')} of {side} x {side} for bingo"
     message = f"{counted(words, 'word')} cannot make {wanted}"
     sizes = [str(n) for n in (4, 3) if n < side and _most_cards(words, n) >= cards]
     fewer = [str(most) for most in [_most_cards(words, side)] if most]

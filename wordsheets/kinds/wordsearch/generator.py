@@ -121,7 +121,7 @@ def _refuse_long_words(sheet: SearchSheet) -> None:
     where = f"{size}" + (" with this shape" if sheet.options.shape else "")
     for entry in too_long:
         message = (
-            f"{quoted(entry.text)} has {len(entry.cells)} letters, which do not fit in {where}"
+            f"{quoted(entry.word)} has {len(entry.cells)} letters, which do not fit in {where}"
         )
         report.error(entry.place, message, hint)
     raise report.failure()

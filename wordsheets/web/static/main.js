@@ -4,7 +4,7 @@ import { html, render } from "./vendor/preact-htm.js";
 import { open, openFiles } from "./opening.js";
 import { print, save } from "./output.js";
 import { App } from "./parts/app.js";
-import { refresh } from "./preview.js";
+import { forget, refresh } from "./preview.js";
 import { fetchCatalogue } from "./server.js";
 import { blankList, blankWork, listeners, show, state } from "./state.js";
 import { WORK, isNewlyOpened, restore } from "./storage.js";
@@ -29,6 +29,7 @@ async function resume() {
 state.catalogue = await fetchCatalogue();
 listeners.draw = () => render(html`<${App} />`, document.body);
 listeners.edit = refresh;
+listeners.replace = forget;
 await resume();
 const { opening } = state.catalogue;
 if (opening && isNewlyOpened(opening.id)) open(opening, opening.files);

@@ -1,6 +1,7 @@
 // New and Open, and files that are added to the work.
 
-import { turnTo } from "./preview.js";
+import { matchGroups } from "./groups.js";
+import { turnToFirst } from "./preview.js";
 import { ask, tooLarge } from "./server.js";
 import {
   blankWork,
@@ -174,20 +175,26 @@ async function read(source) {
   if (!found.work && !found.pupils)
     return show({ source: { ...source, found: { ...found, work: undefined } } });
   const files = await keepFiles({ ...source.files, ...found.files });
-  if (!again) undoable(`Opened ${reading.as ? (found.work?.title ?? name) : name}.`);
+  const instead = found.pupils ? base.pupils.length : !source.adding && base.lists.length > 1;
+  const warning = instead ? " That takes the place of what was here: Undo brings it back." : "";
+  if (!again) undoable(`Opened ${reading.as ? (found.work?.title ?? name) : name}.${warning}`);
   state.source = found.table || found.pupils || found.notices.length ? { ...source, found } : null;
   if (found.pupils) {
     state.toast = {
-      text: `Read ${counted(found.pupils.length, "name")} into the class.`,
+      text: `Read ${counted(found.pupils.length, "name")} into the class.${warning}`,
       actions: [],
     };
     state.unfolded.add("class");
     state.work.pupils = found.pupils;
+    matchGroups();
     return edited();
   }
   replaceWork(joined(source, found.work, files, !found.table && !reading.as));
   if (state.work.lists.length > 1) state.unfolded.add("weeks");
-  turnTo(0);
+  if (found.table) matchGroups();
+  if (source.adding)
+    turnToFirst({ list: (state.current = state.work.lists.length - found.work.lists.length) });
+  edited();
 }
 
 /** A spec is all of the work. A word list keeps the class and the settings. @param {Source} source @param {Work} opened @param {Texts} files @param {boolean} isSpec @returns {Work} */

@@ -27,7 +27,7 @@ async function made(job, more, type) {
     show({
       toast: {
         text: error
-          ? `One thing to put right first. ${error.text}`
+          ? `There is something to put right first. ${error.text}`
           : "None of these activities has an answer key.",
         actions: [],
       },

@@ -36,6 +36,11 @@ let settled = true;
 let lull = 0;
 const found = { reading: /** @type {Notice[]} */ ([]), checking: /** @type {Notice[]} */ ([]) };
 
+/** The pages of other work would mislead. */
+export function forget() {
+  Object.assign(view, { outline: null, page: 0, pictures: new Map() });
+}
+
 export function refresh() {
   edit += 1;
   view.status = "drawing";

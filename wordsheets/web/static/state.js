@@ -28,6 +28,8 @@ export const state = {
   work: blankWork(),
   /** Work from before each New, Open or removal, latest last. */
   earlier: /** @type {Work[]} */ ([]),
+  /** Work that Undo has taken away, until the next change. */
+  later: /** @type {Work[]} */ ([]),
   kept: true,
   /** The list in the Words box. */
   current: 0,
@@ -49,7 +51,7 @@ export const state = {
 };
 
 /** Set once, by `main.js`. */
-export const listeners = { draw: () => {}, edit: () => {} };
+export const listeners = { draw: () => {}, edit: () => {}, replace: () => {} };
 
 /** @param {Partial<typeof state>} changes */
 export function show(changes = {}) {
@@ -59,6 +61,7 @@ export function show(changes = {}) {
 
 /** Call it after any change to the work. */
 export function edited() {
+  state.later = [];
   state.current = Math.min(state.current, state.work.lists.length - 1);
   state.kept = keepWork(state.work, state.earlier);
   listeners.edit();
@@ -83,14 +86,23 @@ export function replaceWork(work) {
     notices: [],
     only: { pupil: "", list: "" },
   });
+  listeners.replace();
   edited();
 }
 
-export function undo() {
-  const work = state.earlier.pop();
+/** @param {"earlier" | "later"} from @param {"earlier" | "later"} to */
+function step(from, to) {
+  const work = state[from].pop();
+  if (!work) return;
+  state[to].push(state.work);
+  const { later } = state;
   Object.assign(state, { toast: null, source: null });
-  if (work) replaceWork(work);
+  replaceWork(work);
+  show({ later });
 }
+
+export const undo = () => step("earlier", "later");
+export const redo = () => step("later", "earlier");
 
 export const currentList = () => state.work.lists[state.current];
 

@@ -1,10 +1,10 @@
 // The whole page: the bar, the two sides, and whatever is shown over them.
 
-import { html } from "../vendor/preact-htm.js";
+import { html, useLayoutEffect } from "../vendor/preact-htm.js";
 import { openFiles, startAfresh } from "../opening.js";
 import { download, print, save } from "../output.js";
 import { quit } from "../server.js";
-import { fieldValue, plain, show, state, undo } from "../state.js";
+import { fieldValue, plain, redo, show, state, undo } from "../state.js";
 import { ClassTable } from "./class.js";
 import { Entries } from "./entries.js";
 import { Form } from "./form.js";
@@ -51,9 +51,13 @@ const Bar = () =>
         Save
       </button>
       ${state.earlier.length > 0 &&
-      html`<button title="Go back to before the last New, Open or removal" onClick=${undo}>
+      html`<button
+        title="Go back to before the last New, Open, removal or other puzzle"
+        onClick=${undo}
+      >
         Undo
       </button>`}
+      ${state.later.length > 0 && html`<button onClick=${redo}>Redo</button>`}
       <span class="aside kept"
         >${state.kept
           ? "Kept in this browser"
@@ -68,13 +72,14 @@ const Bar = () =>
     </div>
   </header>`;
 
-let fading = 0;
-
-/** One with something to choose stays until it is closed. */
+/** One with something to choose stays longer. */
 function Toast() {
   const { toast, download: making } = state;
-  clearTimeout(fading);
-  if (toast && !toast.actions.length) fading = setTimeout(() => show({ toast: null }), 6000);
+  useLayoutEffect(() => {
+    const fading =
+      toast && setTimeout(() => show({ toast: null }), toast.actions.length ? 30_000 : 8000);
+    return () => clearTimeout(fading ?? 0);
+  }, [toast]);
   return html`<div class="toasts" role="status">
     ${making &&
     html`<p>

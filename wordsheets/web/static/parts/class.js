@@ -1,6 +1,7 @@
 // The class, as a table that takes a paste from a spreadsheet; and reprinting.
 
 import { html } from "../vendor/preact-htm.js";
+import { addGroupLists, groupsWithoutLists, matchGroups, weekOf } from "../groups.js";
 import { asUpload, chooseFile, openFiles } from "../opening.js";
 import { turnTo, view } from "../preview.js";
 import { ask } from "../server.js";
@@ -16,6 +17,7 @@ const COLUMNS = {
   template: "Design",
   words: "Own words",
 };
+const HINTS = /** @type {Texts} */ ({ name: "Type or paste names", words: "said, they, were" });
 const PARTS = Object.keys(COLUMNS);
 
 export const pupilNames = () => [
@@ -57,6 +59,7 @@ async function paste(text, row, column) {
     (/** @type {Texts} */ pupil, /** @type {number} */ at) =>
       (state.work.pupils[row + at] = { ...state.work.pupils[row + at], ...pupil }),
   );
+  matchGroups();
   edited();
 }
 
@@ -89,7 +92,7 @@ function Cell({ pupil, row, part }) {
   };
   const onKeyDown = (/** @type {KeyboardEvent} */ event) =>
     event.key === "Enter" && document.getElementById(`pupil-${row + 1}-${part}`)?.focus();
-  const hint = row === state.work.pupils.length && part === "name" ? "Type or paste names" : "";
+  const hint = row === state.work.pupils.length ? HINTS[part] : "";
   return html`<input
     ...${shared}
     type="text"
@@ -98,6 +101,7 @@ function Cell({ pupil, row, part }) {
     spellcheck=${false}
     list=${part === "group" ? "groups" : null}
     placeholder=${hint}
+    autofocus=${hint === HINTS.name}
     value=${text.replaceAll("\n", "; ")}
     onInput=${change}
     onPaste=${onPaste}
@@ -119,7 +123,7 @@ export function ClassTable() {
   return html`<${Dialog} title="Your class">
     <p class="help">
       Only names are needed. Copy the columns from a spreadsheet and paste them into the first box.
-      A child’s own words join each of their lists.
+      A child’s own words, with commas between them, join each of their lists.
     </p>
     <${Notices} notices=${noticesFor(isOfPupils)} />
     <table class="class">
@@ -153,7 +157,7 @@ export function ClassTable() {
 }
 
 export function Class() {
-  const names = pupilNames();
+  const [names, unserved] = [pupilNames(), groupsWithoutLists()];
   const clear = () => (undoable("Removed the class."), (state.work.pupils = []), edited());
   return html` <p class="help" dir="auto">
       ${names.length
@@ -171,6 +175,12 @@ export function Class() {
       </button>
       ${names.length > 0 && html`<button class="link" onClick=${clear}>Remove all</button>`}
     </div>
+    ${unserved.length > 0 &&
+    html`<p class="field">
+      <button onClick=${addGroupLists}>
+        Give ${unserved.join(", ")} ${unserved.length > 1 ? "a list each" : "a list"}
+      </button>
+    </p>`}
     <${Notices} notices=${noticesFor(isOfPupils)} />
     <${Field} name="share_puzzles" />
     <${Field} name="versions" />
@@ -187,8 +197,8 @@ export function reprint(only) {
 export function Reprint() {
   // "Week 3, Red" and "Week 3, Blue" can be had together, as "Week 3".
   const weeks = view.titles
-    .map((title) => title.replace(/, [^,]+$/, ""))
-    .filter((week, at, all) => all.indexOf(week) !== at);
+    .map((title) => weekOf(title).week)
+    .filter((week, at, all) => week && all.indexOf(week) !== at);
   const lists = [
     ["", "Every week"],
     ...[...new Set([...weeks, ...view.titles])].map((title) => [title]),

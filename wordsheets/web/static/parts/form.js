@@ -1,6 +1,7 @@
 // The left-hand side: words first, and all that is rarely needed folded away.
 
 import { html } from "../vendor/preact-htm.js";
+import { groupsOf } from "../groups.js";
 import { chooseFile, useAsLogo } from "../opening.js";
 import { counted, edited, fieldValue, plain, show, state } from "../state.js";
 import { Activities, Level, Options, PHONICS, optionsInUse } from "./activities.js";
@@ -163,19 +164,17 @@ export function Form() {
     ...PHONICS,
     ...all.flatMap(({ holds }) => holds),
   ];
-  const groups = new Set(
-    [...state.work.lists, ...state.work.pupils].map(({ group }) => group?.trim()).filter(Boolean),
-  );
+  const groups = groupsOf([...state.work.lists, ...state.work.pupils]);
   return html`<section class="form" aria-label="What to make">
     <${SourceCard} />
     <${Notices} notices=${noticesFor((field) => !placed.includes(field))} />
     ${state.thisListOnly &&
     html`<p class="notice note">
-      Changes apply to the week in view only.
+      Changes apply to the week in view only.${" "}
       <button class="link" onClick=${() => show({ thisListOnly: false })}>Change all weeks</button>
     </p>`}
     <${Words} /><${Activities} /><${Level} />
     ${all.map((fold) => html`<${Fold} key=${fold.id} ...${fold} />`)}
-    <datalist id="groups">${[...groups].map((group) => html`<option value=${group} />`)}</datalist>
+    <datalist id="groups">${groups.map((group) => html`<option value=${group} />`)}</datalist>
   </section>`;
 }

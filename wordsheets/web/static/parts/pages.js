@@ -3,12 +3,13 @@
 import { html, useLayoutEffect, useRef, useState } from "../vendor/preact-htm.js";
 import { download } from "../output.js";
 import { seeThumbnails, turnTo, view } from "../preview.js";
-import { counted, fieldValue, setField, state } from "../state.js";
+import { counted, fieldValue, setField, state, undoable } from "../state.js";
 import { reprint } from "./class.js";
 
 const PITCH = 190; // Pixels from one thumbnail to the next, as editor.css has it.
 
 function anotherPuzzle() {
+  undoable("");
   const seed = String(fieldValue("seed") ?? "1");
   setField("seed", /^\d{1,9}$/.test(seed) ? String(Number(seed) + 1) : "2");
 }
@@ -82,7 +83,7 @@ function LargePage() {
     html`<p class="veil">
       ${isEmpty
         ? "Type some words, and your sheet will appear here."
-        : html`${picture && "This is the last page that could be made. "}${error?.text}`}
+        : html`${picture && "This page is from before your last change. "}${error?.text}`}
     </p>`}
     ${picture &&
     html`<img
@@ -116,7 +117,7 @@ export function Pages() {
     </div>
     ${only &&
     html`<p class="notice note">
-      Only <b dir="auto">${only}</b> will be printed.
+      Only <b dir="auto">${only}</b> will be printed.${" "}
       <button class="link" onClick=${() => reprint({ pupil: "", list: "" })}>
         Show everything
       </button>
@@ -137,8 +138,10 @@ export function Pages() {
           aria-label="Go to"
           key=${view.page}
           defaultValue=${view.page + 1}
-          onChange=${(/** @type {Typed} */ event) =>
-            turnTo((Number(event.currentTarget.value) || 1) - 1)}
+          onChange=${(/** @type {Typed} */ event) => (
+            turnTo((Number(event.currentTarget.value) || 1) - 1),
+            (event.currentTarget.value = String(view.page + 1))
+          )}
         />
         <span>of ${pages.toLocaleString("en")}</span>
         <button

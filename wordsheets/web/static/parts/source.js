@@ -1,6 +1,6 @@
 // Says what was read from a file, and offers the other ways to read it.
 
-import { html } from "../vendor/preact-htm.js";
+import { html, useLayoutEffect } from "../vendor/preact-htm.js";
 import { addFile, chooseFile, readAgain } from "../opening.js";
 import { counted, show, state } from "../state.js";
 import { Menu } from "./controls.js";
@@ -107,6 +107,10 @@ function OtherWays({ source: { reading, found } }) {
 
 export function SourceCard() {
   const { source } = state;
+  useLayoutEffect(
+    () => document.querySelector(".source")?.scrollIntoView({ block: "nearest" }),
+    [source],
+  );
   if (!source?.found) return null;
   const { work, pupils, notices, table } = source.found;
   const words = work?.lists.flatMap((list) => list.opened ?? []) ?? [];

@@ -1,20 +1,23 @@
 // The lists of a term: add, rename, reorder and remove.
 
 import { html } from "../vendor/preact-htm.js";
+import { groupsOf, weekOf } from "../groups.js";
 import { chooseFile, openFiles } from "../opening.js";
 import { blankList, edited, show, state, undoable } from "../state.js";
 import { Field } from "./controls.js";
 import { Notices, noticesFor } from "./notices.js";
 import { turnToList } from "./words.js";
 
-/** It is named after the last, with that one's number moved on. */
+/** It is named after the last, with that one's number moved on. Each group gets its own list. */
 function add() {
   const { lists } = state.work;
-  const last = lists[lists.length - 1].title;
+  const last = weekOf(lists[lists.length - 1].title).week;
   const title = /\d/.test(last)
     ? last.replace(/(\d+)\D*$/, (_, number) => String(Number(number) + 1))
     : `Week ${lists.length + 1}`;
-  state.current = lists.push(blankList(title)) - 1;
+  const own = groupsOf(lists).map((group) => ({ ...blankList(`${title}, ${group}`), group }));
+  state.current = lists.length;
+  lists.push(...(own.length ? own : [blankList(title)]));
   edited();
   document.getElementById("words")?.focus();
 }
@@ -99,9 +102,7 @@ function Week({ list, number }) {
 
 export function Weeks() {
   const { work } = state;
-  return html` <p class="help">
-      Each week has its own words. If your class is in groups, add a list for each group.
-    </p>
+  return html` <p class="help">Each week has its own words, for everyone or for one group.</p>
     <div class="scrolls tall">
       <table class=${work.lists.some(({ title }) => title.length > 18) ? "long-names" : ""}>
         <thead>

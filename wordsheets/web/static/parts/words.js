@@ -3,7 +3,7 @@
 import { html } from "../vendor/preact-htm.js";
 import { entriesOf, setText, splitList } from "../lists.js";
 import { turnToFirst } from "../preview.js";
-import { counted, currentList, edited, show, state } from "../state.js";
+import { counted, currentList, edited, fieldValue, show, state } from "../state.js";
 import { Notices, noticesFor } from "./notices.js";
 import { PictureStrip } from "./pictures.js";
 
@@ -32,7 +32,10 @@ function Switcher() {
     >
       ${lists.map(
         (list, number) =>
-          html`<option value=${number}>${number + 1} of ${lists.length}: ${list.title}</option>`,
+          html`<option value=${number}>
+            ${number + 1} of ${lists.length}:
+            ${list.title}${list.title.includes(list.group) ? "" : ` (${list.group})`}
+          </option>`,
       )}
     </select>
     <button
@@ -59,6 +62,9 @@ export function Words() {
   const notices = isEmpty
     ? []
     : noticesFor((field) => OF_THE_LIST.includes(field) && field !== "title");
+  const isMisspelt = notices.some(({ fixes }) =>
+    fixes.some(({ field }) => field === "known_words"),
+  );
   const showEntries = () => (parts > 1 && splitList(state.current), show({ dialog: "entries" }));
   return html` ${state.work.lists.length > 1 && html`<${Switcher} />`}
     <div class="field">
@@ -107,5 +113,8 @@ export function Words() {
       </p>`}
       ${!isEmpty && parts === 1 && html`<${PictureStrip} />`}
       <${Notices} id="words-notices" notices=${notices} />
+      ${isMisspelt &&
+      !fieldValue("language") &&
+      html`<p class="help">Not English? Choose the language under “Language and spelling”.</p>`}
     </div>`;
 }
