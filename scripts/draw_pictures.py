@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 import wordsheets
 from wordsheets.kinds import KINDS
@@ -37,10 +37,22 @@ def draw(name: str, pages: list[Image.Image], across: int, width: int) -> None:
     )
 
 
-def photograph_editor() -> None:
+def photograph_playing(browser: Browser) -> None:
+    shots = []
+    for sample, kind in (("spelling-week3", "wordsearch"), ("spanish-pictures", "crossword")):
+        fields = {"show": "pictures"} if kind == "crossword" else {}
+        spec = wordsheets.load(ROOT / "samples" / f"{sample}.yaml", activities=kind, **fields)
+        tab = browser.new_page(viewport={"width": 1280, "height": 800})
+        tab.set_content(wordsheets.build(spec).html())
+        for name in ["Hint"] * 6 if fields else ["Show answers"]:
+            tab.get_by_role("button", name=name).click()
+        shots.append(Image.open(io.BytesIO(tab.screenshot())))
+    draw("playing", shots, 2, 680)
+
+
+def photograph_editor(browser: Browser) -> None:
     command = [sys.executable, "-m", "wordsheets", "serve", "--no-open", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as server, sync_playwright() as driver:
-        browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
         tab = browser.new_page(viewport={"width": 1360, "height": 900})
         tab.goto(server.stdout.readline().decode().split()[-1])
         for name in ("Look, cover, write", "Word search", "Word search"):
@@ -52,7 +64,10 @@ def photograph_editor() -> None:
 
 
 if __name__ == "__main__":
-    photograph_editor()
+    with sync_playwright() as driver:
+        chromium = driver.chromium.launch(executable_path=shutil.which("chromium"))
+        photograph_editor(chromium)
+        photograph_playing(chromium)
     draw("sheet-and-key", [page("spelling-week3", number) for number in (1, 2)], 2, 640)
     for kind in KINDS.values():
         sample = "french-vocabulary" if kind.cut_up or kind.needs == "clue" else "spelling-week"

@@ -14,7 +14,7 @@ from wordsheets.output.png import page_images
 from wordsheets.pipeline.advice import advised
 from wordsheets.pipeline.generate import Document, generate
 from wordsheets.pipeline.plan import plan
-from wordsheets.pipeline.render import render
+from wordsheets.pipeline.render import playable, render
 from wordsheets.pipeline.selection import select
 from wordsheets.problems import InputError, Problem, Problems, Report
 from wordsheets.spec.loader import Spec, read_spec
@@ -98,6 +98,12 @@ class Worksheets:
     def png(self) -> list[bytes]:
         """A picture of each page of `pdf()`."""
         return list(page_images(self.pdf()))
+
+    def html(self) -> str:
+        """One page to play on a screen."""
+        page, problems = playable(self._document)
+        self._problems += [problem for problem in problems if problem not in self._problems]
+        return page
 
     def json(self) -> str:
         return write_json(self.puzzles)

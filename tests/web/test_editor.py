@@ -333,3 +333,11 @@ def test_groups_get_their_lists_and_a_pile_for_each_day(page):
     expect(box(page, "Name of week 3")).to_have_count(0)
     press(page, "Redo")
     expect(box(page, "Name of week 3")).to_have_count(1)
+
+
+def test_play_on_screen_opens_and_downloads(page):
+    with page.expect_popup() as opened:
+        press(page, "Play on screen")
+    expect(opened.value.get_by_role("status")).to_have_text("0 of 10")
+    expect(opened.value.get_by_role("row").first).to_have_css("display", "flex")
+    assert "lightning" in download(page, "Download it").read_text(encoding="utf-8")

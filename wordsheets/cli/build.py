@@ -36,6 +36,7 @@ EXAMPLES = """\b
 Examples:
   wordsheets build week3.yaml
   wordsheets build week3.yaml --skill hard --size 15 -o harder.pdf
+  wordsheets build week3.yaml -o week3.html
   wordsheets build list.txt --open
   wordsheets build term.csv --pupils-from class.csv --duplex
   wordsheets build term.csv --pupils-from class.csv --only-list 3 -o again.pdf
@@ -65,7 +66,9 @@ def build(
     ] = None,
     format_: Annotated[
         Text,
-        typer.Option("--format", metavar="pdf|png|json|text", help="By default from -o, or pdf."),
+        typer.Option(
+            "--format", metavar="pdf|html|png|json|text", help="By default from -o, or pdf."
+        ),
     ] = None,
     only_pupil: Annotated[
         list[str] | None,
@@ -119,7 +122,7 @@ def _check_call(
     if watch and STANDARD_STREAM in inputs:
         raise refusal(Place("--watch"), "standard input cannot be watched", "Name a file.")
     if output and not format_of(output) and re.search(r"\.[a-zA-Z]{3,4}$", output):
-        hint = "A file's name ends in .pdf, .png, .json or .txt."
+        hint = "A file's name ends in .pdf, .html, .png, .json or .txt."
         call.note(Place("-o"), f"{output} is taken to be a folder", hint)
 
 
@@ -142,7 +145,7 @@ def _deliver_all(
     inputs = (path for spec in specs for path in (spec.path, *spec.files) if path)
     orders = Orders(frozenset(map(identity, inputs)), strict, write)
     sheets = sum(len(spec.sheets) for spec in specs)
-    steps = sheets * (1 if planned[0].format in ("json", "text") else 3)
+    steps = sheets * (3 if planned[0].format in ("pdf", "png") else 1)
     with console.progress(sheets, steps, quiet) as tick:
         pairs = zip(planned, clashes(planned), strict=True)
         results = [deliver(destination, clash, orders, tick) for destination, clash in pairs]

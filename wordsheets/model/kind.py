@@ -8,10 +8,28 @@ from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Options, Sheet
 from wordsheets.page.flow import Flow
+from wordsheets.page.pen import Pen
 from wordsheets.problems import Report
 
 Asked = TypeVar("Asked", bound=Options)
 Made = TypeVar("Made", bound=Puzzle[Any])
+
+
+class Play(NamedTuple):
+    """A puzzle as a screen has it."""
+
+    #: The name that its script registers.
+    player: str
+    #: Unless the teacher has given one.
+    instruction: str
+    #: What JSON can hold, and pictures.
+    data: dict[str, Any]
+
+
+def shown_plainly(puzzle: Puzzle[Any], pen: Pen) -> Play:
+    """For a kind with no play of its own."""
+    rows = [{"parts": [q.prompt], "picture": q.entry.picture} for q in puzzle.questions]
+    return Play("typing", "", {"rows": rows})
 
 
 class Engine(NamedTuple, Generic[Asked, Made]):
@@ -21,6 +39,8 @@ class Engine(NamedTuple, Generic[Asked, Made]):
     faults: Callable[[Made], Iterable[str]]
     #: Adds the student page, or the key if `flow.key`, under a header and title.
     lay_out: Callable[[Made, Flow], None]
+    #: The pen is for its labels.
+    play: Callable[[Made, Pen], Play] = shown_plainly
 
 
 @dataclass(frozen=True)

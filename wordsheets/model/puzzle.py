@@ -87,6 +87,11 @@ class Puzzle(Generic[Own]):
     def pupil(self) -> str | None:
         return self.sheet.pupil
 
+    @property
+    def shown_grid(self) -> list[list[str | None]]:
+        """In the case that is printed."""
+        return [[cell and self.sheet.shown(cell) for cell in row] for row in self.grid]
+
     @cached_property
     def code(self) -> str:
         """Printed on the student page and on its key, so that the two can be matched."""

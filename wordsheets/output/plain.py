@@ -29,7 +29,7 @@ def _sheet(puzzle: Puzzle[Options]) -> dict[str, object]:
     if sheet.group:
         data["group"] = sheet.group
     if puzzle.grid:
-        data["grid"] = [[cell and sheet.shown(cell) for cell in row] for row in puzzle.grid]
+        data["grid"] = puzzle.shown_grid
     answers = [*(_answer(a, puzzle) for a in puzzle.answers), *map(_question, puzzle.questions)]
     return {**data, "answers": answers, **puzzle.exported()}
 

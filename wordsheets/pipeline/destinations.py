@@ -9,9 +9,15 @@ from typing import Literal, NamedTuple
 from wordsheets.problems import Place, Problems, Report, has_error, refusal
 from wordsheets.spec.loader import Spec, stem_of, title_from
 
-Format = Literal["pdf", "json", "text", "png"]
+Format = Literal["pdf", "json", "text", "png", "html"]
 
-ENDINGS: dict[Format, str] = {"pdf": ".pdf", "json": ".json", "text": ".txt", "png": ".png"}
+ENDINGS: dict[Format, str] = {
+    "pdf": ".pdf",
+    "json": ".json",
+    "text": ".txt",
+    "png": ".png",
+    "html": ".html",
+}
 STANDARD_STREAM = "-"
 
 

@@ -19,7 +19,7 @@ from wordsheets.spec.lists.files import SPEC_ENDINGS
 from wordsheets.spec.loader import Spec, read_spec
 from wordsheets.spec.overrides import Overrides
 
-_OUR_ENDINGS = (".pdf", ".png", ".json")
+_OUR_ENDINGS = (".pdf", ".png", ".json", ".html")
 
 
 def open_input(name: str) -> File:

@@ -1,4 +1,4 @@
-"""Turns a document into a PDF."""
+"""Turns a document into a PDF, or a page to play."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -38,3 +38,12 @@ def _bound(pages: Sequence[Page[Painted]], flip: Flip | None, document: Document
         pages = [page._replace(bookmarks=()) for page in pages]
     language = document.puzzles[0].sheet.language.tag
     return write_pdf(pages, document.title, language, flip)
+
+
+def playable(document: Document) -> tuple[str, Problems]:
+    """One web page."""
+    from wordsheets.output.html import write_html
+
+    if not document.puzzles:
+        return "", ()
+    return write_html(document.puzzles, document.title, document.printing.key != "none")

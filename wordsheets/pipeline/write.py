@@ -11,13 +11,13 @@ from wordsheets.pipeline.advice import advised
 from wordsheets.pipeline.destinations import Destination, key_beside, refuse_to_overwrite
 from wordsheets.pipeline.generate import Document, Tick, generate
 from wordsheets.pipeline.plan import plan
-from wordsheets.pipeline.render import render
+from wordsheets.pipeline.render import playable, render
 from wordsheets.pipeline.saving import save
 from wordsheets.problems import Place, Problems, Report
 
 
 class Output(NamedTuple):
-    """A main file or a separate file of keys. No pages means that it is JSON or text."""
+    """A main file or a separate file of keys. No pages means that it is not for printing."""
 
     path: Path | None
     data: bytes
@@ -100,6 +100,10 @@ def _outputs(
     if destination.format in ("json", "text"):
         write = write_json if destination.format == "json" else write_text
         return [Output(destination.path, write(document.puzzles).encode("utf-8"))]
+    if destination.format == "html":
+        page, problems = playable(document)
+        report.extend(problems)
+        return [Output(destination.path, page.encode("utf-8"))]
     if destination.separate_key and destination.path is None:
         hint = 'Give -o a file or a folder, or use "--key end" or "--key none".'
         report.error(destination.separate_key, "a separate key cannot go to standard output", hint)

@@ -45,6 +45,20 @@ def read_small_bitmap(file: File, place: Place) -> Bitmap:
     return Bitmap(*picture.size, *min(forms, key=lambda form: len(form[0])))
 
 
+def as_jpeg(bitmap: Bitmap, side: int) -> bytes:
+    from PIL import Image
+
+    stream, size = io.BytesIO(), (bitmap.width, bitmap.height)
+    picture = (
+        Image.open(io.BytesIO(bitmap.pixels))
+        if bitmap.is_jpeg
+        else Image.frombytes("RGB", size, zlib.decompress(bitmap.pixels))
+    )
+    picture.thumbnail((side, side))
+    picture.save(stream, "JPEG", quality=80, optimize=True)
+    return stream.getvalue()
+
+
 def open_picture(file: File, place: Place) -> "Image":
     """The picture upright and on white, no larger than a page has use for."""
     from PIL import Image, ImageOps

@@ -9,13 +9,15 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wordsheets.files import MEGABYTE
+from wordsheets.play.assets import allowance, script, style
 
 LARGEST_REQUEST = 32 * MEGABYTE
 
 _POLICY = {
     "default-src": "'none'",
-    "script-src": "'self'",
-    "style-src": "'self'",
+    # Play on screen opens a page that inherits this policy.
+    "script-src": f"'self' {allowance(script())}",
+    "style-src": f"'self' {allowance(style())}",
     "font-src": "'self'",
     "img-src": "'self' data:",
     "connect-src": "'self'",

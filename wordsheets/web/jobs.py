@@ -29,7 +29,7 @@ from wordsheets.pipeline.preview import (
     stand_ins_on,
     survey,
 )
-from wordsheets.pipeline.render import render
+from wordsheets.pipeline.render import playable, render
 from wordsheets.pipeline.selection import select
 from wordsheets.pipeline.working import progress
 from wordsheets.problems import InputError, Problems, Report, has_error
@@ -203,6 +203,21 @@ def pdf(request: Json) -> Json:
     }
 
 
+def play(request: Json) -> Json:
+    draft, planned, problems = _planned(request)
+    said = draft.notices + notices(problems, draft.origins)
+    if _has_error(said):
+        return {"notices": said}
+    document, problems = generate(planned, _ticker(len(planned.sheets)))
+    if has_error(problems):
+        return {"notices": notices(advised(problems, planned), draft.origins)}
+    page, problems = playable(document)
+    return {
+        "notices": notices(problems),
+        **_download(_named(request, planned), ".html", page.encode()),
+    }
+
+
 def _named(request: Json, planned: Plan) -> str:
     """A reprint must not take the whole download's name."""
     return " ".join([planned.title, *chain(*request.get("only", {}).values())])
@@ -265,5 +280,6 @@ JOBS = {
     "pictures": Job(offered_pictures),
     "save": Job(save),
     "check": Job(check, is_long=True),
+    "play": Job(play, is_long=True),
     "pdf": Job(pdf, is_long=True),
 }

@@ -105,3 +105,26 @@ labels:
   free: خانة حرة
   flashcards: قص على الخطوط المتقطعة.
   flashcards_fold: قص على الخطوط المتقطعة، واطو على الخطوط المنقطة.
+  play_hint: تلميح
+  play_answers: أظهر الإجابات
+  play_reset: ابدأ من جديد
+  play_count: "{done} من {total}"
+  play_right: أحسنت!
+  play_wrong: ليس بعد. حاول مرة أخرى.
+  play_finished: نجحت! انتهيت من كل شيء.
+  play_check: تحقق
+  play_check_word: تحقق من الكلمة
+  play_check_all: تحقق من الكل
+  play_menu: كل الأوراق
+  play_next: التالي
+  play_back: السابق
+  play_listen: استمع
+  play_no_voice: لا يوجد في هذا الجهاز صوت لهذه الكلمات. اطلب من شخص كبير أن يقرأها.
+  play_adult: للكبار
+  play_cover: غطِّ
+  play_flip: اقلب
+  play_picture: صورة
+  play_search: اسحب على الكلمة، أو المس حرفها الأول والأخير.
+  play_look: انظر إلى الكلمة. غطّها واكتبها ثم تحقق.
+  play_matching: اختر كلمة ثم ما يناسبها.
+  play_missing: أكمل الحروف الناقصة.

@@ -77,3 +77,26 @@ labels:
   free: Am ddim
   flashcards: Torrwch ar hyd y llinellau toredig.
   flashcards_fold: Torrwch ar hyd y llinellau toredig, a phlygwch ar hyd y dotiau.
+  play_hint: Awgrym
+  play_answers: Dangos yr atebion
+  play_reset: Dechrau eto
+  play_count: "{done} o {total}"
+  play_right: Da iawn!
+  play_wrong: Ddim eto. Rhowch gynnig arall.
+  play_finished: Llwyddiant! Wedi gorffen.
+  play_check: Gwirio
+  play_check_word: Gwirio’r gair
+  play_check_all: Gwirio popeth
+  play_menu: Pob taflen
+  play_next: Nesaf
+  play_back: Yn ôl
+  play_listen: Gwrando
+  play_no_voice: Does dim llais ar y ddyfais hon ar gyfer y geiriau hyn. Gofynnwch i oedolyn eu darllen.
+  play_adult: I’r oedolyn
+  play_cover: Cuddio
+  play_flip: Troi drosodd
+  play_picture: Llun
+  play_search: Llusgwch ar hyd gair, neu tapiwch ei lythyren gyntaf a’i lythyren olaf.
+  play_look: Edrychwch ar y gair. Cuddiwch, teipiwch, yna gwiriwch.
+  play_matching: Dewiswch air, yna ei bâr.
+  play_missing: Llenwch y llythrennau coll.

@@ -77,3 +77,26 @@ labels:
   free: Frei
   flashcards: Schneide an den gestrichelten Linien.
   flashcards_fold: Schneide an den gestrichelten Linien und falte an den gepunkteten.
+  play_hint: Tipp
+  play_answers: Lösungen zeigen
+  play_reset: Neu anfangen
+  play_count: "{done} von {total}"
+  play_right: Gut gemacht!
+  play_wrong: Noch nicht. Versuch es noch einmal.
+  play_finished: Geschafft! Du bist fertig.
+  play_check: Prüfen
+  play_check_word: Wort prüfen
+  play_check_all: Alles prüfen
+  play_menu: Alle Blätter
+  play_next: Weiter
+  play_back: Zurück
+  play_listen: Anhören
+  play_no_voice: Dieses Gerät hat keine Stimme für diese Wörter. Bitte einen Erwachsenen, sie vorzulesen.
+  play_adult: Für Erwachsene
+  play_cover: Abdecken
+  play_flip: Umdrehen
+  play_picture: Bild
+  play_search: Ziehe über ein Wort oder tippe auf den ersten und letzten Buchstaben.
+  play_look: Sieh dir das Wort an. Decke es ab, schreibe es und prüfe.
+  play_matching: Wähle ein Wort und dann, was dazu passt.
+  play_missing: Ergänze die fehlenden Buchstaben.

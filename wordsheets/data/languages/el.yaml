@@ -78,3 +78,26 @@ labels:
   free: Ελεύθερο
   flashcards: Κόψε στις διακεκομμένες γραμμές.
   flashcards_fold: Κόψε στις γραμμές με παύλες και δίπλωσε στις γραμμές με τελείες.
+  play_hint: Βοήθεια
+  play_answers: Δείξε τις απαντήσεις
+  play_reset: Από την αρχή
+  play_count: "{done} από {total}"
+  play_right: Μπράβο!
+  play_wrong: Όχι ακόμα. Δοκίμασε ξανά.
+  play_finished: Τα κατάφερες! Τελείωσες.
+  play_check: Έλεγχος
+  play_check_word: Έλεγχος λέξης
+  play_check_all: Έλεγχος όλων
+  play_menu: Όλα τα φύλλα
+  play_next: Επόμενο
+  play_back: Προηγούμενο
+  play_listen: Άκουσε
+  play_no_voice: Η συσκευή δεν έχει φωνή για αυτές τις λέξεις. Ζήτα από έναν μεγάλο να τις διαβάσει.
+  play_adult: Για τον ενήλικα
+  play_cover: Κρύψε
+  play_flip: Γύρισε
+  play_picture: Εικόνα
+  play_search: Σύρε πάνω σε μια λέξη ή πάτησε το πρώτο και το τελευταίο της γράμμα.
+  play_look: Δες τη λέξη. Κρύψε την, γράψε την και έλεγξε.
+  play_matching: Διάλεξε μια λέξη και μετά το ταίρι της.
+  play_missing: Συμπλήρωσε τα γράμματα που λείπουν.

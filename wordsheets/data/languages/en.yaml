@@ -76,3 +76,26 @@ labels:
   free: Free
   flashcards: Cut on the dashed lines.
   flashcards_fold: Cut on the dashed lines, and fold on the dotted ones.
+  play_hint: Hint
+  play_answers: Show answers
+  play_reset: Start again
+  play_count: "{done} of {total}"
+  play_right: Well done!
+  play_wrong: Not yet. Try again.
+  play_finished: You did it! All finished.
+  play_check: Check
+  play_check_word: Check word
+  play_check_all: Check all
+  play_menu: All sheets
+  play_next: Next
+  play_back: Back
+  play_listen: Listen
+  play_no_voice: This device has no voice for these words. Ask an adult to read them out.
+  play_adult: For the adult
+  play_cover: Cover
+  play_flip: Turn over
+  play_picture: Picture
+  play_search: Drag along a word, or tap its first and last letters.
+  play_look: Look at the word. Cover it, type it, then check.
+  play_matching: Choose a word, then its match.
+  play_missing: Fill in the missing letters.

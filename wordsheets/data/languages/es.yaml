@@ -76,3 +76,26 @@ labels:
   free: Libre
   flashcards: Recorta por las líneas discontinuas.
   flashcards_fold: Recorta por las líneas de rayas y dobla por las de puntos.
+  play_hint: Pista
+  play_answers: Ver las respuestas
+  play_reset: Empezar de nuevo
+  play_count: "{done} de {total}"
+  play_right: ¡Muy bien!
+  play_wrong: Todavía no. Inténtalo otra vez.
+  play_finished: ¡Lo lograste! Has terminado.
+  play_check: Comprobar
+  play_check_word: Comprobar palabra
+  play_check_all: Comprobar todo
+  play_menu: Todas las fichas
+  play_next: Siguiente
+  play_back: Anterior
+  play_listen: Escuchar
+  play_no_voice: Este dispositivo no tiene voz para estas palabras. Pide a un adulto que las lea.
+  play_adult: Para el adulto
+  play_cover: Tapar
+  play_flip: Dar la vuelta
+  play_picture: Dibujo
+  play_search: Arrastra sobre una palabra, o toca su primera y su última letra.
+  play_look: Mira la palabra. Tápala, escríbela y comprueba.
+  play_matching: Elige una palabra y luego su pareja.
+  play_missing: Completa las letras que faltan.

@@ -77,3 +77,26 @@ labels:
   free: Libre
   flashcards: Découpe en suivant les tirets.
   flashcards_fold: Découpe en suivant les tirets et plie sur les pointillés.
+  play_hint: Indice
+  play_answers: Voir les réponses
+  play_reset: Recommencer
+  play_count: "{done} sur {total}"
+  play_right: Bravo !
+  play_wrong: Pas encore. Réessaie.
+  play_finished: Tu as réussi ! C’est fini.
+  play_check: Vérifier
+  play_check_word: Vérifier le mot
+  play_check_all: Tout vérifier
+  play_menu: Toutes les fiches
+  play_next: Suivant
+  play_back: Précédent
+  play_listen: Écouter
+  play_no_voice: Cet appareil n’a pas de voix pour ces mots. Demande à un adulte de les lire.
+  play_adult: Pour l’adulte
+  play_cover: Cacher
+  play_flip: Retourner
+  play_picture: Image
+  play_search: Glisse le long d’un mot, ou touche sa première et sa dernière lettre.
+  play_look: Regarde le mot. Cache-le, écris-le, puis vérifie.
+  play_matching: Choisis un mot, puis ce qui lui correspond.
+  play_missing: Complète les lettres qui manquent.

@@ -98,3 +98,26 @@ labels:
   free: חופשי
   flashcards: גזרו לאורך הקווים המקווקווים.
   flashcards_fold: גזרו לאורך הקווים המקווקווים וקפלו לאורך קווי הנקודות.
+  play_hint: רמז
+  play_answers: הצגת התשובות
+  play_reset: להתחיל מחדש
+  play_count: "{done} מתוך {total}"
+  play_right: כל הכבוד!
+  play_wrong: עוד לא. נסו שוב.
+  play_finished: הצלחתם! סיימתם הכול.
+  play_check: בדיקה
+  play_check_word: בדיקת המילה
+  play_check_all: בדיקת הכול
+  play_menu: כל הדפים
+  play_next: הבא
+  play_back: הקודם
+  play_listen: האזנה
+  play_no_voice: אין במכשיר הזה קול למילים האלה. בקשו ממבוגר להקריא אותן.
+  play_adult: למבוגר
+  play_cover: הסתרה
+  play_flip: להפוך
+  play_picture: תמונה
+  play_search: גררו לאורך מילה, או הקישו על האות הראשונה והאחרונה שלה.
+  play_look: הביטו במילה. הסתירו, הקלידו ובדקו.
+  play_matching: בחרו מילה, ואז את מה שמתאים לה.
+  play_missing: השלימו את האותיות החסרות.

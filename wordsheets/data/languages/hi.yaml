@@ -78,3 +78,26 @@ labels:
   free: मुफ़्त
   flashcards: डैश वाली रेखाओं पर काटो।
   flashcards_fold: डैश वाली रेखाओं पर काटो और बिंदु वाली रेखाओं पर मोड़ो।
+  play_hint: संकेत
+  play_answers: उत्तर दिखाओ
+  play_reset: फिर से शुरू करो
+  play_count: "{total} में से {done}"
+  play_right: शाबाश!
+  play_wrong: अभी नहीं। फिर कोशिश करो।
+  play_finished: तुमने कर दिखाया! सब पूरा हुआ।
+  play_check: जाँचो
+  play_check_word: शब्द जाँचो
+  play_check_all: सब जाँचो
+  play_menu: सभी पन्ने
+  play_next: आगे
+  play_back: पीछे
+  play_listen: सुनो
+  play_no_voice: इस उपकरण में इन शब्दों के लिए आवाज़ नहीं है। किसी बड़े से पढ़ने को कहो।
+  play_adult: बड़ों के लिए
+  play_cover: ढको
+  play_flip: पलटो
+  play_picture: चित्र
+  play_search: शब्द पर उँगली फेरो, या उसका पहला और आखिरी अक्षर छुओ।
+  play_look: शब्द देखो। उसे ढको, लिखो, फिर जाँचो।
+  play_matching: एक शब्द चुनो, फिर उसका जोड़ा।
+  play_missing: छूटे हुए अक्षर भरो।

@@ -76,3 +76,26 @@ labels:
   free: Jolly
   flashcards: Ritaglia lungo le linee tratteggiate.
   flashcards_fold: Ritaglia lungo le linee tratteggiate e piega lungo i puntini.
+  play_hint: Aiuto
+  play_answers: Mostra le soluzioni
+  play_reset: Ricomincia
+  play_count: "{done} su {total}"
+  play_right: Ben fatto!
+  play_wrong: Non ancora. Riprova.
+  play_finished: Ce l’hai fatta! Hai finito.
+  play_check: Controlla
+  play_check_word: Controlla la parola
+  play_check_all: Controlla tutto
+  play_menu: Tutte le schede
+  play_next: Avanti
+  play_back: Indietro
+  play_listen: Ascolta
+  play_no_voice: Questo dispositivo non ha una voce per queste parole. Chiedi a un adulto di leggerle.
+  play_adult: Per l’adulto
+  play_cover: Copri
+  play_flip: Gira
+  play_picture: Figura
+  play_search: Trascina lungo una parola, o tocca la prima e l’ultima lettera.
+  play_look: Guarda la parola. Coprila, scrivila e controlla.
+  play_matching: Scegli una parola, poi ciò che le corrisponde.
+  play_missing: Completa con le lettere mancanti.

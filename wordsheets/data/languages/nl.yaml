@@ -77,3 +77,26 @@ labels:
   free: Vrij
   flashcards: Knip langs de streepjeslijnen.
   flashcards_fold: Knip langs de streepjeslijnen en vouw op de stippellijnen.
+  play_hint: Hint
+  play_answers: Antwoorden tonen
+  play_reset: Opnieuw beginnen
+  play_count: "{done} van {total}"
+  play_right: Goed zo!
+  play_wrong: Nog niet. Probeer het nog eens.
+  play_finished: Gelukt! Je bent klaar.
+  play_check: Controleer
+  play_check_word: Controleer woord
+  play_check_all: Controleer alles
+  play_menu: Alle bladen
+  play_next: Volgende
+  play_back: Vorige
+  play_listen: Luister
+  play_no_voice: Dit apparaat heeft geen stem voor deze woorden. Vraag een volwassene om ze voor te lezen.
+  play_adult: Voor de volwassene
+  play_cover: Bedek
+  play_flip: Draai om
+  play_picture: Plaatje
+  play_search: Sleep over een woord, of tik op de eerste en de laatste letter.
+  play_look: Kijk naar het woord. Bedek het, typ het en controleer.
+  play_matching: Kies een woord en dan wat erbij hoort.
+  play_missing: Vul de ontbrekende letters in.

@@ -77,3 +77,26 @@ labels:
   free: Wolne pole
   flashcards: Wytnij wzdłuż linii przerywanych.
   flashcards_fold: Wytnij wzdłuż linii przerywanych i zegnij wzdłuż kropkowanych.
+  play_hint: Podpowiedź
+  play_answers: Pokaż odpowiedzi
+  play_reset: Zacznij od nowa
+  play_count: "{done} z {total}"
+  play_right: Brawo!
+  play_wrong: Jeszcze nie. Spróbuj ponownie.
+  play_finished: Udało się! To już wszystko.
+  play_check: Sprawdź
+  play_check_word: Sprawdź słowo
+  play_check_all: Sprawdź wszystko
+  play_menu: Wszystkie karty
+  play_next: Dalej
+  play_back: Wstecz
+  play_listen: Posłuchaj
+  play_no_voice: To urządzenie nie ma głosu dla tych słów. Poproś dorosłego o ich przeczytanie.
+  play_adult: Dla dorosłego
+  play_cover: Zakryj
+  play_flip: Odwróć
+  play_picture: Obrazek
+  play_search: Przeciągnij po słowie albo dotknij jego pierwszej i ostatniej litery.
+  play_look: Spójrz na słowo. Zakryj je, wpisz i sprawdź.
+  play_matching: Wybierz słowo, a potem jego parę.
+  play_missing: Uzupełnij brakujące litery.

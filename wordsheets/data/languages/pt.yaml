@@ -76,3 +76,26 @@ labels:
   free: Livre
   flashcards: Recorte pelas linhas tracejadas.
   flashcards_fold: Recorte pelas linhas tracejadas e dobre pelas pontilhadas.
+  play_hint: Dica
+  play_answers: Mostrar respostas
+  play_reset: Recomeçar
+  play_count: "{done} de {total}"
+  play_right: Muito bem!
+  play_wrong: Ainda não. Tente de novo.
+  play_finished: Conseguiu! Terminou tudo.
+  play_check: Verificar
+  play_check_word: Verificar palavra
+  play_check_all: Verificar tudo
+  play_menu: Todas as fichas
+  play_next: Seguinte
+  play_back: Anterior
+  play_listen: Ouvir
+  play_no_voice: Este aparelho não tem voz para estas palavras. Peça a um adulto que as leia.
+  play_adult: Para o adulto
+  play_cover: Tapar
+  play_flip: Virar
+  play_picture: Figura
+  play_search: Arraste sobre uma palavra, ou toque na primeira e na última letra.
+  play_look: Olhe a palavra. Tape-a, escreva-a e verifique.
+  play_matching: Escolha uma palavra e depois o seu par.
+  play_missing: Complete as letras que faltam.

@@ -78,3 +78,26 @@ labels:
   free: Бонус
   flashcards: Разрежь по линиям из чёрточек.
   flashcards_fold: Разрежь по линиям из чёрточек и согни по линиям из точек.
+  play_hint: Подсказка
+  play_answers: Показать ответы
+  play_reset: Начать заново
+  play_count: "{done} из {total}"
+  play_right: Молодец!
+  play_wrong: Пока нет. Попробуй ещё раз.
+  play_finished: Получилось! Всё готово.
+  play_check: Проверить
+  play_check_word: Проверить слово
+  play_check_all: Проверить всё
+  play_menu: Все задания
+  play_next: Дальше
+  play_back: Назад
+  play_listen: Послушать
+  play_no_voice: На этом устройстве нет голоса для этих слов. Попроси взрослого прочитать их.
+  play_adult: Для взрослого
+  play_cover: Закрыть
+  play_flip: Перевернуть
+  play_picture: Картинка
+  play_search: Проведи по слову или нажми его первую и последнюю буквы.
+  play_look: Посмотри на слово. Закрой его, напиши и проверь.
+  play_matching: Выбери слово, а потом его пару.
+  play_missing: Вставь пропущенные буквы.

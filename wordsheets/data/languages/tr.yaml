@@ -78,3 +78,26 @@ labels:
   free: Joker
   flashcards: Kesikli çizgilerden kes.
   flashcards_fold: Kesikli çizgilerden kes, noktalı çizgilerden katla.
+  play_hint: İpucu
+  play_answers: Cevapları göster
+  play_reset: Baştan başla
+  play_count: "{done} / {total}"
+  play_right: Aferin!
+  play_wrong: Henüz değil. Tekrar dene.
+  play_finished: Başardın! Hepsi bitti.
+  play_check: Kontrol et
+  play_check_word: Kelimeyi kontrol et
+  play_check_all: Hepsini kontrol et
+  play_menu: Tüm sayfalar
+  play_next: Sonraki
+  play_back: Önceki
+  play_listen: Dinle
+  play_no_voice: Bu cihazda bu kelimeler için ses yok. Bir yetişkinden okumasını iste.
+  play_adult: Yetişkin için
+  play_cover: Kapat
+  play_flip: Çevir
+  play_picture: Resim
+  play_search: Kelimenin üzerinde sürükle ya da ilk ve son harfine dokun.
+  play_look: Kelimeye bak. Kapat, yaz, sonra kontrol et.
+  play_matching: Bir kelime seç, sonra eşini seç.
+  play_missing: Eksik harfleri tamamla.

@@ -77,3 +77,26 @@ labels:
   free: Бонус
   flashcards: Розріж по лініях із рисок.
   flashcards_fold: Розріж по лініях із рисок і зігни по лініях із крапок.
+  play_hint: Підказка
+  play_answers: Показати відповіді
+  play_reset: Почати знову
+  play_count: "{done} з {total}"
+  play_right: Молодець!
+  play_wrong: Ще ні. Спробуй ще раз.
+  play_finished: Вийшло! Усе готово.
+  play_check: Перевірити
+  play_check_word: Перевірити слово
+  play_check_all: Перевірити все
+  play_menu: Усі завдання
+  play_next: Далі
+  play_back: Назад
+  play_listen: Послухати
+  play_no_voice: На цьому пристрої немає голосу для цих слів. Попроси дорослого прочитати їх.
+  play_adult: Для дорослого
+  play_cover: Закрити
+  play_flip: Перевернути
+  play_picture: Малюнок
+  play_search: Проведи по слову або натисни його першу й останню літери.
+  play_look: Подивись на слово. Закрий його, напиши й перевір.
+  play_matching: Вибери слово, а потім його пару.
+  play_missing: Встав пропущені літери.

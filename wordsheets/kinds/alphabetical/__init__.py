@@ -6,9 +6,9 @@ from wordsheets.model.sheet import Options
 
 
 def _engine() -> Engine[Options, Puzzle[Options]]:
-    from wordsheets.kinds.alphabetical import checker, generator, layout
+    from wordsheets.kinds.alphabetical import checker, generator, layout, play
 
-    return Engine(generator.generate, checker.faults, layout.lay_out)
+    return Engine(generator.generate, checker.faults, layout.lay_out, play.play)
 
 
 KIND = Kind(

@@ -6,9 +6,9 @@ from wordsheets.model.showing import shows_pictures
 
 
 def _engine() -> Engine[BingoOptions, Bingo]:
-    from wordsheets.kinds.bingo import checker, generator, layout
+    from wordsheets.kinds.bingo import checker, generator, layout, play
 
-    return Engine(generator.generate, checker.faults, layout.lay_out)
+    return Engine(generator.generate, checker.faults, layout.lay_out, play.play)
 
 
 KIND = Kind(

@@ -2,18 +2,15 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import groupby
 
-from wordsheets.grid.cells import Position, in_reading_order, letters_of, size_of
+from wordsheets.grid.cells import Position, letters_of, size_of
 from wordsheets.kinds.crossword.puzzle import Crossword, is_fill_in
-from wordsheets.model.entries import Entry
-from wordsheets.model.puzzle import Answer
-from wordsheets.model.sheet import Sheet, more_room
-from wordsheets.model.showing import Showing, listed_as, shows_pictures
+from wordsheets.kinds.crossword.wording import across_and_down, by_length, clue_numbers, instruction
+from wordsheets.model.sheet import more_room
+from wordsheets.model.showing import shows_pictures
 from wordsheets.page import figures
 from wordsheets.page.fitting import GridPage, Lettering, Listed
 from wordsheets.page.flow import Flow
-from wordsheets.page.lists import ListItem, tick_box
 from wordsheets.page.marks import Letters, Mark, Style
 from wordsheets.page.paper import MILLIMETRE
 from wordsheets.page.pen import Pen
@@ -28,15 +25,12 @@ _MANY_COLUMNS = 5
 
 def lay_out(puzzle: Crossword, flow: Flow) -> None:
     sheet, pen = puzzle.sheet, flow.pen
-    asked = "words" if is_fill_in(sheet) else "pictures" if shows_pictures(sheet) else "clues"
-    usual = pen.label(f"crossword_{asked}")
-    note = f" {pen.label('crossword_apart')}" if puzzle.apart else ""
-    instruct(flow, (sheet.instructions or usual) + note)
+    instruct(flow, instruction(puzzle, pen))
     if is_fill_in(sheet):
-        student = key = Listed(_by_length(puzzle, pen), _MANY_COLUMNS)
+        student = key = Listed(by_length(puzzle, pen), _MANY_COLUMNS)
     else:
-        student = Listed(_across_and_down(puzzle, pen, key=False), 4 if asked == "pictures" else 2)
-        key = Listed(_across_and_down(puzzle, pen, key=True), 2)
+        student = Listed(across_and_down(puzzle, pen, key=False), 4 if shows_pictures(sheet) else 2)
+        key = Listed(across_and_down(puzzle, pen, key=True), 2)
     GridPage(
         flow,
         size_of(puzzle.grid),
@@ -52,11 +46,6 @@ def lay_out(puzzle: Crossword, flow: Flow) -> None:
         if flow.compact
         else min(least_row_height(flow), 8 * MILLIMETRE) * _WRITING_SHARE,
     ).pour()
-
-
-def _numbers(puzzle: Crossword) -> dict[Position, int]:
-    starts = list({(answer.row, answer.column) for answer in puzzle.answers})
-    return {p: n for n, p in enumerate(in_reading_order(starts, puzzle.sheet.right_to_left), 1)}
 
 
 def _grid(puzzle: Crossword, flow: Flow, lettering: Lettering) -> list[Mark]:
@@ -108,51 +97,7 @@ def _cell_numbers(puzzle: Crossword, pen: Pen, cell: float, key: bool) -> Iterat
     size, design = min(cell * _NUMBER_SHARE, pen.body.size), pen.template
     if design.grid.too_small == "refuse" and not key:
         size = max(size, design.grid.smallest_letter)
-    for (row, column), number in _numbers(puzzle).items():
+    for (row, column), number in clue_numbers(puzzle).items():
         text = pen.text(0, (row - 1) * cell, str(number), Style(size, design.colours.ink))
         inset = cell * 0.95 - text.width if puzzle.sheet.right_to_left else cell * 0.05
         yield text._replace(x=(column - 1) * cell + max(inset, 0))
-
-
-def _clue(entry: Entry, sheet: Sheet[Showing]) -> str:
-    return (
-        entry.lengths
-        if shows_pictures(sheet)
-        else entry.clue_with_lengths
-        if entry.clue
-        else entry.text
-    )
-
-
-def _across_and_down(puzzle: Crossword, pen: Pen, key: bool) -> list[ListItem]:
-    def item(answer: Answer) -> ListItem:
-        entry, number = answer.entry, str(numbers[answer.row, answer.column])
-        clue = ListItem(_clue(entry, puzzle.sheet), number, picture=entry.picture)
-        return ListItem(entry.text, number) if key else clue
-
-    numbers, items = _numbers(puzzle), []
-    ordered = sorted(puzzle.answers, key=lambda a: (a.direction == "S", numbers[a.row, a.column]))
-    for down, answers in groupby(ordered, key=lambda answer: answer.direction == "S"):
-        first, *rest = map(item, answers)
-        items += [
-            first._replace(heading=pen.label("clues_down" if down else "clues_across")),
-            *rest,
-        ]
-    return items
-
-
-def _by_length(puzzle: Crossword, pen: Pen) -> list[ListItem]:
-    """Alphabetical within each length, so that the order says nothing of where a word goes."""
-    sheet, items = puzzle.sheet, []
-    ordered = sorted(sheet.entries, key=lambda e: (len(e.cells), e.sort_key(sheet.language)))
-    for length, entries in groupby(ordered, key=lambda entry: len(entry.cells)):
-        first, *rest = (
-            ListItem(listed_as(entry, sheet), partial(tick_box, pen), picture=entry.picture)
-            for entry in entries
-        )
-        heading = pen.label(
-            "squares" if sheet.graphemes else "letters" if length > 1 else "letters_one",
-            count=length,
-        )
-        items += [first._replace(heading=heading), *rest]
-    return items

@@ -6,9 +6,9 @@ from wordsheets.model.showing import Pictured
 
 
 def _engine() -> Engine[Pictured, Puzzle[Pictured]]:
-    from wordsheets.kinds.flashcards import checker, generator, layout
+    from wordsheets.kinds.flashcards import checker, generator, layout, play
 
-    return Engine(generator.generate, checker.faults, layout.lay_out)
+    return Engine(generator.generate, checker.faults, layout.lay_out, play.play)
 
 
 KIND = Kind(

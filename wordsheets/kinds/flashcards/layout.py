@@ -32,6 +32,11 @@ def lay_out(puzzle: Puzzle[Options], flow: Flow) -> None:
         )
 
 
+def back_text(card: Question) -> str:
+    art = card.entry.picture
+    return "" if art and art.name == card.prompt else card.prompt
+
+
 class _Faces(NamedTuple):
     sheet: Sheet[Options]
     pen: Pen
@@ -53,10 +58,7 @@ class _Faces(NamedTuple):
     def back(self, card: Question, box: Panel) -> list[Mark] | None:
         text = self.pen.template.text
         style = self.pen.style(max(text.largest, text.smallest))
-        art = card.entry.picture
-        return captioned(
-            self.pen, art, "" if art and art.name == card.prompt else card.prompt, style, box
-        )
+        return captioned(self.pen, card.entry.picture, back_text(card), style, box)
 
     def folded(self, card: Question, box: Panel) -> list[Mark] | None:
         pad, middle, design = box.width / 40, box.x + box.width / 2, self.pen.template

@@ -6,9 +6,9 @@ from wordsheets.model.sheet import Options
 
 
 def _engine() -> Engine[Options, Puzzle[Options]]:
-    from wordsheets.kinds.look_cover_write import layout
+    from wordsheets.kinds.look_cover_write import layout, play
 
-    return Engine(plainly_listed, Puzzle.unasked_words, layout.lay_out)
+    return Engine(plainly_listed, Puzzle.unasked_words, layout.lay_out, play.play)
 
 
 KIND = Kind(

@@ -6,9 +6,9 @@ from wordsheets.model.showing import Showing, has_word_bank
 
 
 def _engine() -> Engine[Showing, Puzzle[Showing]]:
-    from wordsheets.kinds.scramble import checker, generator, layout
+    from wordsheets.kinds.scramble import checker, generator, layout, play
 
-    return Engine(generator.generate, checker.faults, layout.lay_out)
+    return Engine(generator.generate, checker.faults, layout.lay_out, play.play)
 
 
 KIND = Kind(

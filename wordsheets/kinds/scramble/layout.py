@@ -16,7 +16,7 @@ def lay_out(puzzle: Puzzle[Showing], flow: Flow) -> None:
         Tiled(
             [Tile(sheet.shown(tile)) for tile in question.tiles],
             question.word if flow.key else question.start,
-            _about(question, sheet, flow.pen),
+            about(question, sheet, flow.pen),
             question.entry.picture,
         )
         for question in puzzle.questions
@@ -26,7 +26,7 @@ def lay_out(puzzle: Puzzle[Showing], flow: Flow) -> None:
     TileRows(flow, rows, sheet.right_to_left, letters).pour(bank)
 
 
-def _about(question: Question, sheet: Sheet[Showing], pen: Pen) -> str:
+def about(question: Question, sheet: Sheet[Showing], pen: Pen) -> str:
     """What is printed under the tiles: a clue, the lengths of a phrase's words, or "Copy"."""
     entry = question.entry
     lengths = "" if entry.lengths[1:-1].isdecimal() else entry.lengths

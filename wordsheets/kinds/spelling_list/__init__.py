@@ -6,9 +6,9 @@ from wordsheets.model.showing import Pictured
 
 
 def _engine() -> Engine[Pictured, Puzzle[Pictured]]:
-    from wordsheets.kinds.spelling_list import layout
+    from wordsheets.kinds.spelling_list import layout, play
 
-    return Engine(plainly_listed, Puzzle.unasked_words, layout.lay_out)
+    return Engine(plainly_listed, Puzzle.unasked_words, layout.lay_out, play.play)
 
 
 KIND = Kind(

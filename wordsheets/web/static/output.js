@@ -1,4 +1,4 @@
-// Save, Download and Print.
+// Save, Download, Print and Play.
 
 import { ask, everything } from "./server.js";
 import { show, state } from "./state.js";
@@ -6,7 +6,7 @@ import { show, state } from "./state.js";
 /**
  * Runs a job that gives a file, with progress and a way to cancel it.
  * @param {string} job @param {object} more @param {string} type
- * @returns {Promise<{ name: string, url: string } | null>}
+ * @returns {Promise<{ name: string, url: string, notices: Notice[] } | null>}
  */
 async function made(job, more, type) {
   state.download?.cancel();
@@ -38,7 +38,7 @@ async function made(job, more, type) {
   const bytes = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
   const url = URL.createObjectURL(new Blob([bytes], { type }));
   setTimeout(() => URL.revokeObjectURL(url), 3_600_000);
-  return { name: answer.name, url };
+  return { name: answer.name, url, notices: answer.notices };
 }
 
 /** @param {{ name: string, url: string } | null} file */
@@ -51,6 +51,29 @@ export const save = async () => hand(await made("save", {}, "application/octet-s
 
 /** @param {"whole" | "pupils" | "keys"} part */
 export const download = async (part) => hand(await made("pdf", { part }, "application/pdf"));
+
+/** The tab is opened first, as a browser allows that only straight after a click. */
+export async function play() {
+  const tab = window.open();
+  const file = await made("play", {}, "text/html");
+  if (!file) return tab?.close();
+  tab?.location.replace(file.url);
+  offer(file, "It is open in another tab. As a file, it can be sent home and needs no internet.");
+}
+
+export async function downloadPlay() {
+  const file = await made("play", {}, "text/html");
+  if (file?.notices.length) offer(file, "");
+  else hand(file);
+}
+
+/** @param {{ name: string, url: string, notices: Notice[] }} file @param {string} text */
+function offer(file, text) {
+  const notes = file.notices.map((notice) => `${notice.text} ${notice.hint}`);
+  show({
+    toast: { text: [text, ...notes].join(" "), actions: [["Download it", () => hand(file)]] },
+  });
+}
 
 /** The PDF itself is printed, from a frame that is out of sight. */
 export async function print() {

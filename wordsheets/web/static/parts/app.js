@@ -2,7 +2,7 @@
 
 import { html, useLayoutEffect } from "../vendor/preact-htm.js";
 import { openFiles, startAfresh } from "../opening.js";
-import { download, print, save } from "../output.js";
+import { download, play, print, save } from "../output.js";
 import { quit } from "../server.js";
 import { fieldValue, plain, redo, show, state, undo } from "../state.js";
 import { ClassTable } from "./class.js";
@@ -67,6 +67,7 @@ const Bar = () =>
     </div>
     <div class="row outputs">
       <a class="button to-preview" href="#preview">See it</a>
+      <button onClick=${play}>Play on screen</button>
       <button onClick=${print}>Print</button>
       <button class="main" onClick=${downloadAll}>Download PDF</button>
     </div>

@@ -1,7 +1,7 @@
 // The right-hand side: one large page, and thumbnails of which only those in view exist.
 
 import { html, useLayoutEffect, useRef, useState } from "../vendor/preact-htm.js";
-import { download } from "../output.js";
+import { download, downloadPlay } from "../output.js";
 import { seeThumbnails, turnTo, view } from "../preview.js";
 import { counted, fieldValue, setField, state, undoable } from "../state.js";
 import { reprint } from "./class.js";
@@ -155,6 +155,7 @@ export function Pages() {
       <span class="aside">
         <button class="link" onClick=${() => download("pupils")}>Get only the pupil pages</button>
         <button class="link" onClick=${() => download("keys")}>Get only the keys</button>
+        <button class="link" onClick=${downloadPlay}>Get the file to play</button>
       </span>
     </div>
   </section>`;

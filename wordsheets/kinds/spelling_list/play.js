@@ -1,0 +1,38 @@
+// Shows the take-home list, with a box to tick for each day.
+
+import { inWords, isolated, make, picture, players } from "../../play/kit.js";
+
+/** @param {Playable & { words: { word: string, notes: string[], picture: Art }[], days: string[] }} sheet @param {Game} game */
+players.list = (sheet, game) => {
+  /** @param {string} day @param {number} at */
+  function dayBox(day, at) {
+    const box = make("input", {
+      type: "checkbox",
+      change: () => ((game.saved[at] = box.checked), game.changed()),
+    });
+    box.checked = Boolean(game.saved[at]);
+    return make("label", {}, box, day);
+  }
+  const rows = sheet.words.map(({ word, notes, picture: art }) =>
+    make(
+      "li",
+      {},
+      picture(art),
+      make(
+        "div",
+        { class: "question" },
+        make("b", { class: "look" }, word),
+        notes.map((note) => isolated(note, "note")),
+      ),
+    ),
+  );
+  return {
+    view: make(
+      "div",
+      {},
+      make("div", { class: "choices" }, sheet.days.map(dayBox)),
+      make("ul", { class: "rows", ...inWords() }, rows),
+    ),
+    draw() {},
+  };
+};

@@ -1,0 +1,169 @@
+"""Puzzles as one web page, to be played with no network."""
+
+import html
+import json
+import string
+from base64 import b64encode
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from wordsheets.kinds import KINDS
+from wordsheets.language.languages import Language
+from wordsheets.language.letters import script_of
+from wordsheets.model.puzzle import Puzzle
+from wordsheets.model.sheet import Options, Sheet
+from wordsheets.output.fonts import FontChain
+from wordsheets.output.typesetter import typesetter
+from wordsheets.output.web_fonts import web_fonts
+from wordsheets.page.art import Art
+from wordsheets.page.catalogue import BASE, built_in
+from wordsheets.page.pen import Pen
+from wordsheets.page.template import Template
+from wordsheets.play.assets import allowance, script, style
+from wordsheets.problems import Problems, Report
+from wordsheets.readers.picture import Bitmap, as_jpeg
+
+_PAGE = """<!doctype html>
+<html lang="{language}" dir="{direction}">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="{policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<link rel="icon" href="data:,">
+<style>{style}</style>
+</head>
+<body>
+<noscript>Save this file, and open it in a web browser with JavaScript turned on.</noscript>
+<script type="application/json" id="data">{data}</script>
+<script>{script}</script>
+</body>
+</html>
+"""
+_PICTURE_BYTES = 110_000  # For each list's own pictures, before base 64.
+_SIDES = (480, 320, 240, 160, 120, 80, 48)  # Pixels.
+
+
+def write_html(
+    puzzles: Sequence[Puzzle[Options]], title: str, answers: bool
+) -> tuple[str, Problems]:
+    """With `answers`, a sheet that has a key can show it."""
+    first, shared = puzzles[0].sheet, _Shared()
+    sheets = [shared.sheet(puzzle, answers) for puzzle in puzzles]
+    lists = len({puzzle.sheet.lesson for puzzle in puzzles})
+    data = {"title": title, "sheets": sheets, "designs": list(shared.designs.values())}
+    data |= {"fonts": shared.fonts(title), "photos": _photos(list(shared.photos), lists)}
+    page = _PAGE.format(
+        language=html.escape(first.page_language.tag),
+        direction="rtl" if first.page_language.labels_right_to_left else "ltr",
+        policy=f"default-src 'none'; img-src data:; script-src {allowance(script())}; "
+        f"style-src {allowance(style())}; base-uri 'none'; form-action 'none'",
+        title=html.escape(title),
+        style=style(),
+        script=script(),
+        # With no "<", nothing that a teacher has typed can end the element.
+        data=json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", r"\u003c"),
+    )
+    return page, _note_names([puzzle.sheet for puzzle in puzzles])
+
+
+def _note_names(sheets: list[Sheet[Options]]) -> Problems:
+    report, named = Report(), {sheet.pupil: sheet for sheet in sheets if sheet.pupil}
+    if len(named) > 1:
+        message = f"anyone with this page can read the names and words of its {len(named)} pupils"
+        hint = "Before you share it, leave out the class, or make a page for each child."
+        report.note(next(iter(named.values())).place("pupils"), message, hint)
+    return report.problems
+
+
+class _Shared:
+    """What many sheets use is in the page once, and they refer to it by number."""
+
+    def __init__(self) -> None:
+        self.designs: dict[tuple[Template, Language], dict[str, Any]] = {}
+        self.photos: dict[Bitmap, int] = {}
+        self.texts: dict[FontChain, set[str]] = defaultdict(set)
+
+    def sheet(self, puzzle: Puzzle[Options], answers: bool) -> Any:
+        sheet, kind, own = puzzle.sheet, KINDS[puzzle.kind], puzzle.sheet.template.fonts
+        chain = FontChain(own.regular, own.bold, sheet.font, sheet.language.tag)
+        pen = Pen(sheet.template, typesetter(chain), sheet.page_language)
+        player, instruction, data = kind.engine().play(puzzle, pen)
+        spelt = "".join(entry.word for entry in sheet.entries).lower()
+        self.texts[chain].add(" ".join([*sheet.language.alphabet, spelt]))
+        if (design := (sheet.template, sheet.page_language)) not in self.designs:
+            self.designs[design] = self._plain(_design(pen), chain)
+        described = {
+            "player": player,
+            "title": sheet.title,
+            "activity": pen.label(kind.label),
+            "pupil": sheet.pupil or "",
+            "handout": [sheet.lesson, sheet.handout],
+            "code": puzzle.code,
+            "footer": " · ".join(
+                filter(None, [pen.template.footer, pen.label("sheet", code=puzzle.code)])
+            ),
+            "instruction": sheet.instructions or instruction,
+            "reveal": pen.label("play_answers") * (answers and kind.has_key),
+            "language": sheet.language.tag,
+            "direction": "rtl" if sheet.right_to_left else "ltr",
+            "capitals": sheet.case == "upper",
+            "accented": sorted({c for c in spelt if script_of(c) == "Latin" and not c.isascii()}),
+            "design": list(self.designs).index(design),
+            "font": list(self.texts).index(chain),
+        }
+        return self._plain(described | data, chain)
+
+    def _plain(self, value: Any, chain: FontChain) -> Any:
+        """As JSON can hold it, noting the text. A picture is its emoji, or a photo's number."""
+        if isinstance(value, Art) and value.bitmap:
+            return self.photos.setdefault(value.bitmap, len(self.photos))
+        if isinstance(value, Art):
+            self.texts[chain].add(value.glyph)
+            return value.glyph.replace("\ufe0f", "")  # With that, a browser would colour it.
+        if isinstance(value, dict):
+            return {name: self._plain(one, chain) for name, one in value.items()}
+        if isinstance(value, list | tuple):
+            return [self._plain(one, chain) for one in value]
+        if isinstance(value, str):
+            self.texts[chain].add(value)
+        return value
+
+    def fonts(self, title: str) -> list[list[tuple[bool, str]]]:
+        """With whatever a child may type."""
+        texts = (" ".join([title, string.printable[:95], *own]) for own in self.texts.values())
+        cased = (f"{text} {text.lower()} {text.upper()}" for text in texts)
+        return [list(web_fonts(*pair)) for pair in zip(self.texts, cased, strict=True)]
+
+
+def _design(pen: Pen) -> dict[str, Any]:
+    template, colours, text = pen.template, pen.template.colours, pen.template.text
+    names = [name for name in pen.language.labels if name.startswith("play_")]
+    names = [name for name in names if name != "play_answers"] + ["position", "score"]
+    properties = {
+        "ink": colours.ink,
+        "band": colours.band or "transparent",
+        "scale": min(max(text.body / built_in(BASE).text.body, 1), 1.3),
+        "letter-spacing": f"{text.letter_spacing}em",
+        "word-spacing": f"{text.word_spacing}em",
+        "line-spacing": text.line_spacing,
+        "ruling": colours.rule if template.grid.ruled else "transparent",
+    }
+    return {
+        "language": pen.language.tag,
+        "direction": "rtl" if pen.right_to_left else "ltr",
+        "labels": {name.removeprefix("play_"): pen.label(name) for name in names},
+        "properties": properties,
+        "tints": list(filter(None, colours.tints)),
+        "logo": Art("", template.logo) if template.logo else None,
+    }
+
+
+def _photos(bitmaps: list[Bitmap], lists: int) -> list[str]:
+    """As large as keeps the page small."""
+    for side in _SIDES:
+        files = [as_jpeg(bitmap, side) for bitmap in bitmaps]
+        if sum(map(len, files)) <= _PICTURE_BYTES * lists:
+            break
+    return [f"data:image/jpeg;base64,{b64encode(file).decode()}" for file in files]

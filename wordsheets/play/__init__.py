@@ -1,0 +1,1 @@
+"""What kinds share for playing on a screen: their data, and the page's scripts."""

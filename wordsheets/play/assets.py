@@ -1,0 +1,33 @@
+"""The one script and one style sheet that every playable page has."""
+
+import hashlib
+import re
+from base64 import b64encode
+from functools import cache
+from pathlib import Path
+
+_HERE = Path(__file__).parent
+_KINDS = _HERE.parent / "kinds"
+_MODULE_WORDS = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
+
+
+def _texts(*paths: Path) -> list[str]:
+    return [_MODULE_WORDS.sub("", path.read_text(encoding="utf-8")) for path in paths]
+
+
+@cache
+def script() -> str:
+    """They are modules to their checkers. Here each shares the kit, and keeps its own names."""
+    players = [_HERE / "typing.js", _HERE / "cards.js", *sorted(_KINDS.glob("*/play.js"))]
+    kit, *others = _texts(_HERE / "kit.js", *players, _HERE / "page.js")
+    return "".join(['"use strict";\n', kit, *(f"{{\n{text}}}\n" for text in others)])
+
+
+@cache
+def style() -> str:
+    return "".join(_texts(_HERE / "page.css", *sorted(_KINDS.glob("*/play.css"))))
+
+
+def allowance(text: str) -> str:
+    """What lets it run under a Content-Security-Policy."""
+    return f"'sha256-{b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"

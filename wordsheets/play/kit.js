@@ -1,0 +1,134 @@
+// What every player uses. A teacher's text only ever becomes a text node or an attribute's value.
+
+/** @type {PageData} */
+export const DATA = JSON.parse(document.getElementById("data")?.textContent ?? "");
+
+/** @type {Record<string, (sheet: any, game: Game) => Player>} */
+export const players = {};
+
+/** The sheet in view, which `page.js` sets. */
+export const current = { sheet: DATA.sheets[0] };
+
+export const design = () => DATA.designs[current.sheet.design];
+
+/** @param {string} name @param {Record<string, string | number>} values */
+export const label = (name, values = {}) =>
+  design().labels[name].replace(/\{(\w+)\}/g, (whole, key) => String(values[key] ?? whole));
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, any>} attributes A function listens for the event of that name.
+ * @param {any[]} children Nodes and texts, in lists if need be. Empty ones are left out.
+ */
+export function make(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name, value);
+    else if (value !== null && value !== undefined) element.setAttribute(name, value);
+  }
+  element.append(...children.flat(3).filter(Boolean));
+  return element;
+}
+
+/** @param {any} text @param {() => void} click @param {Record<string, any>} more */
+export const button = (text, click, more = {}) =>
+  make("button", { type: "button", click, ...more }, text);
+
+/** For what is in the language of the words, which may not be the page's. */
+export const inWords = () => ({ lang: current.sheet.language, dir: current.sheet.direction });
+
+/** @param {string} text */
+export const isolated = (text, name = "") => text && make("bdi", { class: name }, text);
+
+/** @param {Art | undefined} art */
+export function picture(art) {
+  if (typeof art === "number")
+    return make("img", { class: "picture", src: DATA.photos[art], alt: label("picture") });
+  return art ? make("span", { class: "picture" }, art) : null;
+}
+
+/** Case, kinds of apostrophe and vowel points do not count. Accents do. @param {string} text */
+export const plainly = (text) =>
+  text
+    .normalize("NFC")
+    .toLocaleLowerCase(current.sheet.language)
+    .replace(/[’ʼ‘]/g, "'")
+    .replace(/ς/g, "σ")
+    .replace(/[\u0591-\u05bd\u05bf-\u05c7\u064b-\u0652]/g, "")
+    .replace(/\s+/g, " ")
+    .trim();
+
+/** @param {string} typed @param {string[]} accepts */
+export const isRight = (typed, accepts) => accepts.some((one) => plainly(one) === plainly(typed));
+
+/** A box that gives no help with spelling. @param {Record<string, any>} more */
+export const textBox = (more) =>
+  make("input", {
+    type: "text",
+    autocomplete: "off",
+    autocorrect: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    ...more,
+  });
+
+/** @param {HTMLInputElement} box @param {string} text */
+export function fill(box, text) {
+  if (box.value !== text) box.value = text; // Setting it again would end a composition.
+}
+
+/** Buttons that type letters into the box that was last used. @param {() => HTMLInputElement | undefined} target */
+export function accentBar(target) {
+  /** @param {string} letter */
+  const type = (letter) => {
+    const box = target();
+    if (!box || box.readOnly) return;
+    box.focus();
+    box.setRangeText(letter, box.selectionStart ?? 0, box.selectionEnd ?? 0, "end");
+    box.dispatchEvent(new InputEvent("input", { data: letter }));
+  };
+  const keys = current.sheet.accented.map((letter) =>
+    button(letter, () => type(letter), KEEPS_FOCUS),
+  );
+  return keys.length ? make("div", { class: "accents", ...inWords() }, keys) : null;
+}
+
+/** For a button that must not close a tablet's keyboard. */
+export const KEEPS_FOCUS = { mousedown: (/** @type {Event} */ event) => event.preventDefault() };
+
+/** @param {Element} element @param {string} tag @param {Record<string, string | number>} attributes */
+export function drawOn(element, tag, attributes) {
+  const shape = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) shape.setAttribute(name, String(value));
+  return element.appendChild(shape);
+}
+
+/** A grid whose cells are as large as the screen allows. @param {(string | null)[][]} grid @param {Record<string, any>} attributes @param {any[]} children */
+export function board(grid, attributes, ...children) {
+  const element = make(
+    "div",
+    { class: "board", dir: "ltr", lang: current.sheet.language, ...attributes },
+    children,
+  );
+  const wide = Math.max(...grid.flat().map((cell) => cell?.replace(/\p{M}/gu, "").length ?? 0));
+  const sizes = { rows: grid.length, columns: grid[0].length, letter: Math.min(0.58, 1 / wide) };
+  for (const [name, value] of Object.entries(sizes))
+    element.style.setProperty(`--${name}`, String(value));
+  return element;
+}
+
+export const ARROWS = /** @type {Record<string, Spot>} */ ({
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+});
+
+/** The next cell that way, over any gap. @param {(string | null)[][]} grid @param {Spot} from @param {Spot} step @returns {Spot} */
+export function nextSpot(grid, from, [down, across]) {
+  for (let [row, column] = from; ; ) {
+    const cell = grid[(row += down) - 1]?.[(column += across) - 1];
+    if (cell !== null) return cell ? [row, column] : from;
+  }
+}

@@ -1,0 +1,182 @@
+// The page round every player: the menu, the heading, the tools, and keeping progress.
+
+import {
+  DATA,
+  KEEPS_FOCUS,
+  button,
+  current,
+  design,
+  isolated,
+  label,
+  make,
+  picture,
+  players,
+} from "./kit.js";
+
+/** For each chain of fonts, its families. @type {string[]} */
+const families = DATA.fonts.map((faces, chain) => {
+  const counts = [0, 0];
+  const names = faces.map(([bold, data]) => {
+    const name = `sheet-${chain}-${counts[Number(bold)]++}`;
+    const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
+    document.fonts.add(new FontFace(name, bytes, { weight: bold ? "700" : "400" }));
+    return name;
+  });
+  return [...new Set(names), "system-ui", "sans-serif"].join();
+});
+
+/** @param {Playable} sheet */
+const keyOf = ({ code, title, pupil }) => JSON.stringify(["wordsheets.play", code, title, pupil]);
+
+/** A learning platform may forbid storage. Then progress lasts while the page is open. */
+const held = new Map();
+
+/** @param {Playable} sheet @returns {Record<string, any>} */
+function recall(sheet) {
+  try {
+    return held.get(sheet) ?? JSON.parse(localStorage.getItem(keyOf(sheet)) ?? "{}");
+  } catch {
+    return {};
+  }
+}
+
+/** @param {Playable} sheet @param {Record<string, any>} saved */
+function keep(sheet, saved) {
+  held.set(sheet, saved);
+  try {
+    localStorage.setItem(keyOf(sheet), JSON.stringify(saved));
+  } catch {
+    // It is still held.
+  }
+}
+
+/** @param {Playable} sheet */
+function dress(sheet) {
+  current.sheet = sheet;
+  const [root, { language, direction, properties }] = [document.documentElement, design()];
+  Object.assign(root, { lang: language, dir: direction });
+  root.style.fontFamily = families[sheet.font];
+  for (const [name, value] of Object.entries(properties))
+    root.style.setProperty(`--${name}`, value);
+}
+
+/** @param {string} title @param {any[]} more */
+const heading = (title, ...more) =>
+  make("header", {}, picture(design().logo), make("h1", { tabindex: -1 }, isolated(title)), more);
+
+function showMenu() {
+  dress(DATA.sheets[0]);
+  /** @type {Map<number, Map<number, Playable[]>>} */
+  const lists = new Map();
+  for (const sheet of DATA.sheets) {
+    const [list, child] = sheet.handout;
+    const handouts = lists.get(list) ?? new Map();
+    lists.set(list, handouts.set(child, [...(handouts.get(child) ?? []), sheet]));
+  }
+  /** @param {Playable} sheet */
+  const link = (sheet) =>
+    button(sheet.activity, () => go(DATA.sheets.indexOf(sheet) + 1), {
+      class: recall(sheet).finished ? "done" : "",
+    });
+  const sections = [...lists.values()].map((handouts) => {
+    const all = [...handouts.values()];
+    const rows = all.map((sheets, at) => {
+      const name = sheets[0].pupil || (all.length > 1 ? String(at + 1) : "");
+      return make(
+        "div",
+        { class: "choices", role: "group", "aria-label": name || null },
+        isolated(name),
+        sheets.map(link),
+      );
+    });
+    return [lists.size > 1 && make("h2", {}, isolated(all[0][0].title)), rows];
+  });
+  document.body.replaceChildren(heading(DATA.title), make("main", { class: "menu" }, sections));
+}
+
+/** @param {Playable} sheet */
+function showSheet(sheet) {
+  dress(sheet);
+  const status = make("p", { role: "status" });
+  const feedback = make("p", { class: "feedback", "aria-live": "polite" });
+  /** @type {Game} */
+  const game = {
+    saved: recall(sheet),
+    revealed: false,
+    changed(said, about = "") {
+      player.draw();
+      const [done, total] = player.count?.() ?? [0, 0];
+      const finished = (game.saved.finished = !player.browsing && total > 0 && done === total);
+      const words = finished ? label("finished") : said ? label(said) : "";
+      status.textContent = total ? label("count", { done, total }) : "";
+      feedback.replaceChildren(
+        make("span", { class: finished ? "finished" : said }, isolated(about), " ", words),
+      );
+      keep(sheet, game.saved);
+    },
+  };
+  const player = players[sheet.player](sheet, game);
+  const about = make(
+    "p",
+    { class: "about" },
+    isolated(sheet.activity),
+    sheet.pupil && " · ",
+    isolated(sheet.pupil),
+  );
+  document.body.replaceChildren(
+    heading(sheet.title, about, make("div", { class: "tools" }, toolsFor(sheet, game, player))),
+    make(
+      "main",
+      {},
+      make("p", { class: "instruction", dir: "auto" }, sheet.instruction),
+      make("div", { class: "progress" }, status, feedback),
+      player.view,
+    ),
+    make("footer", {}, isolated(sheet.footer)),
+  );
+  game.changed();
+}
+
+/** @param {Playable} sheet @param {Game} game @param {Player} player */
+function toolsFor(sheet, game, player) {
+  const reveal = button(
+    sheet.reveal,
+    () => {
+      reveal.setAttribute("aria-pressed", String((game.revealed = !game.revealed)));
+      game.changed();
+    },
+    { "aria-pressed": "false" },
+  );
+  const reset = () => (keep(sheet, {}), route(), document.querySelector("h1")?.focus());
+  return [
+    player.tools,
+    player.hint && button(label("hint"), player.hint, KEEPS_FOCUS),
+    sheet.reveal && reveal,
+    button(label("reset"), reset),
+    DATA.sheets.length > 1 && button(label("menu"), () => go(0)),
+  ];
+}
+
+/** 0 is the menu. @param {number} number */
+const go = (number) => (location.hash = String(number));
+
+function route() {
+  const sheet = DATA.sheets[DATA.sheets.length > 1 ? Number(location.hash.slice(1)) - 1 : 0];
+  if (sheet) showSheet(sheet);
+  else showMenu();
+  fillScreen();
+}
+
+/** On a whiteboard, lists grow for as long as the page needs no scrolling. */
+function fillScreen() {
+  const root = document.documentElement;
+  for (const zoom of innerWidth > 900 ? [1.7, 1.5, 1.35, 1.2, 1.1, 1] : [1]) {
+    root.style.setProperty("--zoom", String(zoom));
+    if (root.scrollHeight <= innerHeight && root.scrollWidth <= innerWidth) return;
+  }
+}
+
+addEventListener("hashchange", () => (route(), document.querySelector("h1")?.focus()));
+addEventListener("resize", fillScreen);
+document.fonts.ready.then(fillScreen);
+route();

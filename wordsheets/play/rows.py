@@ -1,0 +1,21 @@
+"""The data for `typing.js`, which plays every sheet whose rows have gaps to fill."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from wordsheets.model.entries import Entry
+from wordsheets.model.kind import Play
+
+
+def gap_for(entry: Entry) -> list[str]:
+    """What it accepts. The first is the one that is shown."""
+    return [entry.text, entry.word]
+
+
+def row(entry: Entry, parts: Sequence[str | list[str]], **more: object) -> dict[str, Any]:
+    """`parts` are texts and gaps. `types.d.ts` has what else a row may hold."""
+    return {"parts": parts, "picture": entry.picture, **more}
+
+
+def typed(instruction: str, rows: Iterable[dict[str, Any]], **more: object) -> Play:
+    return Play("typing", instruction, {"rows": list(rows), **more})

@@ -1,0 +1,92 @@
+// What `output/html.py` and the kinds' `play.py` put in a playable page.
+
+/** An emoji, or the number of a photo. */
+type Art = string | number | null;
+/** A row and a column, counting from 1 at the top left. */
+type Spot = [number, number];
+
+interface Design {
+  language: string;
+  direction: string;
+  labels: Record<string, string>;
+  properties: Record<string, string>;
+  tints: string[];
+  logo: Art;
+}
+
+interface Playable {
+  player: string;
+  title: string;
+  activity: string;
+  pupil: string;
+  handout: [list: number, child: number];
+  code: string;
+  footer: string;
+  instruction: string;
+  /** The label of the button that shows the key; empty if there is none. */
+  reveal: string;
+  language: string;
+  direction: string;
+  capitals: boolean;
+  /** Letters that a keyboard may lack. */
+  accented: string[];
+  design: number;
+  font: number;
+}
+
+interface PageData {
+  title: string;
+  sheets: Playable[];
+  designs: Design[];
+  fonts: [bold: boolean, data: string][][];
+  photos: string[];
+}
+
+/** What the page gives a player. */
+interface Game {
+  /** The child's progress. Whatever is put in it survives a reload. */
+  saved: Record<string, any>;
+  revealed: boolean;
+  /** Saves, draws again, and says the label of that name. */
+  changed(feedback?: "right" | "wrong", about?: string): void;
+}
+
+/** What a player gives the page. */
+interface Player {
+  view: HTMLElement;
+  draw(): void;
+  /** How many are done, and of how many. */
+  count?(): [number, number];
+  hint?(): void;
+  tools?: HTMLElement[];
+  /** Its count is a place in a pile, and no achievement. */
+  browsing?: boolean;
+}
+
+interface TypedRow {
+  /** Texts, and gaps with what each accepts. */
+  parts: (string | string[])[];
+  picture: Art;
+  tiles?: string[];
+  start?: string;
+  note?: string;
+  /** A word to look at and then cover. */
+  look?: string;
+}
+
+interface TypedSheet extends Playable {
+  rows: TypedRow[];
+  /** Each gap is one cell of a word. Otherwise all a row's gaps take the same word. */
+  letters?: boolean;
+  /** Words to move into the gaps. */
+  bank?: [string, Art][];
+  /** Words only to look at. */
+  words?: string[];
+}
+
+interface GridWord {
+  word: string;
+  listed: string;
+  picture: Art;
+  cells: Spot[];
+}
