@@ -12,6 +12,7 @@ from wordsheets.model.puzzle import Answer, Puzzle, Question
 from wordsheets.output.plain import write_json, write_text
 from wordsheets.output.png import page_images
 from wordsheets.pipeline.advice import advised
+from wordsheets.pipeline.crew import Crew
 from wordsheets.pipeline.generate import Document, generate
 from wordsheets.pipeline.plan import plan
 from wordsheets.pipeline.render import playable, render
@@ -74,8 +75,8 @@ def _several(value: object) -> list[str]:
 class Worksheets:
     """Checked puzzles, ready to be written in any format, in any order and from any thread."""
 
-    def __init__(self, document: Document, problems: Problems) -> None:
-        self._document, self._problems = document, list(problems)
+    def __init__(self, document: Document, problems: Problems, jobs: int | None = None) -> None:
+        self._document, self._problems, self._jobs = document, list(problems), jobs
 
     @property
     def puzzles(self) -> tuple[Puzzle[Any], ...]:
@@ -112,20 +113,23 @@ class Worksheets:
         return write_text(self.puzzles)
 
     def _pdf(self, students: bool, keys: bool) -> bytes:
-        rendered, problems = render(self._document, students, keys)
-        problems = advised(problems, self._document.plan)
+        with Crew.for_sheets(len(self.puzzles), self._jobs) as crew:
+            rendered, problems = render(self._document, students, keys, crew=crew)
+        problems = advised(problems, self._document.plan, self.puzzles)
         Report((*self._problems, *problems)).stop_on_error()
         self._problems += [problem for problem in problems if problem not in self._problems]
         return rendered.pdf
 
 
-def build(spec: Spec, /, *more: Spec) -> Worksheets:
+def build(spec: Spec, /, *more: Spec, jobs: int | None = None) -> Worksheets:
     """Make and check every puzzle. Several specs are joined in order.
 
+    `jobs` is how many processes; by default, what suits the machine and the job.
     Raises `InputError` if any puzzle cannot be made.
     """
     planned, of_plan = plan([spec, *more], spec.title)
-    document, of_puzzles = generate(planned)
+    with Crew.for_sheets(len(planned.sheets), jobs) as crew:
+        document, of_puzzles = generate(planned, crew=crew)
     report = Report(of_plan + advised(of_puzzles, planned))
     report.stop_on_error()
-    return Worksheets(document, report.problems)
+    return Worksheets(document, report.problems, jobs)

@@ -86,6 +86,12 @@ def build(
     watch: Annotated[
         bool, typer.Option("--watch", help="Build again whenever an input is saved.")
     ] = False,
+    jobs: Annotated[
+        int | None,
+        typer.Option(
+            min=1, metavar="N", help="How many processes. By default, what suits the job."
+        ),
+    ] = None,
     dictionary: Dictionaries = None,
     **fields: object,
 ) -> None:
@@ -101,7 +107,7 @@ def build(
         read.update(path for spec in specs for path in spec.files)
         specs = select(specs, only_pupil or [], only_list or [])
         planned = [one for one in destinations(specs, output, chosen) if not one.is_empty]
-        outcomes = _deliver_all(planned, strict, quiet, write)
+        outcomes = _deliver_all(planned, strict, quiet, write, jobs)
         if write and any(outcomes) and may_open and may_open.pop():
             _open([path for done in outcomes if done for path in done.outputs[0].paths()[:1]])
         if None in outcomes:
@@ -139,11 +145,11 @@ def _format(typed: str | None, output: str | None) -> Format:
 
 
 def _deliver_all(
-    planned: list[Destination], strict: bool, quiet: bool, write: bool
+    planned: list[Destination], strict: bool, quiet: bool, write: bool, jobs: int | None
 ) -> list[Delivery | None]:
     specs = [spec for destination in planned for spec in destination.specs]
     inputs = (path for spec in specs for path in (spec.path, *spec.files) if path)
-    orders = Orders(frozenset(map(identity, inputs)), strict, write)
+    orders = Orders(frozenset(map(identity, inputs)), strict, write, jobs)
     sheets = sum(len(spec.sheets) for spec in specs)
     steps = sheets * (3 if planned[0].format in ("pdf", "png") else 1)
     with console.progress(sheets, steps, quiet) as tick:

@@ -29,7 +29,14 @@ def results(lines: Iterable[str]) -> None:
     with writing():
         lines = iter(lines)
         while batch := list(islice(lines, 1000)):
-            typer.echo("\n".join(x if isinstance(x, Styled) else printable(x) for x in batch))
+            plain = "".join(batch).isprintable()
+            typer.echo(
+                "\n".join(
+                    batch
+                    if plain
+                    else (x if isinstance(x, Styled) else printable(x) for x in batch)
+                )
+            )
 
 
 def write_data(data: bytes) -> None:

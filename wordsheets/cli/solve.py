@@ -21,6 +21,7 @@ from wordsheets.pipeline.destinations import STANDARD_STREAM
 from wordsheets.pipeline.inputs import open_input
 from wordsheets.pipeline.solving import Solution, find_listed, find_unlisted, read_puzzle
 from wordsheets.problems import Place, printable, quoted, refusal
+from wordsheets.readers.grid import LARGEST_TO_SOLVE
 from wordsheets.readers.nodes import Scalar
 from wordsheets.spec.overrides import read_overrides
 
@@ -104,8 +105,11 @@ def _table(solution: Solution) -> Iterator[str]:
         found = list(found)
         yield from _picture(grid, found)
     yield " Row  Column  Direction  Word"
+    # The largest grid holds a million words, and padding is slow.
+    rows, columns = ([f"{n:{wide}}  " for n in range(LARGEST_TO_SOLVE + 1)] for wide in (4, 6))
+    ways = {direction: f"{direction:9}  " for direction in DIRECTIONS}
     for word, row, column, direction, _ in found:
-        yield f"{row:4}  {column:6}  {direction:9}  {word}"
+        yield f"{rows[row]}{columns[column]}{ways[direction]}{word}"
 
 
 def _picture(grid: Grid, found: Iterable[Found]) -> Iterator[str]:

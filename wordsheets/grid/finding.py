@@ -31,11 +31,15 @@ def find_words(
     for word, letters in words:
         by_letters[letters].append(word)
     repeats = {direction for direction in _SECOND if opposite(direction) in directions}
+    # Only a word with its first letter twice can read the same both ways.
+    doubtful = {text for text in by_letters if text[:1] in text[1:]}
+    new = tuple.__new__  # Twice as quick as a named tuple's own, a million times over.
     for reading in readings(grid, WordIndex(by_letters), directions):
-        repeat = reading.direction in repeats and _is_palindrome(reading, grid)
-        if reading.length >= shortest and not repeat:
-            for word in by_letters[reading.text]:
-                yield Found(word, *reading[1:])
+        text, row, column, direction, length = reading
+        repeat = text in doubtful and direction in repeats and _is_palindrome(reading, grid)
+        if length >= shortest and not repeat:
+            for word in by_letters[text]:
+                yield new(Found, (word, row, column, direction, length))
 
 
 def find_despite_accents(

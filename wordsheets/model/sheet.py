@@ -98,8 +98,10 @@ class Sheet(Generic[Own]):
 
     @property
     def right_to_left(self) -> bool:
-        firsts = [entry.cells[0][0] for entry in self.entries]
-        return 2 * sum(map(is_right_to_left, firsts)) > sum(map(str.isalpha, firsts))
+        firsts = "".join([entry.cells[0][0] for entry in self.entries])
+        return not firsts.isascii() and 2 * sum(map(is_right_to_left, firsts)) > sum(
+            map(str.isalpha, firsts)
+        )
 
     def cells(self, text: str) -> Cells:
         return self.language.cells(text, self.drop_accents, self.graphemes)

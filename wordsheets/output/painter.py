@@ -24,6 +24,8 @@ from wordsheets.page.marks import (
 )
 from wordsheets.readers.picture import Bitmap
 
+_HEIGHT = "@"  # No operator has this in it.
+
 
 class Painted(NamedTuple):
     """A drawing as a small deflated stream, which refers to nothing in any one document."""
@@ -73,27 +75,53 @@ class _Painter:
         return f"q {place} /{picture_tag(mark.bitmap)} Do Q"
 
     def _letters(self, row: Letters, x: float, y: float, scale: float) -> str:
-        pitch, y = row.width * scale / len(row.cells), y - row.baseline * scale
-        plain, others, state, height = [], [], "", f"{y:.2f}"
-        for index, cell in enumerate(row.cells):
-            if cell is None:
-                continue
-            encoded, half, setup = _cell(self.typesetter, cell, scale)
+        known = _columns(self.typesetter, x, row.width * scale / len(row.cells), scale)
+        plain, others, state, y = [], [], "", y - row.baseline * scale
+        for encoded, left, style, setup, show in filter(
+            None, map(known.__getitem__, enumerate(row.cells))
+        ):
             self.texts.add(encoded)
-            left = x + (index + 0.5) * pitch - half
             if not setup:
-                others.append(_written(encoded, left, y, cell[1].size * scale, cell[1].colour))
+                others.append(_written(encoded, left, y, style.size * scale, style.colour))
                 continue
             if setup != state:
                 plain.append(state := setup)
-            plain.append(f"1 0 0 1 {left:.2f} {height} Tm{encoded.shows[0].operator}")
-        return " ".join(["BT", *plain, "ET", *others] if plain else others)
+            plain.append(show)
+        shown = " ".join(plain).replace(_HEIGHT, f"{y:.2f}")
+        return " ".join([f"BT {shown} ET", *others] if plain else others)
+
+
+class _Letter(NamedTuple):
+    encoded: Encoded
+    left: float
+    style: Style
+    #: Its font and colour, and what draws it at `_HEIGHT`, if one plain operator does.
+    setup: str = ""
+    show: str = ""
+
+
+class _Columns(dict[tuple[int, tuple[str, Style] | None], _Letter | None]):
+    """Each letter in each column, which is the same for every row of a class's grids."""
+
+    def __init__(self, setter: Typesetter, x: float, pitch: float, scale: float) -> None:
+        self.setter, self.x, self.pitch, self.scale = setter, x, pitch, scale
+
+    def __missing__(self, key: tuple[int, tuple[str, Style] | None]) -> _Letter | None:
+        column, cell = key
+        return self.setdefault(key, self._letter(column, *cell) if cell else None)
+
+    def _letter(self, column: int, text: str, style: Style) -> _Letter:
+        encoded, half, setup = _cell(self.setter, text, style, self.scale)
+        left = self.x + (column + 0.5) * self.pitch - half
+        show = setup and f"1 0 0 1 {left:.2f} {_HEIGHT} Tm{encoded.shows[0].operator}"
+        return _Letter(encoded, left, style, setup, show)
+
+
+_columns = lru_cache(maxsize=16)(_Columns)
 
 
 @lru_cache(maxsize=5000)
-def _cell(setter: Typesetter, cell: tuple[str, Style], scale: float) -> tuple[Encoded, float, str]:
-    """The letter and half its width; and its font and colour, if one plain operator draws it."""
-    text, style = cell
+def _cell(setter: Typesetter, text: str, style: Style, scale: float) -> tuple[Encoded, float, str]:
     encoded, half = encode(setter.line(text, style)), setter.width(text, style) * scale / 2
     shows = encoded.shows
     if len(shows) != 1 or encoded.path or encoded.actual_text or shows[0].x or shows[0].y:
@@ -101,6 +129,7 @@ def _cell(setter: Typesetter, cell: tuple[str, Style], scale: float) -> tuple[En
     return encoded, half, f"{shows[0].font} {style.size * scale:.2f} Tf {_colour(style.colour)} rg"
 
 
+@lru_cache(maxsize=2000)
 def _written(encoded: Encoded, x: float, y: float, size: float, colour: str) -> str:
     parts = [f"{_colour(colour)} rg"]
     if encoded.shows:

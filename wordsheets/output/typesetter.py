@@ -65,11 +65,12 @@ class Typesetter:
         return typesetter, (self._fonts,)
 
     def line(self, text: str, style: Style) -> Line:
-        spacing = style.letter_spacing, style.word_spacing
-        return self._shape(text, style.bold, *spacing, style.right_to_left)
+        _, _, bold, letter_spacing, word_spacing, right_to_left = style
+        return self._shape(text, bold, letter_spacing, word_spacing, right_to_left)
 
     def width(self, text: str, style: Style) -> float:
-        return self.line(text, style).width * style.size
+        size, _, bold, letter_spacing, word_spacing, right_to_left = style
+        return self._shape(text, bold, letter_spacing, word_spacing, right_to_left).width * size
 
     def ink(self, text: str, style: Style) -> tuple[float, float]:
         above, below = [0.0], [0.0]

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, pairwise
 
-from wordsheets.frozen import FrozenMap
 from wordsheets.page.flow import Flow
 from wordsheets.page.marks import Block, Group, Mark, mirrored, moved
 
@@ -24,7 +23,7 @@ class Columns:
     across: int
     right_to_left: bool
     #: By the block that starts each part. A part's heading is repeated over each of its columns.
-    headings: Mapping[int, Block] = FrozenMap()
+    headings: Mapping[int, Block]
 
     @cached_property
     def height(self) -> float:
@@ -93,10 +92,12 @@ class Columns:
         return self.headings[starts[bisect_right(starts, index) - 1]]
 
     def _cost(self, index: int, at_top: bool) -> float:
-        heading = self._heading(index, at_top)
+        heading = self.headings and self._heading(index, at_top)
         return self.heights[index] + (heading.height if heading else 0)
 
     def _height(self, column: range) -> float:
+        if not self.headings:
+            return sum(self.heights[column.start : column.stop])
         return sum(self._cost(index, index == column.start) for index in column)
 
     def _filled(self, indexes: range, across: int, limit: float) -> list[range]:
@@ -114,6 +115,9 @@ class Columns:
 
     def _balanced(self, indexes: range, across: int) -> list[range]:
         """The shortest columns that hold them all."""
+        if indexes and not self.headings and len(set(self.heights)) == 1:
+            rows = -(-len(indexes) // across)
+            return [indexes[start : start + rows] for start in range(0, len(indexes), rows)]
         tallest = max(self._cost(index, at_top=True) for index in indexes)
         limit = max(self._height(indexes) / across, tallest)
         while (columns := self._filled(indexes, across, limit))[-1].stop < indexes.stop:

@@ -168,14 +168,7 @@ class GridPage:
         yield from (self._list(flow, items, size, 99) for size in sizes)
 
     def _list(self, flow: Flow, items: Sequence[ListItem], size: float, most: int) -> Columns:
-        key = flow.width, id(items), size, most
-        if key not in self._lists:
-            self._lists[key] = list_of(flow, items, size, self.right_to_left, most)
-        return self._lists[key]
-
-    @cached_property
-    def _lists(self) -> dict[tuple[float, int, float, int], Columns]:
-        return {}
+        return list_of(flow.pen, flow.width, tuple(items), size, self.right_to_left, most)
 
     def _heights(self, flow: Flow, listed: Listed, key: bool) -> Iterator[float]:
         after = _height(listed.after(flow))

@@ -1,12 +1,12 @@
 """Sets words or clues as a list, each behind a tick box, an arrow or a number."""
 
-from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
 
+from wordsheets.grid.cells import Direction
 from wordsheets.page import figures
 from wordsheets.page.art import Art, drawn
-from wordsheets.page.columns import Columns, column_width
-from wordsheets.page.flow import Flow
+from wordsheets.page.columns import Columns
 from wordsheets.page.marks import BASELINE, TEXT_HEIGHT, Block, Mark, Style, moved
 from wordsheets.page.pen import Pen
 
@@ -17,10 +17,16 @@ _BESIDE, _ALONE = 2.5, 4.2  # A picture's side in ems: beside a word, and in its
 _WRAPPED_COLUMN = 15  # The narrowest column, in ems, in which text is allowed to wrap.
 
 
+class Bullet(NamedTuple):
+    """An arrow; or without a direction, a box to tick."""
+
+    direction: Direction | None = None
+
+
 class ListItem(NamedTuple):
     text: str
-    #: A number; or what draws a bullet for text in a style.
-    lead: str | Callable[[Style], Mark]
+    #: A number, or a bullet.
+    lead: str | Bullet
     #: Small print after the text.
     aside: str = ""
     #: Starts a new part of the list.
@@ -28,11 +34,12 @@ class ListItem(NamedTuple):
     picture: Art | None = None
 
 
+@lru_cache(maxsize=256)  # A sheet and its key measure the same lists, as does a whole class.
 def list_of(
-    flow: Flow, items: Sequence[ListItem], size: float, right_to_left: bool, most: int = 99
+    pen: Pen, room: float, items: tuple[ListItem, ...], size: float, right_to_left: bool, most: int
 ) -> Columns:
     """In as many columns, up to `most`, as keep each item on one line. Long items wrap."""
-    pen = flow.pen
+    gap = pen.template.spacing.column
     style = pen.style(size)._replace(right_to_left=right_to_left)
     small = pen.small._replace(size=min(pen.small.size, size * 0.9))
     numbers = [
@@ -47,26 +54,31 @@ def list_of(
     ]
     titles = [pen.width(i.heading, style._replace(bold=True)) for i in items if i.heading]
     across = _columns_for(
-        flow, [max([width, *titles]) for width in widths], indent + _WRAPPED_COLUMN * size, most
+        room,
+        gap,
+        [max([width, *titles]) for width in widths],
+        indent + _WRAPPED_COLUMN * size,
+        most,
     )
-    setter = _Setter(pen, style, small, indent, column_width(flow, across), side)
+    setter = _Setter(pen, style, small, indent, (room - (across - 1) * gap) / across, side)
+    one_line = setter.one_line
     heights = [
-        setter.one_line if width <= setter.width else setter.block(item).height
+        one_line if width <= setter.width else setter.block(item).height
         for item, width in zip(items, widths, strict=True)
     ]
     headings = {
         n: setter.heading(item.heading) for n, item in enumerate(items) if item.heading is not None
     }
-    return Columns(heights, lambda: list(map(setter.block, items)), across, right_to_left, headings)
-
-
-def _columns_for(flow: Flow, widths: list[float], wrapped: float, most: int) -> int:
-    """Fewer, if that saves most items from wrapping; and never so many that the last is empty."""
-    gap, long = flow.pen.template.spacing.column, sum(width > wrapped * 1.15 for width in widths)
-    unwrapped = 2 * long > len(widths) and max(widths) <= flow.width
-    fit = int(
-        (flow.width + gap) / ((max(widths) if unwrapped else min(max(widths), wrapped)) + gap)
+    return Columns(
+        heights, cache(lambda: list(map(setter.block, items))), across, right_to_left, headings
     )
+
+
+def _columns_for(room: float, gap: float, widths: list[float], wrapped: float, most: int) -> int:
+    """Fewer, if that saves most items from wrapping; and never so many that the last is empty."""
+    long = sum(width > wrapped * 1.15 for width in widths)
+    unwrapped = 2 * long > len(widths) and max(widths) <= room
+    fit = int((room + gap) / ((max(widths) if unwrapped else min(max(widths), wrapped)) + gap))
     rows = -(-len(widths) // max(min(fit, most), 1))
     return -(-len(widths) // rows)
 
@@ -98,7 +110,7 @@ class _Setter(NamedTuple):
         marks = [
             pen.text(0, 0, lead, style._replace(bold=True))
             if isinstance(lead, str)
-            else lead(style),
+            else _bullet(pen, lead, style),
             *text.marks,
         ]
         if item.aside:
@@ -117,6 +129,14 @@ class _Setter(NamedTuple):
         above = self.style.size * 0.3
         title = self.pen.paragraph(text, self.style._replace(bold=True), self.width, y=above)
         return Block(title.height + above * 1.5, title.marks) if text else Block(0, [])
+
+
+@lru_cache(maxsize=64)
+def _bullet(pen: Pen, bullet: Bullet, style: Style) -> Mark:
+    if bullet.direction is None:
+        return tick_box(pen, style)
+    side = style.size * BULLET
+    return figures.arrow((0, bullet_top(style, side)), side, bullet.direction, style.colour)
 
 
 def bullet_top(style: Style, height: float) -> float:

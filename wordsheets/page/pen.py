@@ -11,6 +11,7 @@ from wordsheets.page.marks import TEXT_HEIGHT, Block, Mark, Ruler, Style, Text
 from wordsheets.page.paper import Panel
 from wordsheets.page.template import Template
 
+_BLANK = re.compile(r"\{(\w+)\}")
 _SLACK = 0.01  # Keeps rounding from wrapping a line that was measured to fit.
 
 
@@ -24,20 +25,24 @@ class Pen:
     def right_to_left(self) -> bool:
         return self.language.labels_right_to_left
 
+    @cached_property
+    def _labels(self) -> dict[str, str]:
+        return {**self.language.labels, **self.template.labels}
+
     def label(self, name: str, /, **values: object) -> str:
         """Not `str.format`, which would let a template reach into the program."""
-        label = self.template.labels.get(name, self.language.labels[name])
-        return re.sub(r"\{(\w+)\}", lambda m: str(values.get(m[1], m[0])), label)
+        label = self._labels[name]
+        return _BLANK.sub(lambda m: str(values.get(m[1], m[0])), label) if values else label
 
     def style(self, size: float, bold: bool = False, colour: str | None = None) -> Style:
         text, ink = self.template.text, colour or self.template.colours.ink
         return Style(size, ink, bold, text.letter_spacing, text.word_spacing, self.right_to_left)
 
-    @property
+    @cached_property
     def body(self) -> Style:
         return self.style(self.template.text.body)
 
-    @property
+    @cached_property
     def small(self) -> Style:
         return self.style(self.template.text.small, colour=self.template.colours.soft)
 

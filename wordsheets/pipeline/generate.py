@@ -9,6 +9,7 @@ from wordsheets.kinds import KINDS
 from wordsheets.model.printing import PrintOptions
 from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Options, Sheet
+from wordsheets.pipeline.crew import ALONE, Crew
 from wordsheets.pipeline.plan import Plan
 from wordsheets.problems import Problems, Report, counted, refusal
 
@@ -22,29 +23,41 @@ def unwatched() -> None:
     """The tick of a build whose progress nobody is shown."""
 
 
+Puzzles = tuple[Puzzle[Options], ...]
+
+
 class Document(NamedTuple):
     title: str
     printing: PrintOptions
-    puzzles: tuple[Puzzle[Options], ...]
+    puzzles: Puzzles
 
     @property
     def plan(self) -> Plan:
         return Plan(self.title, self.printing, tuple(puzzle.sheet for puzzle in self.puzzles))
 
 
-def generate(plan: Plan, tick: Tick = unwatched) -> tuple[Document, Problems]:
-    """A list that fails for one pupil is not tried for the rest: it would fail again."""
+def generate(plan: Plan, tick: Tick = unwatched, crew: Crew = ALONE) -> tuple[Document, Problems]:
     report, made = Report(), {}
     batches: dict[tuple[int, str], list[Sheet[Options]]] = defaultdict(list)
     for sheet in plan.sheets:
         batches[sheet.lesson, sheet.kind].append(sheet)
-    for sheets in batches.values():
-        with report.catching():
-            for puzzle in _Batch(report).puzzles(sheets):
-                made[puzzle.sheet.tag] = puzzle
-                tick()
-    puzzles = tuple(made[sheet.tag] for sheet in plan.sheets if sheet.tag in made)
-    return Document(plan.title, plan.printing, puzzles), report.problems
+    tasks = list(batches.values())
+    for sheets, (puzzles, problems) in zip(tasks, crew.map(_puzzles_for, tasks), strict=True):
+        report.extend(problems)
+        for sheet, puzzle in zip(sheets, puzzles, strict=False):
+            # One from a worker has copies of its sheet's fonts and pictures.
+            made[sheet.tag] = puzzle if puzzle.sheet is sheet else _handed_to(sheet, puzzle)
+            tick()
+    puzzles = [made[sheet.tag] for sheet in plan.sheets if sheet.tag in made]
+    return Document(plan.title, plan.printing, tuple(puzzles)), report.problems
+
+
+def _puzzles_for(sheets: list[Sheet[Options]]) -> tuple[list[Puzzle[Options]], Problems]:
+    """A list that fails for one pupil is not tried for the rest: it would fail again."""
+    report, puzzles = Report(), list[Puzzle[Options]]()
+    with report.catching():
+        puzzles.extend(_Batch(report).puzzles(sheets))
+    return puzzles, report.problems
 
 
 class _Batch:

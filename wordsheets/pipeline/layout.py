@@ -1,8 +1,10 @@
 """Lays each puzzle and each different key out as sides, which need nothing from any other list."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import chain
 from typing import Generic, NamedTuple
 
 from wordsheets.kinds import KINDS
@@ -10,13 +12,15 @@ from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Options, Sheet, Tag
 from wordsheets.page.marks import Drawing, Part
 from wordsheets.pipeline.binding import Pages, bind
-from wordsheets.pipeline.generate import Document, Tick, unwatched
+from wordsheets.pipeline.crew import ALONE, Crew
+from wordsheets.pipeline.generate import Document, Puzzles, Tick, unwatched
 from wordsheets.pipeline.handouts import in_handouts
 from wordsheets.pipeline.impose import Stock, finished
 from wordsheets.pipeline.packing import packed_sides
 from wordsheets.pipeline.sides import Side, frame_for, sides_of
 from wordsheets.problems import Problems, Report
 
+_BATCH = 15
 _MOST_NAMES = 40  # On one key.
 
 
@@ -33,10 +37,11 @@ def lay_out(
     keys: bool,
     finish: Callable[[Drawing], Part],
     tick: Tick = unwatched,
+    crew: Crew = ALONE,
 ) -> tuple[Pages[Part], Problems]:
     """The whole document, in the order that it is handed out."""
     stock = Stock.of(document.printing, students)
-    laid, of_sides = sides_for(document, stock, students, keys, finish, tick)
+    laid, of_sides = sides_for(document, stock, students, keys, finish, tick, crew)
     (pages, key_count, flip), of_covers = bind(
         document.plan, laid.students, laid.keys, stock, finish
     )
@@ -52,23 +57,47 @@ def sides_for(
     keys: bool,
     finish: Callable[[Drawing], Part],
     tick: Tick = unwatched,
+    crew: Crew = ALONE,
 ) -> tuple[Laid[Part], Problems]:
     """Each drawing is put through `finish` as it is made, so that a year needs little memory."""
     report, laid = Report(), Laid[Part]({}, {})
-    by_tag = {puzzle.sheet.tag: puzzle for puzzle in document.puzzles}
-
-    def done(sides: list[Side[Drawing]], puzzles: Sequence[Puzzle[Options]]) -> list[Side[Part]]:
-        for _ in puzzles:
+    tasks = list(_independent(document.puzzles, document.printing.pack))
+    lay = partial(_laid_out, stock, students, keys, finish)
+    for puzzles, (own, problems) in zip(tasks, crew.map(lay, tasks), strict=True):
+        laid.students.update(own.students)
+        laid.keys.update(own.keys)
+        report.extend(problems)
+        for _ in range(len(puzzles) * (students + keys)):
             tick()
-        return [side.holding(finish(side.body)) for side in sides]
+    return laid, report.problems
 
-    sheets = document.plan.sheets if students else ()
-    for together in in_handouts(sheets) if document.printing.pack else zip(sheets):
-        puzzles = [by_tag[sheet.tag] for sheet in together]
-        laid.students[together[0].tag] = done(_student_sides(puzzles, stock, report), puzzles)
-    for alike in _sharing_keys(document.puzzles) if keys else ():
+
+def _independent(puzzles: Puzzles, pack: bool) -> Iterator[list[Puzzle[Options]]]:
+    """Small batches that part no puzzles which share a key, or might share a page."""
+    lessons = defaultdict(list)
+    for puzzle in puzzles:
+        lessons[puzzle.sheet.lesson].append(puzzle)
+    for own in lessons.values():
+        groups = [own] if pack else list(_sharing_keys(own))
+        yield from (list(chain(*groups[n : n + _BATCH])) for n in range(0, len(groups), _BATCH))
+
+
+def _laid_out(
+    stock: Stock,
+    students: bool,
+    keys: bool,
+    finish: Callable[[Drawing], Part],
+    puzzles: list[Puzzle[Options]],
+) -> tuple[Laid[Part], Problems]:
+    report, laid = Report(), Laid[Part]({}, {})
+    by_tag = {puzzle.sheet.tag: puzzle for puzzle in puzzles}
+    sheets = [puzzle.sheet for puzzle in puzzles if students]
+    for together in in_handouts(sheets) if stock.printing.pack else zip(sheets):
+        sides = _student_sides([by_tag[sheet.tag] for sheet in together], stock, report)
+        laid.students[together[0].tag] = [side.holding(finish(side.body)) for side in sides]
+    for alike in _sharing_keys(puzzles) if keys else ():
         sides = key_sides(alike[0], [puzzle.sheet for puzzle in alike], stock, report)
-        laid.keys[alike[0].sheet.tag] = done(sides, alike)
+        laid.keys[alike[0].sheet.tag] = [side.holding(finish(side.body)) for side in sides]
     return laid, report.problems
 
 

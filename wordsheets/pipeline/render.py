@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordsheets.output.painter import Painted, paint
-from wordsheets.page.marks import Flip, Page
+from wordsheets.page.marks import Drawing, Flip, Page
+from wordsheets.pipeline.crew import ALONE, Crew
 from wordsheets.pipeline.generate import Document, Tick, unwatched
 from wordsheets.pipeline.layout import lay_out
 from wordsheets.problems import Problems, has_error
@@ -20,15 +21,24 @@ class Rendered(NamedTuple):
 
 
 def render(
-    document: Document, students: bool, keys: bool, draw: bool = True, tick: Tick = unwatched
+    document: Document,
+    students: bool,
+    keys: bool,
+    draw: bool = True,
+    tick: Tick = unwatched,
+    crew: Crew = ALONE,
 ) -> tuple[Rendered, Problems]:
     """Without `draw`, pages are laid out and counted but no PDF is made."""
     if not draw:
-        counted, problems = lay_out(document, students, keys, lambda _: None, tick)
+        counted, problems = lay_out(document, students, keys, _unpainted, tick, crew)
         return Rendered(b"", len(counted.pages), counted.keys, bool(counted.flip)), problems
-    (pages, key_count, flip), problems = lay_out(document, students, keys, paint, tick)
+    (pages, key_count, flip), problems = lay_out(document, students, keys, paint, tick, crew)
     pdf = _bound(pages, flip, document) if pages and not has_error(problems) else b""
     return Rendered(pdf, len(pages), key_count, bool(flip)), problems
+
+
+def _unpainted(_: Drawing) -> None:
+    """Not a lambda, which could not be sent to a worker."""
 
 
 def _bound(pages: Sequence[Page[Painted]], flip: Flip | None, document: Document) -> bytes:

@@ -47,7 +47,10 @@ def side_in(frame: Frame, marks: Iterable[Mark], is_back: bool = False) -> Side[
 
 def pen_for(sheet: Sheet[Options], template: Template, also: str = "") -> Pen:
     """`also` has any letters that will be drawn beyond the sheet's own text."""
-    return Pen(template, _typesetter(sheet, also), sheet.page_language)
+    return _pen(template, _typesetter(sheet, also), sheet.page_language)
+
+
+_pen = lru_cache(maxsize=32)(Pen)
 
 
 def _typesetter(sheet: Sheet[Options], also: str = "") -> Typesetter:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from wordsheets.output.plain import write_json, write_text
 from wordsheets.output.png import page_images
 from wordsheets.pipeline.advice import advised
+from wordsheets.pipeline.crew import Crew
 from wordsheets.pipeline.destinations import Destination, key_beside, refuse_to_overwrite
 from wordsheets.pipeline.generate import Document, Tick, generate
 from wordsheets.pipeline.plan import plan
@@ -51,6 +52,8 @@ class Orders(NamedTuple):
     strict: bool
     #: If not, everything is checked and nothing is written.
     write: bool
+    #: How many processes; None is what suits the machine and the job.
+    jobs: int | None = None
 
 
 def deliver(
@@ -58,9 +61,10 @@ def deliver(
 ) -> tuple[Delivery | None, Problems]:
     """It carries on past errors, so that one run finds them all, but then delivers nothing."""
     planned, of_plan = plan(destination.specs, destination.title)
-    document, of_puzzles = generate(planned, tick)
-    report = Report((*earlier, *of_plan, *advised(of_puzzles, planned)))
-    outputs = _outputs(document, destination, orders.write, tick, report)
+    with Crew.for_sheets(len(planned.sheets), orders.jobs) as crew:
+        document, of_puzzles = generate(planned, tick, crew)
+        report = Report((*earlier, *of_plan, *advised(of_puzzles, planned)))
+        outputs = _outputs(document, destination, orders.write, tick, crew, report)
     with report.catching():
         for path in (path for output in outputs for path in output.paths()):
             refuse_to_overwrite(path, orders.inputs)
@@ -95,7 +99,7 @@ def _warn_of_leftover_key(outputs: list[Output], report: Report) -> None:
 
 
 def _outputs(
-    document: Document, destination: Destination, draw: bool, tick: Tick, report: Report
+    document: Document, destination: Destination, draw: bool, tick: Tick, crew: Crew, report: Report
 ) -> list[Output]:
     if destination.format in ("json", "text"):
         write = write_json if destination.format == "json" else write_text
@@ -109,8 +113,10 @@ def _outputs(
         report.error(destination.separate_key, "a separate key cannot go to standard output", hint)
 
     def printed(path: Path | None, students: bool, keys: bool) -> Output:
-        made, problems = render(document, students, keys, draw and not report.has("error"), tick)
-        report.extend(advised(problems, document.plan))
+        made, problems = render(
+            document, students, keys, draw and not report.has("error"), tick, crew
+        )
+        report.extend(advised(problems, document.plan, document.puzzles))
         return Output(path, *made)
 
     outputs = [printed(destination.path, True, document.printing.key == "end")]

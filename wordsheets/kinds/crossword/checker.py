@@ -64,12 +64,13 @@ def _blocked_diagonals(puzzle: Crossword) -> Iterator[str]:
 
 
 def _candidates(spelt: dict[Run, Cells], given: tuple[Position, ...]) -> Candidates:
-    def fits(word: Cells, cells: Run) -> bool:
-        pairs = zip(cells, word, spelt[cells], strict=False)
-        return len(word) == len(cells) and all(a == b for p, a, b in pairs if p in shown)
+    def fitting(cells: Run) -> set[Cells]:
+        words = {word for word in spelt.values() if len(word) == len(cells)}
+        for index in (index for index, position in enumerate(cells) if position in given):
+            words = {word for word in words if word[index] == spelt[cells][index]}
+        return words
 
-    shown = set(given)
-    return {cells: {word for word in spelt.values() if fits(word, cells)} for cells in spelt}
+    return {cells: fitting(cells) for cells in spelt}
 
 
 def _solutions(candidates: Candidates) -> int:
@@ -90,22 +91,25 @@ def _solutions(candidates: Candidates) -> int:
 
 def _deduced(candidates: Candidates) -> Candidates:
     """Drops words that are used elsewhere or clash at a crossing, until none is left to drop."""
-    while True:
-        used = Counter(next(iter(words)) for words in candidates.values() if len(words) == 1)
-        possible: dict[Position, set[str]] = {}
+    possible: dict[Position, set[str]] = {}
+    changed = candidates
+    while changed and all(changed.values()):
+        used = {word for words in changed.values() if len(words) == 1 for word in words}
+        narrowed = set()
+        for cells, words in changed.items():
+            for position, letters in zip(cells, map(set, zip(*words, strict=True)), strict=True):
+                before = possible.get(position)
+                possible[position] = letters if before is None else before & letters
+                if before != letters:
+                    narrowed.add(position)
+        sure = Counter(next(iter(words)) for words in candidates.values() if len(words) == 1)
+        changed = {}
         for cells, words in candidates.items():
+            kept = words - used if len(words) > 1 else {word for word in words if sure[word] == 1}
             for index, position in enumerate(cells):
-                letters = {word[index] for word in words}
-                possible[position] = possible.get(position, letters) & letters
-        kept = {
-            cells: {
-                word
-                for word in words
-                if used[word] <= (len(words) == 1)
-                and all(letter in possible[p] for p, letter in zip(cells, word, strict=True))
-            }
-            for cells, words in candidates.items()
-        }
-        if kept == candidates or not all(kept.values()):
-            return kept
-        candidates = kept
+                if position in narrowed:
+                    kept = {word for word in kept if word[index] in possible[position]}
+            if len(kept) < len(words):
+                changed[cells] = kept
+        candidates = candidates | changed
+    return candidates

@@ -1,6 +1,7 @@
 """Chooses the letters that a fill-in gives, so that it has one solution and no letter to spare."""
 
 from collections import defaultdict
+from functools import cache
 
 from wordsheets.grid.cells import Position, letters_of
 from wordsheets.kinds.crossword.puzzle import Crossword
@@ -13,14 +14,21 @@ _MOST_TO_GUESS_AT = 60  # Words. A larger puzzle must yield to deduction alone.
 
 
 def letters_to_give(puzzle: Crossword) -> tuple[Position, ...]:
-    filling = _Filling(puzzle)
-    given: list[Position] = []
-    while (doubt := filling.doubt(given)) is not None:
+    filling, given = _Filling(puzzle), []
+    options = unaided = filling.unaided()
+    while (doubt := filling.doubt(options)) is not None:
         given.append(doubt)
-    for position in list(given):
-        if filling.doubt([other for other in given if other != position]) is None:
-            given.remove(position)
-    return tuple(sorted(given))
+        options = filling.giving(options, [doubt])
+    return tuple(sorted(_needed(filling, unaided, given)))
+
+
+def _needed(filling: "_Filling", options: Options, given: list[Position]) -> list[Position]:
+    """Without each in turn that the others make needless. By halves, most deduction is shared."""
+    if len(given) < 2:
+        return given if filling.doubt(options) else []
+    first, second = given[: len(given) // 2], given[len(given) // 2 :]
+    kept = _needed(filling, filling.giving(options, second), first)
+    return kept + _needed(filling, filling.giving(options, kept), second)
 
 
 class _Filling:
@@ -41,18 +49,27 @@ class _Filling:
             [(i, *other) for i, p in enumerate(slot) for other in self.through[p] if other[0] != n]
             for n, slot in enumerate(self.slots)
         ]
+        self._fitting = cache(self._crossers)
         self.peers = {
             length: [n for n, word in enumerate(self.words) if len(word) == length]
             for length in self.of_length
         }
 
-    def doubt(self, given: list[Position]) -> Position | None:
-        """A cell that some other solution might fill differently."""
+    def unaided(self) -> Options:
         options = [self.of_length[len(word)] for word in self.words]
+        self._narrow(options, set(range(len(options))))
+        return options
+
+    def giving(self, before: Options, given: list[Position]) -> Options:
+        options = before[:]
         for position in given:
             for slot, index in self.through[position]:
                 options[slot] &= self.having[index][self.letters[position]]
-        self._narrow(options, set(range(len(options))))
+        self._narrow(options, {n for n, words in enumerate(options) if words != before[n]})
+        return options
+
+    def doubt(self, options: Options) -> Position | None:
+        """A cell that some other solution might fill differently."""
         rival = self._rival(options)
         if rival is None:
             return None
@@ -93,7 +110,8 @@ class _Filling:
             words = options[slot]
             limits = [(other, self._fitting(words, i, at)) for i, other, at in self.crossings[slot]]
             if not words & (words - 1):
-                limits += [(n, ~words) for n in self.peers[len(self.words[slot])] if n != slot]
+                peers = self.peers[len(self.words[slot])]
+                limits += [(n, ~words) for n in peers if options[n] & words and n != slot]
             for other, allowed in limits:
                 if options[other] & ~allowed:
                     options[other] &= allowed
@@ -102,7 +120,7 @@ class _Filling:
                         return False
         return True
 
-    def _fitting(self, words: int, index: int, other_index: int) -> int:
+    def _crossers(self, words: int, index: int, other_index: int) -> int:
         """The words that could cross any of `words`."""
         theirs = self.having[other_index]
         return sum(

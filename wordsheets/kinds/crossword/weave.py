@@ -202,12 +202,13 @@ class Weave:
 @lru_cache(maxsize=20_000)
 def _spells(line: Cells, blocked: frozenset[str]) -> bool:
     """Across two cells or more. A word may start or end part of the way through one."""
-    for cells in (line, line[::-1]):
-        letters = [(letter, n) for n, cell in enumerate(cells) for letter in fold(cell)]
-        text = "".join(letter for letter, _ in letters)
-        spans = combinations(range(len(text)), 2)
-        runs = [text[a : b + 1] for a, b in spans if letters[a][1] != letters[b][1]]
-        if any(run in blocked or run[::-1] in blocked for run in runs):
+    cells = list(map(fold, line))
+    for order in (cells, cells[::-1]):
+        text = "".join(order)
+        runs = {text[a:b] for a, b in combinations(range(len(text) + 1), 2)}
+        if len(text) > len(cells):
+            runs |= {run[::-1] for run in runs}
+        if any(not any(run in cell for cell in cells) for run in runs & blocked):
             return True
     return False
 

@@ -1,6 +1,5 @@
 """A crossword's instruction, numbers and lists, for paper and for the screen."""
 
-from functools import partial
 from itertools import groupby
 
 from wordsheets.grid.cells import Position, in_reading_order
@@ -9,7 +8,7 @@ from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Answer
 from wordsheets.model.sheet import Sheet
 from wordsheets.model.showing import Showing, listed_as, shows_pictures
-from wordsheets.page.lists import ListItem, tick_box
+from wordsheets.page.lists import Bullet, ListItem
 from wordsheets.page.pen import Pen
 
 
@@ -58,8 +57,7 @@ def by_length(puzzle: Crossword, pen: Pen) -> list[ListItem]:
     ordered = sorted(sheet.entries, key=lambda e: (len(e.cells), e.sort_key(sheet.language)))
     for length, entries in groupby(ordered, key=lambda entry: len(entry.cells)):
         first, *rest = (
-            ListItem(listed_as(entry, sheet), partial(tick_box, pen), picture=entry.picture)
-            for entry in entries
+            ListItem(listed_as(entry, sheet), Bullet(), picture=entry.picture) for entry in entries
         )
         heading = pen.label(
             "squares" if sheet.graphemes else "letters" if length > 1 else "letters_one",

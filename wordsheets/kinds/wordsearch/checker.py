@@ -8,7 +8,14 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from wordsheets.grid.cells import Position, in_reading_order, letters_of
-from wordsheets.grid.solver import Reading, WordIndex, blocked_readings, letter_readings, readings
+from wordsheets.grid.solver import (
+    Reading,
+    WordIndex,
+    blocked_readings,
+    every_line,
+    letter_readings,
+    readings,
+)
 from wordsheets.kinds.wordsearch.puzzle import WordSearch, taught_cells
 from wordsheets.kinds.wordsearch.skills import directions_for
 from wordsheets.problems import quoted
@@ -68,8 +75,11 @@ def ambiguities(puzzle: WordSearch) -> Iterator[str]:
     for position, more in _by_cell(_message_runs(puzzle.message)).items():
         runs[position] += more
     names = {"".join(cells): answer.word for cells, answer in answers.items()}
-    by_letter = bool(puzzle.sheet.graphemes)
-    for reading in (letter_readings if by_letter else readings)(puzzle.grid, WordIndex(names)):
+    by_letter, lines = bool(puzzle.sheet.graphemes), every_line(puzzle.grid)
+    # A word that is there just once is its answer, which spares most grids the search.
+    twice = [word for word in names if by_letter or lines.find(word) != lines.rfind(word)]
+    read = letter_readings if by_letter else readings
+    for reading in read(puzzle.grid, WordIndex(twice)) if twice else ():
         if not _around(reading.positions, runs):
             yield f"{quoted(names[reading.text])} can also be read {_where(reading)}"
     for reading in blocked_readings(puzzle.grid, puzzle.sheet.blocked, by_letter=by_letter):

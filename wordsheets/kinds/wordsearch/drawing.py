@@ -64,7 +64,7 @@ class GridDrawing:
     def _inset(self) -> float:
         return padding_of(self.puzzle, self.template) * self.cell
 
-    @property
+    @cached_property
     def _line(self) -> float:
         return min(self.template.grid.line, self.cell / 24)
 
@@ -79,17 +79,15 @@ class GridDrawing:
     def _rows(self, styles: dict[Position, Style], otherwise: Style | None) -> list[Mark]:
         grid, sheet = self.puzzle.grid, self.puzzle.sheet
         shown = {cell: sheet.shown(cell) for cell in set().union(*grid) if cell}
-        rows: list[Mark] = []
-        for row, cells in enumerate(grid, 1):
-            letters = tuple(
-                (shown[cell], style)
-                if cell and (style := styles.get((row, c), otherwise))
-                else None
-                for c, cell in enumerate(cells, 1)
-            )
-            size = len(cells) * self.cell, self.cell
-            rows.append(Letters(*self._corner((row, 1)), *size, self.lettering.baseline, letters))
-        return rows
+        usual = {cell: (text, otherwise) for cell, text in shown.items() if otherwise}
+        rows = [[usual.get(cell or "") for cell in cells] for cells in grid]
+        for (row, column), style in styles.items():
+            rows[row - 1][column - 1] = shown[grid[row - 1][column - 1] or ""], style
+        size = len(grid[0]) * self.cell, self.cell
+        return [
+            Letters(*self._corner((row, 1)), *size, self.lettering.baseline, tuple(letters))
+            for row, letters in enumerate(rows, 1)
+        ]
 
     def _background(self) -> list[Mark]:
         design, colours = self.template.grid, self.template.colours
@@ -125,7 +123,7 @@ class GridDrawing:
         start, radius = self._centre((answer.row, answer.column)), self._radius
         return figures.capsule(start, answer.direction, len(answer.cells) - 1, self.cell, radius)
 
-    @property
+    @cached_property
     def _radius(self) -> float:
         """Thicker than the template says where the letters have had to fill their cells."""
         wanted = self.cell * (1 if self.puzzle.sheet.graphemes else self.template.grid.capsule)
@@ -145,9 +143,10 @@ def _tints(answers: list[Answer], palette: tuple[str | None, ...]) -> Iterator[s
     """In turn, skipping any that a crossing answer already has."""
     under: dict[Position, list[str | None]] = defaultdict(list)
     for index, answer in enumerate(answers):
-        crossed = [tint for position in answer.positions for tint in under[position]]
+        positions = answer.positions
+        crossed = [tint for position in positions for tint in under[position]]
         turn = index % len(palette) if palette else 0
         tint = min(palette[turn:] + palette[:turn], key=crossed.count, default=None)
-        for position in answer.positions:
+        for position in positions:
             under[position].append(tint)
         yield tint

@@ -3,7 +3,7 @@
 from bisect import bisect
 from collections import Counter
 from collections.abc import Mapping
-from itertools import accumulate, chain
+from itertools import accumulate
 
 from wordsheets.dice import Dice
 from wordsheets.grid.bits import nth_bit
@@ -78,8 +78,10 @@ class Filler:
                     break
 
     def _fill_cell(self, board: Board, cell: int) -> bool:
-        drawn = (self._draw() for _ in range(_DRAWS))
-        return any(self._try(board, cell, letter) for letter in chain(drawn, self.reserve))
+        for _ in range(_DRAWS):
+            if self._try(board, cell, self._draw()):
+                return True
+        return any(self._try(board, cell, letter) for letter in self.reserve)
 
     def _draw(self) -> str:
         point = self.dice.fraction() * self.totals[-1]

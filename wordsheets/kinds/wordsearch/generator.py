@@ -9,7 +9,7 @@ from wordsheets.kinds.wordsearch import sizes
 from wordsheets.kinds.wordsearch.board import Board, track_for
 from wordsheets.kinds.wordsearch.filler import Filler, write_message
 from wordsheets.kinds.wordsearch.given import key_given_grid
-from wordsheets.kinds.wordsearch.guard import Guard, LetterGuard
+from wordsheets.kinds.wordsearch.guard import guard_for
 from wordsheets.kinds.wordsearch.placement import Placer
 from wordsheets.kinds.wordsearch.puzzle import SearchSheet, WordSearch, taught_cells
 from wordsheets.kinds.wordsearch.search import Search, full_effort, quick_effort
@@ -60,7 +60,7 @@ def _attempt(sheet: SearchSheet, size: Size, thorough: bool) -> WordSearch | Non
     words, skill = sizes.distinct_words(sheet), SKILLS[sheet.skill]
     dice, guard = (
         sheet.dice(size),
-        (LetterGuard if sheet.graphemes else Guard)(words, sheet.blocked),
+        guard_for(tuple(words), sheet.blocked, bool(sheet.graphemes)),
     )
     placer = Placer(guard, dice, direction_weights(sheet), skill.crossing)
     filler = Filler(words, sheet.language, skill.decoys, guard, dice, taught_cells(sheet))

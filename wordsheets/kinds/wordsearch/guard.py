@@ -113,3 +113,8 @@ class LetterGuard(Guard):
                 ):
                     return True
         return False
+
+
+@lru_cache(maxsize=4)
+def guard_for(words: tuple[Cells, ...], blocked: frozenset[str], by_letter: bool) -> Guard:
+    return (LetterGuard if by_letter else Guard)(words, blocked)

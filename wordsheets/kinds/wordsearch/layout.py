@@ -12,8 +12,8 @@ from wordsheets.model.showing import listed_as
 from wordsheets.page import figures
 from wordsheets.page.fitting import GridPage, Lettering, Listed
 from wordsheets.page.flow import Flow
-from wordsheets.page.lists import BULLET, ListItem, bullet_top, tick_box
-from wordsheets.page.marks import Block, Mark, Style, mirrored
+from wordsheets.page.lists import Bullet, ListItem, bullet_top
+from wordsheets.page.marks import Block, Mark, mirrored
 from wordsheets.page.pen import Pen
 
 
@@ -25,7 +25,7 @@ def lay_out(puzzle: WordSearch, flow: Flow) -> None:
     show = sheet.options.show
     across = max(4 if show == "pictures" else 3, -(-len(sheet.entries) // 5))
     items = [
-        ListItem(listed_as(e, sheet), partial(tick_box, pen), picture=e.picture)
+        ListItem(listed_as(e, sheet), Bullet(), picture=e.picture)
         for e in sheet.entries
         if show != "none"
     ]
@@ -78,17 +78,13 @@ def _instruct(flow: Flow, text: str, directions: list[Direction]) -> None:
 def _answer_items(puzzle: WordSearch, pen: Pen) -> list[ListItem]:
     def item(answer: Answer) -> ListItem:
         from_right = len(puzzle.grid[0]) + 1 - answer.column
-        column = from_right if puzzle.sheet.right_to_left else answer.column
+        column = from_right if mirror else answer.column
         start = pen.label("position", row=answer.row, column=column)
         aside = f"{start} · {pen.label('bonus_word')}" if answer.bonus else start
-        return ListItem(answer.word, partial(_arrow, answer.direction), aside)
+        return ListItem(answer.word, Bullet(answer.direction), aside)
 
+    mirror = puzzle.sheet.right_to_left
     return [item(answer) for answer in puzzle.answers]
-
-
-def _arrow(direction: Direction, style: Style) -> Mark:
-    side = style.size * BULLET
-    return figures.arrow((0, bullet_top(style, side)), side, direction, style.colour)
 
 
 def _message_blanks(puzzle: WordSearch, flow: Flow) -> list[Block]:

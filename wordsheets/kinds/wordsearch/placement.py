@@ -64,7 +64,9 @@ class Placer:
 
         def distance(spot: Spot) -> int:
             row, column = _middle(board, spot)
-            return min([(row - r) ** 2 + (column - c) ** 2 for r, c in others], default=0)
+            return min(
+                [(row - r) * (row - r) + (column - c) * (column - c) for r, c in others], default=0
+            )
 
         spots = self._spots(board, number, starts)
         furthest = sorted(islice(spots, _CANDIDATES), key=distance, reverse=True)
@@ -101,4 +103,4 @@ class Placer:
 
 
 def _middle(board: Board, spot: Spot) -> tuple[int, int]:
-    return board.track.position(spot.cells[len(spot.cells) // 2])
+    return divmod(spot.cells[len(spot.cells) // 2], board.track.stride)
