@@ -48,4 +48,5 @@ node_modules/ready: package.json
 .venv-peer/ready:
 	$(PEER_PYTHON) -m venv .venv-peer
 	.venv-peer/$(SCRIPTS)/python -m pip install --quiet --disable-pip-version-check "word-search-generator>=5.1"
+	-.venv-peer/$(SCRIPTS)/python -m pip install --quiet --disable-pip-version-check genxword
 	touch $@

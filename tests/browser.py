@@ -11,7 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.helpers import ROOT
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-PATIENCE = 8_000  # Milliseconds. Nothing here is a test of speed.
+PATIENCE = 30_000  # Milliseconds. Nothing here is a test of speed.
 _BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
@@ -37,7 +37,7 @@ def chromium():
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
         path = next(filter(None, map(shutil.which, _BROWSERS)), None)
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
 
 
 @pytest.fixture

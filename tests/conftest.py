@@ -1,3 +1,4 @@
+import gc
 import io
 import shutil
 import sys
@@ -13,6 +14,7 @@ from tests.helpers import INPUTS
 from wordsheets.cli import main
 
 pytest_plugins = ["tests.browser"]
+gc.set_threshold(200_000)  # As the command does, to spend less time looking for garbage.
 
 settings.register_profile(
     "seeded",

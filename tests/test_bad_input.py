@@ -203,8 +203,7 @@ def test_a_closed_pipe(arguments):
     done = in_process(*arguments, stdout=writing)
     os.close(writing)
     assert done.returncode == 1
-    assert done.stderr.startswith(b"the output could not be written")
-    assert len(done.stderr.splitlines()) == 2
+    assert done.stderr == b""
 
 
 @pytest.mark.parametrize(

@@ -43,6 +43,11 @@ class Files(NamedTuple):
     def holding(cls, files: Mapping[str, bytes]) -> "Files":
         return cls(FrozenMap((plain_path(name), bytes(data)) for name, data in files.items()))
 
+    def path(self, typed: str, folder: Path = Path()) -> Path:
+        """Written as on any system."""
+        typed = typed.replace("\\", "/")
+        return folder / (at_home(typed) if self.held is None else typed)
+
     def has(self, path: Path) -> bool:
         # Path.is_file raises on a name that is too long.
         return os.path.isfile(path) if self.held is None else plain_path(path) in self.held  # noqa: PTH113
@@ -80,6 +85,11 @@ def read_stream(stream: BinaryIO, place: Place, largest: int = LARGEST_FILE) -> 
         message = f"this file is over the limit of {largest // MEGABYTE} MB"
         raise refusal(place, message, "Split it, or save a smaller copy.")
     return File(place.file, data, field=place.field)
+
+
+def at_home(typed: str) -> str:
+    """With the home folder for a `~` at its start, which on Windows no shell has seen to."""
+    return os.path.expanduser(typed) if typed[:2] in ("~", "~/", "~\\") else typed  # noqa: PTH111
 
 
 def plain_path(name: str | Path) -> str:

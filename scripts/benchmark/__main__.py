@@ -13,6 +13,7 @@ PARTS = {
     "crosswords": engines.crosswords,
     "commands": processes.commands,
     "solver": processes.solver,
+    "fill-in": processes.fill_in,
     "editor": editor.editor,
 }
 

@@ -1,5 +1,6 @@
 """How well and how fast puzzles are made, inside one process."""
 
+import math
 import statistics
 import time
 
@@ -104,15 +105,34 @@ def ordinary_sheets():
     table(title, ["", "wordsheets", PEER_NAME], zip(names, *columns, strict=True))
 
 
+def weave_row(name, weaves):
+    """Each is the cells of its words, and the seconds that it took."""
+    squares = [{tuple(cell) for word in words for cell in word} for words, _ in weaves]
+    boxes = [
+        math.prod(max(axis) - min(axis) + 1 for axis in zip(*one, strict=True)) for one in squares
+    ]
+    crossings = [
+        sum(map(len, words)) - len(one) for (words, _), one in zip(weaves, squares, strict=True)
+    ]
+    whole = statistics.mean(len(words) == 20 for words, _ in weaves)
+    medians = (f"{statistics.median(values):g}" for values in (boxes, crossings))
+    return [
+        name,
+        f"{whole:.0%}",
+        *medians,
+        f"{statistics.median(s for _, s in weaves) * 1000:.0f} ms",
+    ]
+
+
 def crosswords():
-    rows = []
+    rows, lists = [], [word_list(seed, count=20) for seed in range(CROSSWORDS)]
     for name, clue in ("With clues", "A clue"), ("Fill-in", None):
-        lists = (dict.fromkeys(word_list(seed, count=20), clue) for seed in range(CROSSWORDS))
-        made = [timed_build(words=words, activities="crossword") for words in lists]
-        connected = statistics.mean(not puzzle.apart for puzzle, _ in made)
-        sides = zip(*((len(p.grid), len(p.grid[0])) for p, _ in made), strict=True)
-        size = " x ".join(f"{statistics.median(side):.0f}" for side in sides)
-        median = statistics.median(seconds for _, seconds in made)
-        rows.append([name, f"{connected:.0%}", size, f"{median * 1000:.0f} ms"])
-    header = ["", "Fully connected", "Median size", "Median time"]
+        made = [
+            timed_build(words=dict.fromkeys(words, clue), activities="crossword") for words in lists
+        ]
+        assert not any(puzzle.apart for puzzle, _ in made)
+        rows.append(weave_row(name, [([a.positions for a in p.answers], s) for p, s in made]))
+    if theirs := ask_peer({"crosswords": lists}):
+        rows.append(weave_row("genxword", theirs))
+    header = ["", "Every word joined", "Median box", "Median crossings", "Median time"]
     table(f"{CROSSWORDS} crosswords of 20 words", header, rows)

@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from common import PEER_BIN, PEER_NAME, PEER_SCRIPT, table, word_list
+from common import PEER_BIN, PEER_NAME, PEER_SCRIPT, common_words, table, word_list
 
 OURS = str(Path(sys.executable).with_name("wordsheets"))
 WEEKS = 36
@@ -24,7 +24,7 @@ class Usage(NamedTuple):
 
 
 def measure(command, stdin=""):
-    """Peak memory needs `wait4`, and is given as 0 where there is none."""
+    """Peak memory is the largest process's. It needs `wait4`, and is 0 where there is none."""
     start, quiet = time.perf_counter(), subprocess.DEVNULL
     with subprocess.Popen(list(map(str, command)), stdin=subprocess.PIPE, stdout=quiet) as process:
         process.stdin.write(stdin.encode())
@@ -99,7 +99,7 @@ def _row(folder, label, name, ours, theirs):
 
 def solver():
     rows = []
-    for side in (15, 100, 300):
+    for side in (15, 100, 1000):
         chance = random.Random(side)
         grid = "\n".join(
             "".join(chance.choices(string.ascii_lowercase, k=side)) for _ in range(side)
@@ -107,3 +107,12 @@ def solver():
         [usage] = medians(5, lambda grid=grid: measure([OURS, "solve"], grid))
         rows.append([f"{side} x {side}", f"{usage.seconds:.2f} s"])
     table("Solving random letters against the whole dictionary", ["Grid", "Whole command"], rows)
+
+
+def fill_in():
+    words = random.Random(1).sample(common_words(), 500)
+    with tempfile.TemporaryDirectory() as name:
+        spec = Path(name, "fill-in.yaml")
+        spec.write_text(json.dumps({"words": words, "activities": "crossword"}), encoding="utf-8")
+        [usage] = medians(5, lambda: measure([OURS, "build", spec, "--quiet"]))
+    table("A fill-in crossword", ["Words", "Whole command"], [[500, f"{usage.seconds:.2f} s"]])

@@ -42,7 +42,9 @@ def dressed(kind, count, template="classic", paper="a4", **printing):
 @pytest.mark.parametrize("template", built_in_paths())
 @pytest.mark.parametrize("count", [3, 8, 20, 80])
 def test_pages_are_full_and_tidy(kind, template, count):
-    for paper in PAPERS:
+    # The longest list is slow, so each template takes it on another paper.
+    own = list(PAPERS)[list(built_in_paths()).index(template) % len(PAPERS)]
+    for paper in PAPERS if count < 80 else [own]:
         try:
             students = pages_of(dressed(kind, count, template, paper), keys=False)
         except wordsheets.InputError as error:

@@ -336,7 +336,7 @@ def test_words_are_added_to_a_standard_list_and_split_as_they_are_listed():
 @pytest.mark.parametrize("most", [None, 12])
 def test_every_standard_list_builds_in_every_activity_that_needs_only_words(name, most):
     kinds = [kind.name for kind in KINDS.values() if not kind.needs]
-    made = build(word_list=name, activities=kinds, words_per_sheet=most)
+    made = build(word_list=name, activities=kinds, words_per_sheet=most, only_list=1)
     assert made.pdf()
     warnings = [problem.message for problem in made.problems if problem.level == "warning"]
     assert all("sounds like" in text or "under 9 pt" in text for text in warnings)

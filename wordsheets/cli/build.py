@@ -1,5 +1,6 @@
 """`wordsheets build`, and `wordsheets check`, which is a build that writes nothing."""
 
+import os
 import re
 import sys
 from functools import partial
@@ -13,8 +14,9 @@ from wordsheets.cli.flags import with_field_flags
 from wordsheets.cli.options import Dictionaries, Text, reporting
 from wordsheets.cli.watch import keep_building
 from wordsheets.fields.values import read_choice
-from wordsheets.files import DISK
+from wordsheets.files import DISK, at_home
 from wordsheets.pipeline.destinations import (
+    ENDINGS,
     STANDARD_STREAM,
     Destination,
     Format,
@@ -30,6 +32,9 @@ from wordsheets.problems import Place, Report, counted, refusal
 from wordsheets.readers.nodes import Scalar
 from wordsheets.spec.overrides import Overrides, read_overrides
 
+_OTHER_FORMAT = re.compile(
+    r"(?i)\.(docx?|od[tsp]|rtf|xlsx?|[ct]sv|pptx?|jpe?g|gif|svg|tiff?|htm|md|ya?ml|zip|epub)$"
+)
 BUILD_HELP = "Make worksheets and their answer keys.\n\nA flag beats the same field in a spec."
 CHECK_HELP = "Report everything that build would, and write nothing."
 EXAMPLES = """\b
@@ -96,14 +101,15 @@ def build(
     **fields: object,
 ) -> None:
     write, may_open = context.info_name == "build", [open_]
+    inputs, output = list(map(at_home, inputs or [])), output and at_home(output)
 
     def once(read: set[Path]) -> None:
         with reporting(console.WRONG_CALL, quiet) as call:
             overrides = read_overrides({**fields, "dictionary": dictionary}, DISK, call)
             read.update(overrides.files)
             chosen = _format(format_, output)
-            _check_call(inputs or [], overrides, output, watch, call)
-        specs = read_inputs(inputs or [], overrides)
+            _check_call(inputs, overrides, output, watch, call)
+        specs = read_inputs(inputs, overrides)
         read.update(path for spec in specs for path in spec.files)
         specs = select(specs, only_pupil or [], only_list or [])
         planned = [one for one in destinations(specs, output, chosen) if not one.is_empty]
@@ -114,7 +120,7 @@ def build(
             raise typer.Exit(console.PROBLEM)
 
     if watch:
-        keep_building(once, partial(paths_in, inputs or [], output))
+        keep_building(once, partial(paths_in, inputs, output))
     once(set())
 
 
@@ -127,9 +133,12 @@ def _check_call(
         raise refusal(Place(), "there is no INPUT to build", hint)
     if watch and STANDARD_STREAM in inputs:
         raise refusal(Place("--watch"), "standard input cannot be watched", "Name a file.")
-    if output and not format_of(output) and re.search(r"\.[a-zA-Z]{3,4}$", output):
-        hint = "A file's name ends in .pdf, .html, .png, .json or .txt."
-        call.note(Place("-o"), f"{output} is taken to be a folder", hint)
+    if output and not format_of(output) and not os.path.isdir(output):  # noqa: PTH112
+        hint = f"A file's name ends in {', '.join(ENDINGS.values())}, and a folder's in a slash."
+        if found := _OTHER_FORMAT.search(output):
+            raise refusal(Place("-o"), f"wordsheets does not write {found[0]} files", hint)
+        if re.search(r"\.[a-zA-Z]{3,4}$", output):
+            call.note(Place("-o"), f"{output} is taken to be a folder", hint)
 
 
 def _format(typed: str | None, output: str | None) -> Format:
@@ -173,8 +182,18 @@ def _open(paths: list[Path]) -> None:
     """One file, or the folder of several."""
     if paths:
         shown = (paths[0] if len(paths) == 1 else paths[0].parent).resolve()
-        if typer.launch(str(shown)):
+        if not _launched(shown):
             console.say(f"{shown} could not be opened for you. Open it from its folder.")
+
+
+def _launched(path: Path) -> bool:
+    if sys.platform != "win32":
+        return not typer.launch(str(path))
+    try:
+        os.startfile(path)
+    except OSError:
+        return False
+    return True
 
 
 def _checked(destination: Destination, delivery: Delivery) -> str:

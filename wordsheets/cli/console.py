@@ -1,5 +1,6 @@
 """Results go to standard output, and everything else to standard error."""
 
+import errno
 import io
 import os
 import sys
@@ -86,12 +87,14 @@ def prepare_streams() -> None:
 
 @contextmanager
 def writing() -> Iterator[None]:
-    """Turns a closed pipe or a full disk on standard output into a problem like any other."""
+    """A full disk on standard output is a problem like any other. A closed pipe ends quietly."""
     try:
         yield
         sys.stdout.flush()
     except OSError as error:
         # Python would try the broken stream again on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL):
+            raise SystemExit(PROBLEM) from error  # Its reader, such as `head`, has had enough.
         message = f"the output could not be written ({error.strerror or error})"
-        raise refusal(Place(), message, "Check the disk or the program that it goes to.") from error
+        raise refusal(Place(), message, "Check the disk that it goes to.") from error

@@ -11,6 +11,7 @@ import typer
 from wordsheets.cli import console
 from wordsheets.cli.options import Text
 from wordsheets.fields.words import TypedWord, split_line, within_limit, without_marker
+from wordsheets.files import at_home
 from wordsheets.language.languages import guess_language
 from wordsheets.language.letters import tidy
 from wordsheets.model.entries import make_entries
@@ -42,7 +43,7 @@ def new(
         Text, typer.Option(metavar="TEXT", help="With commas between, instead of being asked.")
     ] = None,
 ) -> None:
-    path = _with_ending(file) if file else None
+    path = _with_ending(at_home(file)) if file else None
     if path:
         refuse_existing(path)
     if words is None:

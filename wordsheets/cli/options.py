@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from wordsheets.cli import console
-from wordsheets.files import DISK
+from wordsheets.files import DISK, at_home
 from wordsheets.language.dictionary import Dictionary, english
 from wordsheets.problems import Report
 from wordsheets.spec.dictionaries import read_dictionaries
@@ -45,6 +45,6 @@ def chosen_dictionary(files: list[str] | None, language: str = "en") -> Dictiona
     if not files:
         return english(language)
     report = Report()
-    dictionary = read_dictionaries(map(Path, files), DISK, report)
+    dictionary = read_dictionaries(map(Path, map(at_home, files)), DISK, report)
     console.show(report.problems)
     return dictionary

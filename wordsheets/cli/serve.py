@@ -9,6 +9,7 @@ import typer
 
 from wordsheets.cli import console
 from wordsheets.cli.options import Text
+from wordsheets.files import at_home
 
 HELP = "Open the editor in your browser."
 EXAMPLES = """\b
@@ -38,7 +39,7 @@ def serve(
 
     from wordsheets.web import launch
 
-    opening = launch.opening_of(Path(file)) if file else None
+    opening = launch.opening_of(Path(at_home(file))) if file else None
     listener = launch.listening(host, launch.USUAL_PORT if port is None else port)
     address = launch.address_of(listener)
     console.result(f"The editor is at {address}")

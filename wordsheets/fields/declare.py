@@ -44,7 +44,7 @@ class Context:
     def open(self, typed: str, place: Place, largest: int = LARGEST_FILE) -> File:
         """A path starts from the folder of the file that names it."""
         folder = self.trail[-1].folder if self.trail else Path()
-        path = folder / typed.replace("\\", "/")
+        path = self.files.path(typed, folder)
         file = self.opened.setdefault(path, None)
         if file is None and not self.files.has(path):
             hint = f"It was looked for as {path}. Check the name and the folder."

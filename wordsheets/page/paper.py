@@ -1,9 +1,6 @@
 """Paper sizes, and how one is divided between sheets."""
 
-import locale
-import os
 import re
-import sys
 from typing import NamedTuple
 
 from wordsheets.fields.declare import Context, Reader
@@ -33,7 +30,6 @@ _SIZES = {
     "legal": (612, 1008),
 }
 PAPERS = {name: Paper(name, size) for name, size in _SIZES.items()}
-_LETTER_REGION = re.compile(r"[_-](?:BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE)\b")
 _UNITS = {"mm": MILLIMETRE, "cm": 10 * MILLIMETRE, "in": 72, "pt": 1}
 _MEASURED = re.compile(
     r"(\d{1,5}(?:[.,]\d+)?) *(?:mm|cm|in|pt)? *[x×] *(\d{1,5}(?:[.,]\d+)?) *(mm|cm|in|pt)"
@@ -100,18 +96,3 @@ def panels_of(size: Extent, count: int) -> list[Panel]:
     across, down = {1: (1, 1), 2: (2, 1) if is_wide(size) else (1, 2), 4: (2, 2)}[count]
     width, height = size[0] / across, size[1] / down
     return [Panel(c * width, r * height, width, height) for r in range(down) for c in range(across)]
-
-
-def local_paper() -> Paper:
-    return PAPERS["letter" if _LETTER_REGION.search(_locale_name()) else "a4"]
-
-
-def _locale_name() -> str:
-    for variable in ("LC_ALL", "LC_PAPER", "LANG"):
-        if name := os.environ.get(variable):
-            return name
-    if sys.platform == "win32":
-        import ctypes
-
-        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultLCID(), "")
-    return locale.setlocale(locale.LC_CTYPE)

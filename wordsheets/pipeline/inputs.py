@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from wordsheets.files import DISK, File, read_stream
+from wordsheets.files import DISK, File, at_home, read_stream
 from wordsheets.model.sheet import refuse_too_many
 from wordsheets.pipeline.destinations import STANDARD_STREAM, identity
 from wordsheets.pipeline.strays import not_a_list
@@ -25,7 +25,7 @@ _OUR_ENDINGS = (".pdf", ".png", ".json", ".html")
 def open_input(name: str) -> File:
     if name == STANDARD_STREAM:
         return read_stream(sys.stdin.buffer, Place("<stdin>"))
-    return DISK.open(Path(name))
+    return DISK.open(Path(at_home(name)))
 
 
 def read_inputs(arguments: Sequence[str], overrides: Overrides) -> list[Spec]:

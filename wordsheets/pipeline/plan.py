@@ -8,7 +8,7 @@ from wordsheets.fields.declare import settings_of
 from wordsheets.fields.given import Given
 from wordsheets.model.printing import Collation, PrintOptions
 from wordsheets.model.sheet import MOST_SHEETS, Options, Sheet, refuse_too_many
-from wordsheets.page.paper import local_paper
+from wordsheets.page.region import local_paper
 from wordsheets.pipeline.selection import turns_of
 from wordsheets.problems import Place, Problems, Report
 from wordsheets.spec.loader import Spec

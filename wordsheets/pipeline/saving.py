@@ -15,7 +15,9 @@ def save(files: Iterable[tuple[Path, bytes]]) -> None:
     staged: dict[Path, Path] = {}
     path = Path()
     try:
-        for path, data in files:
+        for named, data in files:
+            # A link is written through, and stays a link.
+            path = Path(os.path.realpath(named)) if os.path.islink(named) else named  # noqa: PTH114
             _refuse_if_taken(path)
             path.parent.mkdir(parents=True, exist_ok=True)
             staged[path] = path.with_name(f".wordsheets-{os.urandom(6).hex()}.tmp")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wordsheets.fields.declare import Context, settings_of
 from wordsheets.fields.given import Given, read_given
-from wordsheets.files import Files
+from wordsheets.files import Files, at_home
 from wordsheets.language.dictionary import Dictionary
 from wordsheets.language.languages import Language
 from wordsheets.problems import Place, Report
@@ -37,7 +37,9 @@ def read_overrides(values: Values[str, object], files: Files, report: Report) ->
     """Read exactly as a spec's fields are, with the flag's name in place of a line."""
     fields = {name: value for name, value in values.items() if value is not None}
     named = fields.pop("dictionary", ())
-    paths = [Path(str(path)) for path in (named if isinstance(named, list | tuple) else [named])]
+    paths = [
+        Path(at_home(str(path))) for path in (named if isinstance(named, list | tuple) else [named])
+    ]
     places = {name: Place(flag_for(name)) for name in fields}
     pairs = tuple((Scalar(at, name), _node(fields[name], at)) for name, at in places.items())
     context = Context(report, files)

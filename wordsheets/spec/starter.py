@@ -6,6 +6,8 @@ from collections.abc import Iterable
 import yaml
 
 from wordsheets.fields.words import TypedWord
+from wordsheets.language.languages import language
+from wordsheets.language.letters import graphemes, is_letter
 from wordsheets.problems import in_quotes, printable
 
 _SETTINGS = """
@@ -33,8 +35,15 @@ def starter_spec(title: str, items: Iterable[TypedWord]) -> str:
 
 
 def file_name_for(title: str) -> str:
-    """Letters, digits and hyphens only, so that a title cannot choose a folder."""
-    name = re.sub(r"[\W_]+", "-", title.lower())[:50].strip("-")
+    """Letters with their marks, digits and hyphens only, so that a title cannot choose a folder."""
+    small = language("tr" if set(title) & set("İıĞğŞş") else "en").shown(title, "lower")
+    name = "".join(part if is_letter(part) else " " for part in graphemes(small))
+    name = (
+        "".join(graphemes("-".join(name.split()))[:50])
+        .encode()[:200]
+        .decode(errors="ignore")
+        .strip("-")
+    )
     return f"{name}-words".lstrip("-") if not name or _RESERVED_ON_WINDOWS.fullmatch(name) else name
 
 

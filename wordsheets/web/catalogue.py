@@ -9,7 +9,7 @@ from wordsheets.fields.values import TRUTH
 from wordsheets.fields.words import WORDS
 from wordsheets.kinds import KINDS
 from wordsheets.model.kind import Kind
-from wordsheets.page.paper import local_paper
+from wordsheets.page.region import local_paper
 from wordsheets.spec.settings import DOCUMENT_FIELDS, FIELDS
 from wordsheets.spec.standard_lists import STANDARD_LISTS
 from wordsheets.web.labels import activity_name, choice_label, label_of

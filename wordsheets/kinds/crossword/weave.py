@@ -60,6 +60,8 @@ class Weave:
         #: The cells of the words across, and of those down.
         self._ways = [0, 0]
         self._holding = {letter: 0 for word in words for letter in word}
+        #: By cell. One that has been lifted is left as it was.
+        self._letters = [""] * self.stride**2
         self._blocked = blocked
         widest = max(len(fold(letter)) for letter in self._holding)
         #: It takes more than two cells to spell a blocked word.
@@ -68,7 +70,7 @@ class Weave:
     def copy(self) -> "Weave":
         twin = copy(self)
         twin.threads, twin._holding = self.threads.copy(), self._holding.copy()
-        twin._ways = self._ways[:]
+        twin._ways, twin._letters = self._ways[:], self._letters[:]
         return twin
 
     @property
@@ -105,6 +107,8 @@ class Weave:
         )
         across = self._starts(word, False, room) if len(word) <= limit.columns else (0, 0, 0)
         down = self._starts(word, True, room) if len(word) <= limit.rows else (0, 0, 0)
+        if across == down == (0, 0, 0):
+            return False
         for starts in zip(across, down, strict=True):
             if starts[0] or starts[1]:
                 places = [(start, way) for way in (False, True) for start in bits_in(starts[way])]
@@ -151,8 +155,9 @@ class Weave:
         clear = room & ~(used | used << aside | used >> aside)
         crossable, fits = ~self._ways[down], ~(used << step | used >> step * len(word))
         once = twice = thrice = offset = 0
+        holding = self._holding
         for letter in word:
-            hook = self._holding[letter] & crossable
+            hook = holding[letter] & crossable
             fits &= (hook | clear) >> offset
             if not fits:
                 return 0, 0, 0
@@ -167,10 +172,14 @@ class Weave:
         for letter in word:
             self._holding[letter] |= bit
             cells, bit = cells | bit, bit << step
+        self._letters[start : start + step * len(word) : step] = word
         row, column = divmod(start, self.stride)
         own = Box(row, column, *divmod(start + step * (len(word) - 1), self.stride))
-        top, left, bottom, right = self.box if self.threads else own
-        self.box = Box(min(top, row), min(left, column), max(bottom, own[2]), max(right, own[3]))
+        top, left, bottom, right = self.box = self.box if self.threads else own
+        if row < top or column < left or own.bottom > bottom or own.right > right:
+            self.box = Box(
+                min(top, row), min(left, column), max(bottom, own[2]), max(right, own[3])
+            )
         self.threads[word] = Thread(cells, own, down)
         self._ways[down] |= cells
         return cells
@@ -184,19 +193,15 @@ class Weave:
                 before, lines = lines, lines | used & (lines << step | lines >> step)
             firsts = lines & ~(lines << step) & lines >> step
             for first in bits_in(firsts & lines >> 2 * step if self._pairs_are_clean else firsts):
-                if _spells(self._line(1 << first, step, lines), self._blocked):
+                if _spells(self._line(first, step, lines), self._blocked):
                     return False
         return True
 
-    def _line(self, bit: int, step: int, lines: int) -> Cells:
-        letters = []
-        while bit & lines:
-            for letter, holding in self._holding.items():
-                if holding & bit:
-                    letters.append(letter)
-                    break
-            bit <<= step
-        return tuple(letters)
+    def _line(self, first: int, step: int, lines: int) -> Cells:
+        end = first + step
+        while lines >> end & 1:
+            end += step
+        return tuple(self._letters[first:end:step])
 
 
 @lru_cache(maxsize=20_000)

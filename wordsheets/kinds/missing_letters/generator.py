@@ -1,5 +1,6 @@
 """Chooses each word's gaps: as many as the skill wants, while they leave it the only answer."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -186,7 +187,9 @@ def _common(count: int, graphemes: Graphemes) -> list[Cells]:
     """Every way to write a common word in that many cells."""
     lengths = range(count, min(count * max(map(len, graphemes), default=1), _LONGEST) + 1)
     words = (word.upper() for length in lengths for word in english("en").common_words(length))
-    return [cells for word in words for cells in groupings(word, graphemes, count)]
+    has_group = re.compile("|".join(map(re.escape, graphemes))).search
+    likely = (word for word in words if len(word) == count or has_group(word))
+    return [cells for word in likely for cells in groupings(word, graphemes, count)]
 
 
 def _say_doubt(question: Question, rival: str, needs_bank: bool, report: Report) -> None:

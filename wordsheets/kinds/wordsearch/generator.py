@@ -1,6 +1,6 @@
 """Makes a word search, or says what size would work."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import dropwhile, islice
 
@@ -12,7 +12,13 @@ from wordsheets.kinds.wordsearch.given import key_given_grid
 from wordsheets.kinds.wordsearch.guard import guard_for
 from wordsheets.kinds.wordsearch.placement import Placer
 from wordsheets.kinds.wordsearch.puzzle import SearchSheet, WordSearch, taught_cells
-from wordsheets.kinds.wordsearch.search import Search, full_effort, quick_effort
+from wordsheets.kinds.wordsearch.search import (
+    Effort,
+    Search,
+    full_effort,
+    quick_effort,
+    utmost_effort,
+)
 from wordsheets.kinds.wordsearch.skills import SKILLS, direction_weights, directions_for
 from wordsheets.language.languages import alphabet_for
 from wordsheets.model.puzzle import Answer
@@ -26,7 +32,9 @@ def generate(sheet: SearchSheet, report: Report) -> WordSearch:
         return key_given_grid(sheet, sheet.options.given_grid, report)
     _refuse_long_words(sheet)
     if sheet.options.size:
-        puzzle = _attempt(sheet, sheet.options.size, thorough=True)
+        puzzle = _attempt(
+            sheet, sheet.options.size, full_effort if sheet.options.letters else utmost_effort
+        )
     else:
         tried = islice(sizes.automatic_sizes(sheet), _FEW_SIZES if sheet.options.letters else None)
         puzzle = _first_that_works(sheet, tried, report)
@@ -45,7 +53,9 @@ def _first_that_works(
     drawn = sheet.options.shape.drawn_size if sheet.options.shape else None
     for size in candidates:
         last_chance = max(size) == max(sizes.LARGEST)
-        if puzzle := _attempt(sheet, size, thorough=last_chance or size == drawn):
+        if puzzle := _attempt(
+            sheet, size, full_effort if last_chance or size == drawn else quick_effort
+        ):
             if drawn and size != drawn:
                 message = f"the shape is enlarged from {drawn} to {size} to hold the words"
                 report.note(sheet.place("shape"), message)
@@ -53,7 +63,7 @@ def _first_that_works(
     return None
 
 
-def _attempt(sheet: SearchSheet, size: Size, thorough: bool) -> WordSearch | None:
+def _attempt(sheet: SearchSheet, size: Size, effort: Callable[[int], Effort]) -> WordSearch | None:
     """The same sheet and size always take the same steps, so a size that worked will again."""
     if not sizes.could_hold(sheet, size):
         return None
@@ -69,8 +79,7 @@ def _attempt(sheet: SearchSheet, size: Size, thorough: bool) -> WordSearch | Non
         Board(track_for(size, sheet.options.shape, directions_for(sheet)), words),
         len(sheet.options.message_cells),
     )
-    effort = (full_effort if thorough else quick_effort)(len(words))
-    for arranged in search.arrangements(effort):
+    for arranged in search.arrangements(effort(len(words))):
         board, message = _with_message(sheet, search, arranged.copy())
         if (not message or placer.is_sound(board)) and filler.fill(board):
             letters = {board.track.position(c): board.letters[c] for c in board.track.cells}
@@ -158,5 +167,10 @@ def _advice(sheet: SearchSheet, otherwise: str) -> str:
     """The first size that works for this pupil, and some larger ones for the rest of the class."""
     given = sheet.options.size
     above = (size for size in (sizes.sizes_above(sheet, given) if given else ()) if size != given)
-    working = dropwhile(lambda size: not _attempt(sheet, size, size == sizes.LARGEST), above)
+    working = dropwhile(
+        lambda size: (
+            not _attempt(sheet, size, full_effort if size == sizes.LARGEST else quick_effort)
+        ),
+        above,
+    )
     return sheet.advice(otherwise, size=[size.typed for size in islice(working, 3)])

@@ -6,6 +6,7 @@ annealing rule. Effort is counted in steps, never seconds, so every machine make
 
 from collections.abc import Callable, Iterator
 from itertools import count
+from typing import NamedTuple
 
 from wordsheets.grid.bits import bits_in
 from wordsheets.kinds.wordsearch.board import Board
@@ -22,14 +23,25 @@ _HEAT = 2.5  # The most by which a rearrangement may be worse and still be kept.
 _POLISH_ROUNDS = 80  # For uncrossing words; ten times as many while a message spells something.
 
 
-def quick_effort(words: int) -> int:
+class Effort(NamedTuple):
+    steps: int
+    #: Scales how many letters may still be missing for the search to be worth going on with.
+    hope: float = 1
+
+
+def quick_effort(words: int) -> Effort:
     """Enough for any list that is not crowded."""
-    return 3000 + 80 * words
+    return Effort(3000 + 80 * words)
 
 
-def full_effort(words: int) -> int:
-    """Two or three seconds' work."""
-    return max(120_000, quick_effort(words))
+def full_effort(words: int) -> Effort:
+    """Two seconds' work, for a size that we would like."""
+    return Effort(max(120_000, quick_effort(words).steps))
+
+
+def utmost_effort(words: int) -> Effort:
+    """Five seconds' work, for the size that the teacher has asked for."""
+    return Effort(max(350_000, quick_effort(words).steps), hope=1.4)
 
 
 class Search:
@@ -37,14 +49,16 @@ class Search:
         """`reserved` cells must be left spare, for a message."""
         self.placer, self.dice, self.empty, self.reserved = placer, placer.dice, empty, reserved
 
-    def arrangements(self, effort: int) -> Iterator[Board]:
+    def arrangements(self, effort: Effort) -> Iterator[Board]:
         """Finished boards, until effort runs out. More effort only carries the same search on."""
-        placer, patience = self.placer, 5 * quick_effort(len(self.empty.words))
+        placer, patience = self.placer, 5 * quick_effort(len(self.empty.words)).steps
         board = self._put_all(placer.spread)
         if self._is_done(board):
             yield board
         for round_ in count():
-            if placer.steps >= effort or (placer.steps > patience and _is_far_off(board)):
+            if placer.steps >= effort.steps or (
+                placer.steps > patience and _is_far_off(board, effort.hope)
+            ):
                 return
             if round_ == _GENTLE_ROUNDS and _missing_letters(board) > _A_FEW_LETTERS:
                 board = self._put_all(placer.pack)
@@ -118,5 +132,5 @@ def _missing_letters(board: Board) -> int:
     return sum(len(board.words[number]) for number in _missing(board))
 
 
-def _is_far_off(board: Board) -> bool:
-    return _missing_letters(board) > _A_FEW_LETTERS + len(board.track.cells) // 25
+def _is_far_off(board: Board, hope: float) -> bool:
+    return _missing_letters(board) > hope * (_A_FEW_LETTERS + len(board.track.cells) // 25)
