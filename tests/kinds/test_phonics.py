@@ -114,6 +114,11 @@ def test_letters_that_only_the_words_have_get_a_note():
     assert '"d"' in note.message
 
 
+def test_a_group_that_is_no_grapheme_gets_a_note():
+    [note] = remarks(words=["sat"], letters="s a t sh", level="note")
+    assert '"sh" is taken as separate letters' in note.message
+
+
 def test_tiles_that_spell_another_word_are_given_a_start():
     [answer] = sheet(words=["chin"], graphemes="ch", skill="hard", activities="scramble")["answers"]
     assert answer["start"] == "ch"

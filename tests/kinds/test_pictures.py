@@ -150,3 +150,10 @@ def test_an_emoji_prints_in_a_title_and_its_font_is_otherwise_left_out():
     pdf = build(title="Pets 🐈 ❤️ 👩‍🏫", words=[{"cat": "It purrs 🐾"}]).pdf()
     assert all(emoji in page_texts(pdf)[0] for emoji in "🐈❤🐾") and b"NotoEmoji" in pdf
     assert b"NotoEmoji" not in build(words=["cat"]).pdf()
+
+
+def test_dropping_an_article_loses_no_picture():
+    assert pictures(["a bat", "bat (cricket)"], articles="drop") == {
+        "a bat": "🦇",
+        "bat (cricket)": None,
+    }

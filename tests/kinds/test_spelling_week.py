@@ -26,7 +26,7 @@ from tests.promises import ENGLISH
 from wordsheets.fields.declare import settings_of
 from wordsheets.kinds import KINDS
 from wordsheets.language.dictionary import english
-from wordsheets.page.marks import Figure, Text
+from wordsheets.page.marks import Figure, Letters, Text
 
 SKILLS = st.sampled_from(["easy", "medium", "hard", "expert"])
 COMMON = {word for word in wordsheets.Dictionary.english().words() if english("en").is_common(word)}
@@ -345,3 +345,9 @@ def test_show_both(kind):
         page_texts(build(words=entries, activities=kind, show="both", skill="hard").pdf())
     )
     assert all(entry["word"] in text and entry["clue"] in text for entry in entries)
+
+
+def test_small_missing_letters_keep_their_accents_and_final_forms():
+    fields = {"activities": "missing-letters", "case": "lower", "missing": "λ", "skill": "hard"}
+    [page] = lay_out(words=["Σκύλος"], key="none", **fields)[:1]
+    assert "".join(c[0] for row in boxes(page, Letters) for c in row.mark.cells if c) == "σκύος"

@@ -137,7 +137,6 @@ def test_crossword(play, by, words, fields):
     expect(page.locator("[aria-invalid=true]")).to_have_count(1)
     for clue, answer in clues.items():
         use(page.get_by_role("button", name=clue), by)
-        square(page, answer).focus()
         page.keyboard.type(answer["word"])
     finished(page, 3)
 
@@ -274,3 +273,28 @@ def test_the_menu_leads_to_every_kind_and_nothing_bars_anyone(play, screen):
         press(page, "All sheets")
         expect(page.locator(".menu")).to_be_visible()
     assert page.evaluate("[...document.fonts].every((font) => font.status === 'loaded')")
+
+
+def test_a_wide_square_that_is_given_can_be_typed_over(play):
+    page, sheet = play("crossword", ["shop", "chip", "pin"], graphemes="sh ch", skill="easy")
+    assert any(len(sheet["grid"][at["row"] - 1][at["column"] - 1]) > 1 for at in sheet["given"])
+    page.locator(".square input[tabindex='0']").focus()
+    for answer in sorted(
+        sheet["answers"], key=lambda a: (a["direction"] == "S", a["row"], a["column"])
+    ):
+        page.keyboard.type(answer["word"] + "\n")
+    finished(page, 3)
+
+
+def test_two_tiles_with_one_letter_are_told_apart(play):
+    page, _ = play("scramble", ["egg"])
+    for letter, which in (("E", 0), ("G", 1), ("G", 0)):
+        named(page, letter).nth(which).click()
+    finished(page, 1)
+
+
+def test_missing_letters_accept_either_word_where_paper_does(play):
+    page, sheet = play("missing-letters", ["bat", "bit"], missing="vowels")
+    for box, answer in zip(page.get_by_role("textbox").all(), sheet["answers"][::-1], strict=True):
+        box.fill(answer["word"][1])
+    finished(page, 2)

@@ -149,6 +149,16 @@ def test_weeks_are_added_renamed_moved_and_removed(page):
     expect(box(page, "Name of week 1")).to_have_value("Spelling, week 3")
 
 
+def test_a_later_upload_does_not_bring_back_a_class_that_was_removed(page):
+    unfold(page, "Class and groups", "Look and printing")
+    upload(page, "Use a file", write("class.csv", "Name\nAna\nBo"))
+    press(page, "Remove all")
+    upload(page, "Use my own: Design", write("oak.yaml", "footer: Oak School"))
+    expect(page.get_by_label("Design", exact=True)).to_have_value("own")
+    sheet, _ = page_texts(download(page))
+    assert "Oak School" in sheet and "Ana" not in sheet
+
+
 def test_a_standard_list(page):
     press(page, "Standard lists")
     assert not barriers(page)

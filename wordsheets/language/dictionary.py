@@ -11,7 +11,7 @@ from itertools import takewhile
 
 from wordsheets.language.blocked import is_offensive
 from wordsheets.language.languages import DATA
-from wordsheets.language.letters import capitals, graphemes, is_letter
+from wordsheets.language.letters import capitals, clusters_in, is_letter
 
 # A row is a word and three marks: a rank from 0 (commonest) to 6; w for a plain word, or n for a
 # name, contraction or abbreviation; and u, g or b for spelt so in the US, Great Britain or both.
@@ -26,7 +26,7 @@ def key_of(word: str) -> str:
     """Capitals, with punctuation kept: `don't` is a word, and `dont` is not."""
     if word.isascii():
         return word.strip().upper()
-    parts = graphemes(unicodedata.normalize("NFC", re.sub("[’ʼ]", "'", word.strip())))
+    parts = clusters_in(unicodedata.normalize("NFC", re.sub("[’ʼ]", "'", word.strip())))
     return "".join("".join(capitals(part)) if is_letter(part) else part for part in parts)
 
 

@@ -77,7 +77,7 @@ class Language:
             return tuple(filter(str.isalnum, text.upper()))
         cells: list[str] = []
         joinable = False
-        for grapheme in letters.graphemes(unicodedata.normalize("NFC", text)):
+        for grapheme in letters.clusters_in(unicodedata.normalize("NFC", text)):
             if not letters.is_letter(grapheme):
                 joinable = False
                 continue

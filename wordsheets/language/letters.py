@@ -20,7 +20,7 @@ _LIGATURES = str.maketrans({"ẞ": "SS", "Æ": "AE", "Œ": "OE"})
 _DIAERESIS = "\u0308"
 
 
-def graphemes(text: str) -> list[str]:
+def clusters_in(text: str) -> list[str]:
     """The characters that a reader sees: a letter and its marks are one."""
     return list(text) if text.isascii() else _GRAPHEME.findall(text)
 
@@ -65,7 +65,7 @@ def capitals(grapheme: str) -> tuple[str, ...]:
     # Thai and Lao "am" is one sign to a reader, but its compatibility form is two.
     if script_of(grapheme) not in ("Thai", "Lao"):
         grapheme = unicodedata.normalize("NFKC", grapheme)
-    parts = (part for part in graphemes(grapheme) if is_letter(part))
+    parts = (part for part in clusters_in(grapheme) if is_letter(part))
     return tuple(_capital(part) for part in parts)
 
 
@@ -101,5 +101,5 @@ def folded(text: str) -> str:
     """A whole word with no case, accents or punctuation."""
     if text.isascii() and text.isalnum():
         return text.upper()
-    letters = filter(is_letter, graphemes(text))
+    letters = filter(is_letter, clusters_in(text))
     return "".join(fold(cell) for letter in letters for cell in capitals(letter))

@@ -8,7 +8,7 @@ import regex
 
 from wordsheets.fields.words import NO_PICTURE, TypedWord
 from wordsheets.language import letters
-from wordsheets.language.languages import SPLIT, Cells, Language, SortKey, bundled_codes
+from wordsheets.language.languages import SPLIT, Cells, Language, SortKey
 from wordsheets.language.letters import tidy
 from wordsheets.language.pictures import picture_for
 from wordsheets.page.art import Art
@@ -102,7 +102,7 @@ def make_entries(
 
 
 def _picture(item: TypedWord, entry: Entry, language: Language) -> Art | None:
-    explained = item.is_explained or entry.text != entry.word
+    explained = item.is_explained or bool(_BRACKETS.search(entry.text))
     name = item.picture or picture_for(entry.word, language, explained)
     return Art(name, item.bitmap) if name not in ("", NO_PICTURE) else None
 
@@ -138,7 +138,7 @@ def _alternatives(item: TypedWord, report: Report) -> list[str]:
 
 def _is_word(text: str) -> bool:
     """`busy/business` is two words; `km/h` and `1/2` are not."""
-    spelt = [letter for letter in letters.graphemes(text) if letter[0].isalpha()]
+    spelt = [letter for letter in letters.clusters_in(text) if letter[0].isalpha()]
     return len(spelt) > 1 or text == "I" or letters.main_script(spelt) in ("Han", "Hangul")
 
 
@@ -171,9 +171,3 @@ def _merged(first: Entry, again: Entry, report: Report) -> Entry:
 
 def _keep(text: str) -> str:
     return f"To keep it as one whole entry, put it in quotes in a spec: {in_quotes(text)}"
-
-
-def warn_of_unknown_order(language: Language, place: Place, report: Report) -> None:
-    if language.code not in bundled_codes():
-        message = f'the alphabetical order of "{language.tag}" may differ from the one used here'
-        report.warn(place, message, "Check the order before you teach or mark with it.")

@@ -20,7 +20,6 @@ class Play(NamedTuple):
 
     #: The name that its script registers.
     player: str
-    #: Unless the teacher has given one.
     instruction: str
     #: What JSON can hold, and pictures.
     data: dict[str, Any]
@@ -29,7 +28,7 @@ class Play(NamedTuple):
 def shown_plainly(puzzle: Puzzle[Any], pen: Pen) -> Play:
     """For a kind with no play of its own."""
     rows = [{"parts": [q.prompt], "picture": q.entry.picture} for q in puzzle.questions]
-    return Play("typing", "", {"rows": rows})
+    return Play("typing", puzzle.sheet.instructions, {"rows": rows})
 
 
 class Engine(NamedTuple, Generic[Asked, Made]):

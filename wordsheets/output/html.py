@@ -104,7 +104,7 @@ class _Shared:
             "footer": " · ".join(
                 filter(None, [pen.template.footer, pen.label("sheet", code=puzzle.code)])
             ),
-            "instruction": sheet.instructions or instruction,
+            "instruction": instruction,
             "reveal": pen.label("play_answers") * (answers and kind.has_key),
             "language": sheet.language.tag,
             "direction": "rtl" if sheet.right_to_left else "ltr",

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
-from wordsheets.language.letters import graphemes, is_right_to_left, script_of
+from wordsheets.language.letters import clusters_in, is_right_to_left, script_of
 from wordsheets.output.bidi import levels_of, visual_order
 from wordsheets.output.fonts import Face, FontChain
 from wordsheets.page.marks import Style
@@ -100,7 +100,7 @@ class Typesetter:
         faces = {self.face_for(character, bold) for character in text} if text.isascii() else set()
         if len(faces) == 1 and (only := faces.pop()):
             return [(only, "Latin", 0, text)]
-        clusters = graphemes(text)
+        clusters = clusters_in(text)
         mixed = not text.isascii() and any(map(is_right_to_left, text))
         levels = levels_of(clusters, rtl) if mixed else [0] * len(clusters)
         kinds: list[tuple[Face, str, int]] = []

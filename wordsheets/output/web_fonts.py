@@ -9,7 +9,7 @@ from collections.abc import Iterator
 import uharfbuzz as hb
 
 from wordsheets.language.languages import DATA
-from wordsheets.language.letters import graphemes
+from wordsheets.language.letters import clusters_in
 from wordsheets.output.fonts import Face, FontChain
 from wordsheets.readers.font import Font, forbids_embedding
 
@@ -21,7 +21,7 @@ def web_fonts(chain: FontChain, text: str) -> Iterator[tuple[bool, str]]:
     """Whether each is bold, and its data in base 64. The system's fonts are not ours to pass on."""
     for bold in (False, True):
         used: dict[Face, set[str]] = defaultdict(set)
-        for grapheme in sorted(set(graphemes(text))):
+        for grapheme in sorted(set(clusters_in(text))):
             if (face := chain.face_for(grapheme, bold)) and _may_carry(face):
                 used[face].update(grapheme)
         yield from ((bold, b64encode(_subset(f, own)).decode()) for f, own in used.items())

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from wordsheets.language.languages import Language
-from wordsheets.language.letters import graphemes, main_script
+from wordsheets.language.letters import clusters_in, main_script
 from wordsheets.page.marks import TEXT_HEIGHT, Block, Mark, Ruler, Style, Text
 from wordsheets.page.paper import Panel
 from wordsheets.page.template import Template
@@ -95,7 +95,7 @@ class Pen:
         """What a line may be broken between, each with any space that comes before it."""
         for word in text.split(" "):
             parts = [word] if self.width(word, style) <= width else re.split("(?<=-)", word)
-            split = ([p] if self.width(p, style) <= width else graphemes(p) for p in parts)
+            split = ([p] if self.width(p, style) <= width else clusters_in(p) for p in parts)
             pieces = (piece for part in split for piece in part)
             yield from ((" " if n == 0 else "", piece) for n, piece in enumerate(pieces))
 

@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from wordsheets.fields.declare import settings_of
 from wordsheets.kinds import KINDS
-from wordsheets.language.letters import graphemes
+from wordsheets.language.letters import clusters_in
 from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Options, Sheet
 from wordsheets.output.fonts import FontChain
@@ -111,7 +111,7 @@ def _report_missing_glyphs(sheet: Sheet[Options], first: str, report: Report) ->
     setter = _typesetter(sheet)
     missing: dict[str, Place] = {}
     for place, text in _texts(sheet):
-        for grapheme in graphemes(text):
+        for grapheme in clusters_in(text):
             if grapheme not in missing and setter.face_for(grapheme, False) is None:
                 missing[grapheme] = place
     by_place: dict[Place, list[str]] = {}

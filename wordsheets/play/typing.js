@@ -29,6 +29,8 @@ function rowOf(sheet, game, number, page) {
   const fits = (/** @type {number} */ at) => isRight(values[at], gaps[at]);
   const isDone = () => gaps.every((_, at) => fits(at));
   let [isWrong, isCovered] = [false, false];
+  /** The tiles that have been tapped, in order. @type {number[]} */
+  let laid = [];
 
   /** It is judged once it is as long as the answer, or if the child `asks`. @param {number} at @param {string} text */
   function enter(at, text, asks = false) {
@@ -60,22 +62,26 @@ function rowOf(sheet, game, number, page) {
     return box;
   }
 
-  /** Whether each tile is in what has been typed. */
-  function tilesUsed() {
-    let rest = plainly(values[0]);
-    const used = tiles.map(() => false);
-    for (const at of [...tiles.keys()].sort((a, b) => tiles[b].length - tiles[a].length)) {
-      used[at] = rest.includes(plainly(tiles[at]));
-      rest = rest.replace(plainly(tiles[at]), " ");
+  /** The tiles that spell what is in the box, as far as any do: those tapped, if that is how it came. */
+  function tilesLaid() {
+    if (laid.map((at) => tiles[at]).join("") === values[0]) return laid;
+    const widest = [...tiles.keys()].sort((a, b) => tiles[b].length - tiles[a].length);
+    /** @type {number[]} */
+    const used = [];
+    for (let rest = plainly(values[0]); rest; ) {
+      const next = widest.find((at) => !used.includes(at) && rest.startsWith(plainly(tiles[at])));
+      if (next !== undefined) used.push(next);
+      rest = rest.slice(next === undefined ? 1 : plainly(tiles[next]).length);
     }
     return used;
   }
 
   /** A tile that is used goes back, with all that follows it. @param {number} at */
   function lay(at) {
-    const back = plainly(values[0]).lastIndexOf(plainly(tiles[at]));
+    const used = tilesLaid();
+    laid = used.includes(at) ? used.slice(0, used.indexOf(at)) : [...used, at];
     page.use(boxes[0]);
-    enter(0, tilesUsed()[at] ? values[0].slice(0, back) : values[0] + tiles[at]);
+    enter(0, laid.map((n) => tiles[n]).join(""));
   }
 
   function draw() {
@@ -85,8 +91,7 @@ function rowOf(sheet, game, number, page) {
       box.readOnly = isShown;
       box.setAttribute("aria-invalid", String(isWrong && !isShown && !fits(at)));
     }
-    if (tiles.length)
-      tilesUsed().forEach((used, at) => keys[at].setAttribute("aria-pressed", String(used)));
+    keys.forEach((key, at) => key.setAttribute("aria-pressed", String(tilesLaid().includes(at))));
     word.classList.toggle("covered", isCovered);
     view.classList.toggle("done", gaps.length > 0 && isDone());
   }

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from wordsheets.grid.cells import Grid, Size
 from wordsheets.language.languages import Language
-from wordsheets.language.letters import graphemes, is_letter
+from wordsheets.language.letters import clusters_in, is_letter
 from wordsheets.problems import Place, counted, quoted, refusal
 from wordsheets.readers.nodes import Scalar
 
@@ -105,7 +105,7 @@ def _typed_cells(text: str) -> list[str]:
     if _DELIMITER.search(text.strip()):
         return [cell.strip().strip('"') for cell in _DELIMITER.split(text)]
     parts = text.split()
-    return parts if len(parts) > 1 else graphemes(text.strip())
+    return parts if len(parts) > 1 else clusters_in(text.strip())
 
 
 def _without_empty_edges(table: list[list[str]], rows: Lines) -> list[list[str]]:
@@ -120,7 +120,7 @@ def _without_empty_edges(table: list[list[str]], rows: Lines) -> list[list[str]]
 def _cell(typed: str, language: Language, place: Place) -> str | None:
     if typed in _HOLES:
         return None
-    parts = graphemes(typed)
+    parts = clusters_in(typed)
     if len(parts) > _LONGEST_CELL or not all(map(is_letter, parts)):
         hint = "Put one letter or digit in each cell, and a dot in each gap."
         raise refusal(place, f"{quoted(typed)} is not a letter", hint)
@@ -130,7 +130,7 @@ def _cell(typed: str, language: Language, place: Place) -> str | None:
 def _is_spaced(line: Scalar) -> bool:
     if _is_blank(line) or not re.search(r"[\s,;|]", line.text.strip()):
         return False
-    lengths = [len(graphemes(cell)) for cell in _typed_cells(line.text[:400]) if cell]
+    lengths = [len(clusters_in(cell)) for cell in _typed_cells(line.text[:400]) if cell]
     mostly_single = 2 * lengths.count(1) >= len(lengths) or max(lengths) <= 2
     return bool(lengths) and mostly_single and max(lengths) <= _LONGEST_CELL
 
@@ -161,7 +161,7 @@ def _unspaced_rows(lines: Lines) -> Lines:
     """The block that is most like a grid: the most letters in lines of one length."""
 
     def letters(block: Lines) -> int:
-        widths = [len(graphemes(row.text.strip())) for row in block if _is_unspaced(row)]
+        widths = [len(clusters_in(row.text.strip())) for row in block if _is_unspaced(row)]
         return max((width * count for width, count in Counter(widths).items()), default=0)
 
     blocks = _blocks(lines)
@@ -188,7 +188,7 @@ def _rows_after_header(header: Scalar, lines: Lines) -> Lines:
     if len(block) == 1 < rows:
         block = [line for line in lines if not _is_blank(line)]
     # Lines past the stated number are words, unless they are all as long as the rows.
-    widths = {len(graphemes(line.text.strip())) for line in block}
+    widths = {len(clusters_in(line.text.strip())) for line in block}
     return block if len(widths) == 1 else block[: max(rows, 1)]
 
 

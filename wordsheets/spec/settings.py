@@ -19,7 +19,7 @@ from wordsheets.fields.words import MOST_WORDS, WORDS, TypedWord
 from wordsheets.frozen import FrozenMap
 from wordsheets.kinds import KINDS
 from wordsheets.language.languages import Case, Language
-from wordsheets.language.letters import graphemes, is_letter
+from wordsheets.language.letters import clusters_in, is_letter
 from wordsheets.model.printing import PrintOptions
 from wordsheets.model.sheet import MOST_SHEETS, Skill
 from wordsheets.page.catalogue import TEMPLATE
@@ -57,7 +57,7 @@ def _read_instructions(node: Node, context: Context) -> FrozenMap[str, str]:
 
 def _read_grapheme(node: Node, context: Context) -> str:
     text = read_text(node, context)
-    letters = graphemes(text)
+    letters = clusters_in(text)
     if len(letters) > _LONGEST_GRAPHEME or not all(map(is_letter, letters)):
         hint = f"Give up to {_LONGEST_GRAPHEME} letters that stand together, such as igh."
         hint += " Leave out split ones, such as a-e."
@@ -120,7 +120,7 @@ class ListSettings:
     accents: str = setting(
         "keep",
         choice(("keep", "drop"), "a choice for accents"),
-        "Whether grids and tiles show accents. Letters of the alphabet, such as ñ, always stay.",
+        "Whether grids and scrambles show accents. An alphabet's own, such as ñ, always stay.",
     )
     articles: str = setting(
         "keep",

@@ -7,7 +7,7 @@ import yaml
 
 from wordsheets.fields.words import TypedWord
 from wordsheets.language.languages import language
-from wordsheets.language.letters import graphemes, is_letter
+from wordsheets.language.letters import clusters_in, is_letter
 from wordsheets.problems import in_quotes, printable
 
 _SETTINGS = """
@@ -37,9 +37,9 @@ def starter_spec(title: str, items: Iterable[TypedWord]) -> str:
 def file_name_for(title: str) -> str:
     """Letters with their marks, digits and hyphens only, so that a title cannot choose a folder."""
     small = language("tr" if set(title) & set("İıĞğŞş") else "en").shown(title, "lower")
-    name = "".join(part if is_letter(part) else " " for part in graphemes(small))
+    name = "".join(part if is_letter(part) else " " for part in clusters_in(small))
     name = (
-        "".join(graphemes("-".join(name.split()))[:50])
+        "".join(clusters_in("-".join(name.split()))[:50])
         .encode()[:200]
         .decode(errors="ignore")
         .strip("-")

@@ -18,7 +18,7 @@ import {
   textBox,
 } from "../../play/kit.js";
 
-/** @typedef {GridWord & { down: boolean, number: number, heading: string }} Light */
+/** @typedef {Omit<GridWord, "word"> & { down: boolean, number: number, heading: string }} Light */
 /** @typedef {{ heading: string | null, listed: string, picture: Art }} Listed */
 /** @typedef {Playable & { grid: (string | null)[][], words: Light[], bank: Listed[], given: Spot[], spelt: Record<string, string> }} Crossword */
 
@@ -63,6 +63,8 @@ players.crossword = (sheet, game) => {
   const through = (/** @type {Spot} */ spot) =>
     words.filter(({ cells }) => cells.some((one) => String(one) === String(spot)));
   let [word, here] = [words[0], words[0].cells[0]];
+  /** The start of a wide square that is given, as it is typed over. */
+  let over = "";
   const place = () => word.cells.findIndex((spot) => String(spot) === String(here));
 
   /** @param {Spot} spot */
@@ -73,12 +75,12 @@ players.crossword = (sheet, game) => {
         : (through(spot).find((one) => one.down === along.down) ?? through(spot)[0]),
       spot,
     ];
+    if (document.activeElement !== boxes[String(spot)]) over = "";
     boxes[String(spot)].focus();
     boxes[String(spot)].select();
     draw();
   }
-  const begin = (/** @type {Light} */ one) =>
-    goTo(one.cells.find((spot) => !typed[String(spot)]) ?? one.cells[0], one);
+  const begin = (/** @type {Light} */ one) => goTo(one.cells[0], one);
   const turn = () => goTo(here, through(here).find((one) => one !== word) ?? word);
 
   /** @param {Spot} spot @param {string} text */
@@ -96,10 +98,12 @@ players.crossword = (sheet, game) => {
     if (!letters.length) write(here, "");
     while (letters.length && at < word.cells.length) {
       const spot = word.cells[at];
-      let cell = letters.shift() ?? "";
+      let cell = over + letters.shift();
       while (letters.length && cell.length < answerAt(spot).length) cell += letters.shift();
       write(spot, cell);
-      if (cell.length >= answerAt(spot).length) at += 1;
+      const isWhole = cell.length >= answerAt(spot).length;
+      over = !isWhole && given.has(String(spot)) ? cell : "";
+      if (isWhole) at += 1;
     }
     const isUnfinished = at === place();
     game.changed();

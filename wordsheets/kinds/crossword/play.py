@@ -1,8 +1,14 @@
 """A crossword on a screen."""
 
 from wordsheets.kinds.crossword.puzzle import Crossword, is_fill_in
-from wordsheets.kinds.crossword.wording import by_length, clue_for, clue_numbers, instruction
-from wordsheets.language.letters import graphemes
+from wordsheets.kinds.crossword.wording import (
+    by_length,
+    clue_for,
+    clue_numbers,
+    in_clue_order,
+    instruction,
+)
+from wordsheets.language.letters import clusters_in
 from wordsheets.model.kind import Play
 from wordsheets.model.showing import listed_as
 from wordsheets.page.pen import Pen
@@ -10,16 +16,15 @@ from wordsheets.page.pen import Pen
 
 def play(puzzle: Crossword, pen: Pen) -> Play:
     sheet, numbers = puzzle.sheet, clue_numbers(puzzle)
-    ordered = sorted(puzzle.answers, key=lambda a: (a.direction == "S", numbers[a.row, a.column]))
+    ordered = in_clue_order(puzzle)
     words = [
         {
             "cells": answer.positions,
             "down": answer.direction == "S",
             "number": numbers[answer.row, answer.column],
             "heading": pen.label("clues_down" if answer.direction == "S" else "clues_across"),
-            "listed": clue_for(answer.entry, sheet),
+            "listed": (listed_as if is_fill_in(sheet) else clue_for)(answer.entry, sheet),
             "picture": answer.entry.picture,
-            "word": answer.word,
         }
         for answer in ordered
     ]
@@ -28,9 +33,7 @@ def play(puzzle: Crossword, pen: Pen) -> Play:
         {"heading": item.heading, "listed": item.text, "picture": item.picture}
         for item in (by_length(puzzle, pen) if is_fill_in(sheet) else ())
     ]
-    for word, answer in zip(words, ordered, strict=True) if bank else ():
-        word["listed"] = listed_as(answer.entry, sheet)
-    typed = {letter.lower() for entry in sheet.entries for letter in graphemes(entry.word)}
+    typed = {letter.lower() for entry in sheet.entries for letter in clusters_in(entry.word)}
     spelt = {letter: sheet.shown("".join(sheet.cells(letter))) for letter in sorted(typed)}
     data = {"grid": puzzle.shown_grid, "words": words, "bank": bank, "given": puzzle.given}
-    return Play("crossword", "", {**data, "spelt": spelt, "instruction": instruction(puzzle, pen)})
+    return Play("crossword", instruction(puzzle, pen), {**data, "spelt": spelt})

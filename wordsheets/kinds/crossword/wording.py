@@ -24,6 +24,11 @@ def clue_numbers(puzzle: Crossword) -> dict[Position, int]:
     return {p: n for n, p in enumerate(in_reading_order(starts, puzzle.sheet.right_to_left), 1)}
 
 
+def in_clue_order(puzzle: Crossword) -> list[Answer]:
+    numbers = clue_numbers(puzzle)
+    return sorted(puzzle.answers, key=lambda a: (a.direction == "S", numbers[a.row, a.column]))
+
+
 def clue_for(entry: Entry, sheet: Sheet[Showing]) -> str:
     return (
         entry.lengths
@@ -41,8 +46,7 @@ def across_and_down(puzzle: Crossword, pen: Pen, key: bool) -> list[ListItem]:
         return ListItem(entry.text, number) if key else clue
 
     numbers, items = clue_numbers(puzzle), []
-    ordered = sorted(puzzle.answers, key=lambda a: (a.direction == "S", numbers[a.row, a.column]))
-    for down, answers in groupby(ordered, key=lambda answer: answer.direction == "S"):
+    for down, answers in groupby(in_clue_order(puzzle), key=lambda answer: answer.direction == "S"):
         first, *rest = map(item, answers)
         items += [
             first._replace(heading=pen.label("clues_down" if down else "clues_across")),

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from wordsheets.kinds.flashcards.wording import back_text
 from wordsheets.model.puzzle import Puzzle, Question
 from wordsheets.model.sheet import Options, Sheet
 from wordsheets.page import figures
@@ -30,11 +31,6 @@ def lay_out(puzzle: Puzzle[Options], flow: Flow) -> None:
         pour_cards(
             flow, cards, shapes, sheet.right_to_left, faces.front, faces.back if has_backs else None
         )
-
-
-def back_text(card: Question) -> str:
-    art = card.entry.picture
-    return "" if art and art.name == card.prompt else card.prompt
 
 
 class _Faces(NamedTuple):

@@ -1,6 +1,6 @@
 """Flashcards on a screen."""
 
-from wordsheets.kinds.flashcards.layout import back_text
+from wordsheets.kinds.flashcards.wording import back_text
 from wordsheets.model.kind import Play
 from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Options
@@ -12,4 +12,4 @@ def play(puzzle: Puzzle[Options], pen: Pen) -> Play:
         {"front": q.word, "back": back_text(q), "picture": q.entry.picture}
         for q in puzzle.questions
     ]
-    return Play("cards", "", {"cards": cards})
+    return Play("cards", puzzle.sheet.instructions, {"cards": cards})

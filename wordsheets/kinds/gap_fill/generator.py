@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from itertools import accumulate
 
-from wordsheets.language.letters import graphemes
+from wordsheets.language.letters import clusters_in
 from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Puzzle, Question
 from wordsheets.model.sheet import Options, Sheet
@@ -31,7 +31,7 @@ def _plain(prompt: str) -> str:
 def _start(entry: Entry, alike: list[Entry]) -> str:
     """The shortest that no other word for the same sentence has; or else all of it."""
     others = [other.word.casefold() for other in alike if other != entry]
-    starts = accumulate(graphemes(entry.word), initial="")
+    starts = accumulate(clusters_in(entry.word), initial="")
     return next(
         (s for s in starts if not any(o.startswith(s.casefold()) for o in others)), entry.word
     )

@@ -18,4 +18,4 @@ def play(puzzle: Puzzle[Options], pen: Pen) -> Play:
     sheet = puzzle.sheet
     rows = (row(q.entry, parts(q), start=q.start, picture=None) for q in puzzle.questions)
     bank = [(word, sheet.pictures.get(word)) for word in sheet.in_order() * has_word_bank(sheet)]
-    return typed(pen.label("gap_fill"), rows, bank=bank)
+    return typed(puzzle.sheet.instructions or pen.label("gap_fill"), rows, bank=bank)

@@ -9,4 +9,4 @@ from wordsheets.play.rows import gap_for, row, typed
 
 def play(puzzle: Puzzle[Options], pen: Pen) -> Play:
     rows = (row(entry, [gap_for(entry)], look=entry.text) for entry in puzzle.sheet.entries)
-    return typed(pen.label("play_look"), rows)
+    return typed(puzzle.sheet.instructions or pen.label("play_look"), rows)

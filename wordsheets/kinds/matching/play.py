@@ -12,4 +12,4 @@ def play(puzzle: Matching, pen: Pen) -> Play:
         "choices": [[c * (c == entries[c].clue), entries[c].picture] for c in puzzle.choices],
         "sets": [[rows.start, rows.stop] for rows in sets_of(len(puzzle.questions))],
     }
-    return Play("matching", pen.label("play_matching"), data)
+    return Play("matching", puzzle.sheet.instructions or pen.label("play_matching"), data)

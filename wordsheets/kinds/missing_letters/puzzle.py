@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from wordsheets.fields.declare import setting
 from wordsheets.fields.values import TEXT, several
-from wordsheets.language.letters import graphemes, is_letter
+from wordsheets.language.letters import clusters_in, is_letter
 from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Options, Sheet
@@ -35,7 +35,7 @@ def spelt(entry: Entry, sheet: Sheet[Options]) -> list[tuple[str, int | None]]:
     """The word as typed, in pieces: each is one of its cells, by number, or else punctuation."""
     pieces: list[tuple[str, int | None]] = []
     typed, at = "", 0
-    for part in graphemes(entry.word):
+    for part in clusters_in(entry.word):
         if not is_letter(part):
             pieces.append((part, None))
             continue

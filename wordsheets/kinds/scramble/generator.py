@@ -8,7 +8,7 @@ from itertools import accumulate, islice, pairwise
 from wordsheets.dice import Dice
 from wordsheets.language.dictionary import english
 from wordsheets.language.languages import Cells
-from wordsheets.language.letters import fold, graphemes
+from wordsheets.language.letters import clusters_in, fold
 from wordsheets.language.phonics import groupings
 from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Puzzle, Question
@@ -97,7 +97,7 @@ def _start(entry: Entry, sheet: Sheet[Showing]) -> str:
     rivals, ends = _rivals(entry.cells, sheet), list(accumulate(entry.cells, initial=""))
     twins = [e.word for e in sheet.entries if e.cells == entry.cells and e.word != entry.word]
     start = ""
-    for letter in graphemes(entry.word):
+    for letter in clusters_in(entry.word):
         spelt = "".join(sheet.cells(start))
         enough = spelt in ends[sheet.skill == "easy" :] and not any(
             r.startswith(spelt) for r in rivals

@@ -1,10 +1,9 @@
 """A scramble's page."""
 
-from wordsheets.model.puzzle import Puzzle, Question
-from wordsheets.model.sheet import Sheet
-from wordsheets.model.showing import Showing, clue_shown, has_word_bank
+from wordsheets.kinds.scramble.wording import about
+from wordsheets.model.puzzle import Puzzle
+from wordsheets.model.showing import Showing, has_word_bank
 from wordsheets.page.flow import Flow
-from wordsheets.page.pen import Pen
 from wordsheets.page.tiles import Tile, Tiled, TileRows
 from wordsheets.page.writing import instruct
 
@@ -24,10 +23,3 @@ def lay_out(puzzle: Puzzle[Showing], flow: Flow) -> None:
     letters = sorted({tile.text for row in rows for tile in row.tiles})
     bank = sheet.in_order() if has_word_bank(sheet) else []
     TileRows(flow, rows, sheet.right_to_left, letters).pour(bank)
-
-
-def about(question: Question, sheet: Sheet[Showing], pen: Pen) -> str:
-    """What is printed under the tiles: a clue, the lengths of a phrase's words, or "Copy"."""
-    entry = question.entry
-    lengths = "" if entry.lengths[1:-1].isdecimal() else entry.lengths
-    return pen.label("copy") if question.copy else clue_shown(entry, sheet) or lengths

@@ -1,6 +1,6 @@
 """A scramble on a screen."""
 
-from wordsheets.kinds.scramble.layout import about
+from wordsheets.kinds.scramble.wording import about
 from wordsheets.model.kind import Play
 from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.showing import Showing, has_word_bank
@@ -20,4 +20,8 @@ def play(puzzle: Puzzle[Showing], pen: Pen) -> Play:
         )
         for q in puzzle.questions
     )
-    return typed(pen.label("scramble"), rows, words=sheet.in_order() * has_word_bank(sheet))
+    return typed(
+        puzzle.sheet.instructions or pen.label("scramble"),
+        rows,
+        words=sheet.in_order() * has_word_bank(sheet),
+    )

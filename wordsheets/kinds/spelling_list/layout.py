@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from wordsheets.language.letters import graphemes
+from wordsheets.language.letters import clusters_in
 from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Options, Sheet
@@ -50,7 +50,7 @@ class _Table:
     def _days(self, fit: Fit) -> tuple[list[str], float]:
         """Their names, or their initials where those would crowd the words; and the pitch."""
         names = self.pen.label("days").split()
-        for days in (names, [graphemes(name)[0] for name in names]):
+        for days in (names, [clusters_in(name)[0] for name in names]):
             widest = max((self.pen.width(day, self._day_style) for day in days), default=0)
             pitch = max(widest + self._day_style.size * 0.4, fit.size * 1.4)
             if pitch * len(days) < fit.width * 0.48:

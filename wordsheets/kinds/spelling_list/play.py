@@ -14,5 +14,7 @@ def play(puzzle: Puzzle[Options], pen: Pen) -> Play:
         for e in puzzle.sheet.entries
     ]
     return Play(
-        "list", pen.label("spelling_list"), {"words": words, "days": pen.label("days").split()}
+        "list",
+        puzzle.sheet.instructions or pen.label("spelling_list"),
+        {"words": words, "days": pen.label("days").split()},
     )

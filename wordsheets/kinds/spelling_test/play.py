@@ -13,4 +13,6 @@ def play(puzzle: Puzzle[Options], pen: Pen) -> Play:
         {"accepts": gap_for(e), "word": e.word, "sentence": e.full_sentence or e.clue}
         for e in entries
     ]
-    return Play("dictation", pen.label("spelling_test"), {"words": words})
+    return Play(
+        "dictation", puzzle.sheet.instructions or pen.label("spelling_test"), {"words": words}
+    )

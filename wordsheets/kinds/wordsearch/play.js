@@ -53,13 +53,14 @@ function capsule(layer, [[r1, c1], [r2, c2]], look) {
 /** @param {Search} sheet @param {Game} game */
 players.wordsearch = (sheet, game) => {
   const { grid, words } = sheet;
-  /** @type {number[]} */
+  /** By word, as the same puzzle may be listed in another order. @type {string[]} */
   const found = (game.saved.found ??= []);
+  const isFound = (/** @type {number} */ at) => found.includes(words[at].word);
   const listed = [...words.keys()].filter((at) => !words[at].bonus);
-  const isShown = (/** @type {number} */ at) => game.revealed || found.includes(at);
+  const isShown = (/** @type {number} */ at) => game.revealed || isFound(at);
   /** @type {Record<"anchor" | "pressed" | "reach", Spot | null>} */
   const hand = { anchor: null, pressed: null, reach: null };
-  let [hinted, wasDragged] = [/** @type {Spot[]} */ ([]), false];
+  let [hinted, sought, wasDragged] = [/** @type {Spot[]} */ ([]), -1, false];
 
   /** False if no word lies between them. @param {Spot} from @param {Spot} to */
   function claim(from, to) {
@@ -67,7 +68,7 @@ players.wordsearch = (sheet, game) => {
       [`${from},${to}`, `${to},${from}`].includes(String(endsOf(words[at]))),
     );
     if (!hits.length) return false;
-    found.push(...hits.filter((at) => !found.includes(at)));
+    found.push(...hits.filter((at) => !isFound(at)).map((at) => words[at].word));
     [hand.anchor, hinted] = [null, []];
     game.changed("right", words[hits[0]].word);
     return true;
@@ -78,7 +79,7 @@ players.wordsearch = (sheet, game) => {
     const { anchor } = hand;
     if (anchor && claim(anchor, spot)) return;
     const isSingle = words.some(
-      ({ cells }, at) => !found.includes(at) && same(cells[0], spot) && cells.length === 1,
+      ({ cells }, at) => !isFound(at) && same(cells[0], spot) && cells.length === 1,
     );
     if (isSingle) return void claim(spot, spot);
     const isAttempt = anchor && !same(anchor, spot) && same(inLine(anchor, spot), spot);
@@ -163,7 +164,7 @@ players.wordsearch = (sheet, game) => {
     });
     return make(
       "li",
-      { class: isShown(at) ? "done" : "" },
+      { class: isShown(at) ? "done" : hinted.length && at === sought ? "in-hand" : "" },
       tick,
       picture(art),
       make(
@@ -235,14 +236,17 @@ players.wordsearch = (sheet, game) => {
       message.textContent = isSolved ? sheet.message : "";
       for (const spot of sheet.messageCells) cellAt(spot).classList.toggle("in-message", isSolved);
     },
-    count: () => [listed.filter((at) => found.includes(at)).length, listed.length],
+    count: () => [listed.filter((at) => isFound(at)).length, listed.length],
     /** Where a word starts; and then where it ends. */
     hint() {
-      const word = words.find((_, at) => !found.includes(at));
+      const word = words[(sought = words.findIndex((_, at) => !isFound(at)))];
       if (!word) return;
       hinted = endsOf(word).slice(0, hinted.length + 1);
       cellAt(hinted[hinted.length - 1]).focus();
-      game.changed(undefined, word.bonus ? "★" : word.listed);
+      game.changed(
+        undefined,
+        word.bonus ? "★" : `${typeof word.picture === "string" ? word.picture : ""} ${word.listed}`,
+      );
     },
   };
 };

@@ -25,7 +25,5 @@ def play(puzzle: WordSearch, pen: Pen) -> Play:
         "ringed": sheet.options.hints == "first-letter",
         "message": sheet.options.message and f"{pen.label('message_key')} {sheet.options.message}",
         "messageCells": puzzle.message,
-        # It has the teacher's own, and what must be said beside that.
-        "instruction": f"{wording.instruction(sheet, pen)} {pen.label('play_search')}",
     }
-    return Play("wordsearch", "", data)
+    return Play("wordsearch", f"{wording.instruction(sheet, pen)} {pen.label('play_search')}", data)

@@ -112,6 +112,13 @@ def _note_untaught(sheet: SearchSheet, report: Report) -> None:
     taught, place = taught_cells(sheet), sheet.place("letters")
     if not taught:
         raise refusal(place, "there are no letters here", "Give some, such as satpin.")
+    items = [
+        "".join(sheet.language.cells(item, sheet.drop_accents)) for item in sheet.options.letters
+    ]
+    if any(item in taught for item in items):
+        for item in (item for item in items if len(item) > 1 and item not in taught):
+            message = f"{quoted(item.lower())} is taken as separate letters"
+            report.note(place, message, "To keep them in one cell, add it to the graphemes.")
     if others := sorted({cell for entry in sheet.entries for cell in entry.cells} - set(taught)):
         names = some_of([quoted(sheet.language.shown(cell, "lower")) for cell in others], 12)
         message = f"only the hidden words have {names}, which makes them easier to spot"

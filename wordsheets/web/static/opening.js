@@ -77,7 +77,7 @@ export function chooseFile(accepts, use) {
 export async function addFile(file, name = file.name) {
   const upload = await uploaded(file);
   if (!upload) return "";
-  if (state.source && !state.source.found?.work) {
+  if (state.source && !state.source.found?.work && !state.source.found?.pupils) {
     state.source.files[name] = upload.data;
     await read(state.source);
   }

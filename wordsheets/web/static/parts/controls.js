@@ -1,7 +1,7 @@
 // The control for any field, made from the server's description of it.
 
 import { html } from "../vendor/preact-htm.js";
-import { addFile, chooseFile } from "../opening.js";
+import { addFile, chooseFile, say } from "../opening.js";
 import { currentList, edited, fieldValue, itemsOf, plain, setField, state } from "../state.js";
 import { Notices, noticesFor } from "./notices.js";
 
@@ -64,7 +64,16 @@ function Choice({ name, control, value, shared }) {
 /** @param {{ name: string, control: Control, text: string, shared?: object }} props */
 function Upload({ name, control, text, shared }) {
   const choose = () =>
-    chooseFile(control.accepts, async (file) => setField(name, await addFile(file)));
+    chooseFile(control.accepts, async (file) => {
+      const fits = control.accepts
+        .split(",")
+        .some((ending) => file.name.toLowerCase().endsWith(ending));
+      if (fits) setField(name, await addFile(file));
+      else
+        say(
+          `“${control.label}” takes a file that ends in ${control.accepts.replaceAll(",", " or ")}.`,
+        );
+    });
   return html`<button ...${shared} aria-label="${text}: ${control.label}" onClick=${choose}>
     ${text}
   </button>`;
