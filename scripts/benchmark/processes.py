@@ -26,7 +26,9 @@ class Usage(NamedTuple):
 def measure(command, stdin=""):
     """Peak memory is the largest process's. It needs `wait4`, and is 0 where there is none."""
     start, quiet = time.perf_counter(), subprocess.DEVNULL
-    with subprocess.Popen(list(map(str, command)), stdin=subprocess.PIPE, stdout=quiet) as process:
+    with subprocess.Popen(
+        list(map(str, command)), stdin=subprocess.PIPE, stdout=quiet, stderr=quiet
+    ) as process:
         process.stdin.write(stdin.encode())
         process.stdin.close()
         peak = 0

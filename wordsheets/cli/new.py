@@ -21,7 +21,6 @@ from wordsheets.pipeline.saving import create, refuse_existing
 from wordsheets.problems import Place, Report, quoted, refusal
 from wordsheets.readers.nodes import Scalar
 from wordsheets.readers.text import text_of
-from wordsheets.spec.lists.sections import read_words
 from wordsheets.spec.loader import title_from
 from wordsheets.spec.spelling import check_spelling
 from wordsheets.spec.starter import file_name_for, starter_spec
@@ -43,6 +42,8 @@ def new(
         Text, typer.Option(metavar="TEXT", help="With commas between, instead of being asked.")
     ] = None,
 ) -> None:
+    from wordsheets.spec.lists.sections import read_words
+
     path = _with_ending(at_home(file)) if file else None
     if path:
         refuse_existing(path)

@@ -30,7 +30,6 @@ class Pictured(Options):
         return self
 
 
-@dataclass(frozen=True)
 class Showing(Pictured):
     def settled(self, sheet: Sheet[Any], report: Report) -> Self:
         super().settled(sheet, report)

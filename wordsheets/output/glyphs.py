@@ -45,6 +45,7 @@ def encode(line: Line) -> Encoded:
     return Encoded(shows, path, "" if spelt and not drawn else line.text, used)
 
 
+@lru_cache(maxsize=5000)
 def advance(face: Face, glyph: int) -> int:
     """In thousandths of an em."""
     return round(int(face.font.get_glyph_h_advance(glyph)) * 1000 / face.units)

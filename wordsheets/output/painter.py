@@ -60,10 +60,9 @@ class _Painter:
 
     def mark(self, mark: Drawn, x: float, y: float, scale: float) -> str:
         if isinstance(mark, Text):
-            size = mark.style.size * scale
-            encoded = encode(self.typesetter.line(mark.text, mark.style))
+            encoded, written = _text(self.typesetter, mark.text, mark.style, x, y, scale)
             self.texts.add(encoded)
-            return _written(encoded, x, y - BASELINE * size, size, mark.style.colour)
+            return written
         if isinstance(mark, Letters):
             return self._letters(mark, x, y, scale)
         if isinstance(mark, Figure):
@@ -129,7 +128,14 @@ def _cell(setter: Typesetter, text: str, style: Style, scale: float) -> tuple[En
     return encoded, half, f"{shows[0].font} {style.size * scale:.2f} Tf {_colour(style.colour)} rg"
 
 
-@lru_cache(maxsize=2000)
+@lru_cache(maxsize=1000)  # A class's sheets have their words in the same places.
+def _text(
+    setter: Typesetter, text: str, style: Style, x: float, y: float, scale: float
+) -> tuple[Encoded, str]:
+    encoded, size = encode(setter.line(text, style)), style.size * scale
+    return encoded, _written(encoded, x, y - BASELINE * size, size, style.colour)
+
+
 def _written(encoded: Encoded, x: float, y: float, size: float, colour: str) -> str:
     parts = [f"{_colour(colour)} rg"]
     if encoded.shows:

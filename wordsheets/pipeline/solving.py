@@ -18,7 +18,6 @@ from wordsheets.readers.grid import (
     split_grid_json,
 )
 from wordsheets.readers.text import lines_in, text_of
-from wordsheets.spec.lists.sections import read_words
 
 
 class Unsolved(NamedTuple):
@@ -36,6 +35,8 @@ class Solution(NamedTuple):
 def read_puzzle(
     source: File, listing: File | None, language: Language | None, report: Report
 ) -> Unsolved:
+    from wordsheets.spec.lists.sections import read_words
+
     code_page = language.code_page if language else WESTERN
     text, place = text_of(source, report, code_page), source.place()
     parts = split_grid_json(text, place) or split_grid_file(lines_in(text, place), place)
@@ -64,6 +65,8 @@ def _phrase_below(parts: GridFile, grid: Grid, language: Language) -> list[Typed
 
 
 def _words_beside(parts: GridFile, report: Report) -> list[TypedWord]:
+    from wordsheets.spec.lists.sections import read_words
+
     after = read_words(parts.after, report)
     before = [line for line in parts.before if line.text.strip()]
     if len(before) != 1:

@@ -16,7 +16,6 @@ from wordsheets.readers.formats import contents_in, is_zipped
 from wordsheets.readers.nodes import Mapping, Node, Scalar
 from wordsheets.readers.rows import Content, Row, column_letter
 from wordsheets.spec.choices import SKILL_NAMES
-from wordsheets.spec.lists.lines import cleaned
 from wordsheets.spec.lists.vocabulary import CLUE, NAME, PUPIL_GROUP, WORD, heading_of
 from wordsheets.spec.pupils import Pupil, read_pupil
 
@@ -68,6 +67,8 @@ def _joined_from(column: int, row: Row) -> Row:
 
 
 def _rows(source: File, context: Context) -> list[Row]:
+    from wordsheets.spec.lists.lines import cleaned
+
     text = "" if is_zipped(source) else context.text(source)
     refuse_too_many(sum(1 for line in text.split("\n") if line.strip(" \t,;")) - 1, source.place())
     first, *others = contents_in(source, context.report, context.code_page) or [Content([])]

@@ -24,7 +24,7 @@ from wordsheets.spec.lesson import Lesson, SheetMaker
 from wordsheets.spec.lint import lint_options
 from wordsheets.spec.lists.choices import Choices, ListContext
 from wordsheets.spec.lists.files import is_spec, read_word_file
-from wordsheets.spec.lists.sections import Section, WordList
+from wordsheets.spec.lists.found import Section, WordList
 from wordsheets.spec.outline import as_fields
 from wordsheets.spec.overrides import Overrides
 from wordsheets.spec.seats import under_flags

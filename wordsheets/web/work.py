@@ -20,7 +20,7 @@ from wordsheets.spec.choices import language_for
 from wordsheets.spec.lists.cells import unquoted
 from wordsheets.spec.lists.choices import Choices, ListContext
 from wordsheets.spec.lists.files import read_word_file
-from wordsheets.spec.lists.sections import Section, WordList
+from wordsheets.spec.lists.found import Section, WordList
 from wordsheets.spec.loader import Spec, read_spec
 from wordsheets.spec.overrides import read_overrides
 from wordsheets.spec.settings import FIELDS

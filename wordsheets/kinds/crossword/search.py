@@ -14,7 +14,7 @@ from wordsheets.grid.cells import Size
 from wordsheets.kinds.crossword.weave import Slot, Weave
 from wordsheets.language.languages import Cells
 
-_EFFORT = 7500
+_EFFORT = 6500
 _CROSSING_WORTH = 14  # In cells of area.
 _WIDER = 1.15  # The room above the clues is a little wider than it is tall.
 _FIRST_ROOM = 2.2  # Cells for each letter.

@@ -70,7 +70,7 @@ def _attempt(sheet: SearchSheet, size: Size, effort: Callable[[int], Effort]) ->
     words, skill = sizes.distinct_words(sheet), SKILLS[sheet.skill]
     dice, guard = (
         sheet.dice(size),
-        guard_for(tuple(words), sheet.blocked, bool(sheet.graphemes)),
+        guard_for(sheet, words),
     )
     placer = Placer(guard, dice, direction_weights(sheet), skill.crossing)
     filler = Filler(words, sheet.language, skill.decoys, guard, dice, taught_cells(sheet))

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import combinations, product
+from itertools import chain, combinations, product
 
 from wordsheets.kinds.wordsearch.board import Board
-from wordsheets.language.languages import Cells
+from wordsheets.kinds.wordsearch.puzzle import SearchSheet, taught_cells
+from wordsheets.language.languages import Cells, Language, alphabet_for
 from wordsheets.language.letters import fold
 
 #: Longer words are caught by their first letters, which keeps the table of fragments small.
@@ -15,12 +16,15 @@ _LONGEST = 24
 class Guard:
     """One rule keeps both promises: a watched word may be read only inside one answer."""
 
-    def __init__(self, words: Iterable[Cells], blocked: frozenset[str]) -> None:
+    def __init__(self, words: Iterable[Cells], blocked: frozenset[str], narrow: bool) -> None:
+        """If `narrow`, every cell is one letter, so a line need only be read one way."""
         spellings = ["".join(map(fold, word[:_LONGEST])) for word in words]
+        spellings += [spelling[::-1] for spelling in spellings if narrow]
+        self._ways = slice(4 if narrow else 8)
         #: Every fragment of a watched word, and whether it is a whole one.
         self._is_whole = {
             **_fragments(spellings),
-            **_blocked_fragments(blocked),
+            **_blocked_fragments(blocked, narrow),
             **dict.fromkeys(spellings, True),
         }
 
@@ -30,7 +34,7 @@ class Guard:
 
     def objects(self, board: Board, cells: Iterable[int]) -> bool:
         """Whether a forbidden reading runs through any of the cells."""
-        steps = board.track.steps.values()
+        steps = [*board.track.steps.values()][self._ways]
         for cell in cells:
             whole = self._is_whole.get(board.folded[cell])
             if whole and not board.owners[cell]:
@@ -75,9 +79,13 @@ def _fragments(words: Iterable[str]) -> dict[str, bool]:
 
 
 @lru_cache(maxsize=8)
-def _blocked_fragments(blocked: frozenset[str]) -> dict[str, bool]:
+def _blocked_fragments(blocked: frozenset[str], both_ways: bool) -> dict[str, bool]:
     words = [word[:_LONGEST] for word in blocked]
-    return _fragments(words) | dict.fromkeys(words, True)
+    parts = _fragments(words)
+    if both_ways:
+        parts |= {part[::-1]: False for part in parts}
+        words += [word[::-1] for word in words]
+    return parts | dict.fromkeys(words, True)
 
 
 class LetterGuard(Guard):
@@ -115,6 +123,19 @@ class LetterGuard(Guard):
         return False
 
 
-@lru_cache(maxsize=4)
-def guard_for(words: tuple[Cells, ...], blocked: frozenset[str], by_letter: bool) -> Guard:
-    return (LetterGuard if by_letter else Guard)(words, blocked)
+def guard_for(sheet: SearchSheet, words: list[Cells]) -> Guard:
+    cells = [*chain(*words), *sheet.options.message_cells, *taught_cells(sheet)]
+    return _guard(tuple(words), tuple(cells), sheet.language, sheet.blocked, bool(sheet.graphemes))
+
+
+@lru_cache(maxsize=4)  # It is the same for a whole class.
+def _guard(
+    words: tuple[Cells, ...],
+    cells: Cells,
+    language: Language,
+    blocked: frozenset[str],
+    by_letter: bool,
+) -> Guard:
+    filler = alphabet_for(language, list(chain(*words)))
+    narrow = not by_letter and all(len(fold(cell)) == 1 for cell in {*cells, *filler})
+    return (LetterGuard if by_letter else Guard)(words, blocked, narrow)

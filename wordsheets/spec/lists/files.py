@@ -17,7 +17,7 @@ from wordsheets.readers.nodes import Mapping, Node, Scalar
 from wordsheets.readers.rows import Content
 from wordsheets.readers.text import text_of
 from wordsheets.spec.lists.choices import Choices, ListContext
-from wordsheets.spec.lists.sections import Section, WordList, read_list
+from wordsheets.spec.lists.found import Section, WordList
 from wordsheets.spec.lists.vocabulary import NUMBERED_HEADING, names_words
 
 SPEC_ENDINGS = (".yaml", ".yml")
@@ -64,6 +64,8 @@ def _refuse_if_one_long_list(file: File, reading: ListContext, code_page: str) -
 
 def _read_whole(file: File, reading: ListContext, code_page: str) -> WordList:
     """Each worksheet is a lesson, unless it is itself divided into lessons."""
+    from wordsheets.spec.lists.sections import read_list  # A spec's own words need none of it.
+
     choices, report = reading.choices, reading.report
     delimiter = {"tab": "\t"}.get(choices.separator.lower(), choices.separator)
     contents = contents_in(file, report, code_page, delimiter)

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from wordsheets.fields.values import read_line
 from wordsheets.fields.words import TypedWord, within_limit
@@ -15,6 +14,7 @@ from wordsheets.readers.rows import Content, Row, line_rows
 from wordsheets.spec.lists.cells import warn_of_strays, words_in
 from wordsheets.spec.lists.choices import ListContext
 from wordsheets.spec.lists.columns import Columns, find_columns
+from wordsheets.spec.lists.found import Section, WordList
 from wordsheets.spec.lists.headings import (
     LESSON,
     SUBHEADING,
@@ -28,18 +28,6 @@ from wordsheets.spec.lists.vocabulary import NUMBERED_HEADING
 
 # Average lengths of a list's entries, in words.
 _SINGLE_WORDS, _PHRASES, _SENTENCES = 1.2, 2.2, 3
-
-
-class Section(NamedTuple):
-    heading: str
-    words: tuple[TypedWord, ...]
-
-
-class WordList(NamedTuple):
-    """What a file holds: one section, or one for each lesson."""
-
-    title: str
-    sections: tuple[Section, ...]
 
 
 def read_list(content: Content, reading: ListContext) -> WordList:
