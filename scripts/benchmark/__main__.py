@@ -8,10 +8,11 @@ import engines
 import processes
 
 PARTS = {
+    # First, while this process is small: on Linux, a child's peak memory starts at its parent's.
+    "commands": processes.commands,
     "packing": engines.packing,
     "sheets": engines.ordinary_sheets,
     "crosswords": engines.crosswords,
-    "commands": processes.commands,
     "solver": processes.solver,
     "fill-in": processes.fill_in,
     "editor": editor.editor,

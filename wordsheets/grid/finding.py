@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from wordsheets.grid.cells import DIRECTIONS, Direction, Grid, folded_grid, opposite
-from wordsheets.grid.solver import Reading, WordIndex, readings
+from wordsheets.grid.solver import Reading, index_of, readings
 from wordsheets.language.letters import folded
 
 # Of a palindrome's two readings, the one that starts later on the page.
@@ -34,7 +34,7 @@ def find_words(
     # Only a word with its first letter twice can read the same both ways.
     doubtful = {text for text in by_letters if text[:1] in text[1:]}
     new = tuple.__new__  # Twice as quick as a named tuple's own, a million times over.
-    for reading in readings(grid, WordIndex(by_letters), directions):
+    for reading in readings(grid, index_of(by_letters), directions):
         text, row, column, direction, length = reading
         repeat = text in doubtful and direction in repeats and _is_palindrome(reading, grid)
         if length >= shortest and not repeat:

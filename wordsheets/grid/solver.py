@@ -3,7 +3,8 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import chain, compress, count, product, takewhile
+from itertools import chain, compress, product, repeat, takewhile
+from operator import is_not
 from typing import NamedTuple
 
 from wordsheets.grid.cells import (
@@ -21,41 +22,37 @@ from wordsheets.grid.cells import (
 _FENCE = "\n"
 _AT_ONCE = 2000  # Cells.
 
+_Passed = tuple[tuple[str, int], ...]
 
-class Stem(dict[str, "Stem | None"]):
-    """How some words begin. Under any cell is the longer stem, if there is one."""
 
-    __slots__ = ("_text", "_words", "word")
+class Stem(dict[str, "Stem"]):
+    """How some words begin. Under any cell is the longer stem, or a dead end with no words."""
 
-    def __init__(self, words: list[str], text: str = "", is_word: bool = False) -> None:
-        self._words, self._text, self.word = words, text, text * is_word
+    __slots__ = ("_length", "_text", "dead_end", "passed", "words")
 
-    def __missing__(self, cell: str) -> "Stem | None":
-        words, text = self._words, self._text + cell
+    def __init__(self, words: list[str], text: str, length: int, dead_end: "Stem | None") -> None:
+        self.words, self._text, self._length = words, text, length
+        self.dead_end: Stem = self if dead_end is None else dead_end
+        #: The words on the way here, each with its length in cells.
+        self.passed: _Passed = () if dead_end is None else dead_end.passed
+
+    def __missing__(self, cell: str) -> "Stem":
+        words, text, length, end = self.words, self._text + cell, self._length + 1, self.dead_end
         found = words[at] if (at := bisect_left(words, text)) < len(words) else ""
-        longer = self[cell] = Stem(words, text, found == text) if found.startswith(text) else None
+        if found == text:
+            end = _dead_end((*self.passed, (text, length)))
+        longer = self[cell] = Stem(words, text, length, end) if found.startswith(text) else end
         return longer
 
 
-#: The words that three cells begin with, each with its length; and their stem, if they are one.
-_Opening = tuple[list[tuple[str, int]], Stem | None]
+def _dead_end(passed: _Passed) -> Stem:
+    end = Stem([], "", 0, None)
+    end.passed = passed
+    return end
 
 
-class WordIndex(dict[tuple[str, ...], _Opening | None]):
-    """What any three cells open. Most open nothing, which is then known at a glance."""
-
-    def __init__(self, words: Iterable[str]) -> None:
-        self.root = Stem(sorted(words))
-
-    def __missing__(self, cells: tuple[str, ...]) -> _Opening | None:
-        stem, words = self.root, []
-        for length, cell in enumerate(cells, 1):
-            if (longer := stem[cell]) is None:
-                break
-            if (stem := longer).word:
-                words.append((stem.word, length))
-        opening = self[cells] = (words, longer) if words or longer is not None else None
-        return opening
+def index_of(words: Iterable[str]) -> Stem:
+    return Stem(sorted(words), "", 0, _dead_end(()))
 
 
 class Reading(NamedTuple):
@@ -73,7 +70,7 @@ class Reading(NamedTuple):
 
 
 def readings(
-    grid: Grid, index: WordIndex, directions: Iterable[Direction] = DIRECTIONS
+    grid: Grid, index: Stem, directions: Iterable[Direction] = DIRECTIONS
 ) -> Iterator[Reading]:
     """Every reading that is a word, by row, column, direction, then length.
 
@@ -83,32 +80,31 @@ def readings(
     ways = [direction for direction in DIRECTIONS if direction in wanted]
     steps = [STEPS[direction][0] * stride + STEPS[direction][1] for direction in ways]
     cells, many, new = _fenced(grid, stride), len(ways), tuple.__new__
-    for number, (words, stem) in _openings(cells, 2 * stride + 2, steps, index):
+    for number, stem in _openings(cells, 2 * stride + 2, steps, index):
         start, way = number // many, number % many
-        for word, length in words:
+        if stem.words:
+            at = start + 2 * (step := steps[way])
+            while stem.words:
+                stem = stem[cells[at := at + step]]
+        for word, length in stem.passed:
             if length > 1 or not way:
                 yield new(Reading, (word, start // stride - 2, start % stride, ways[way], length))
-        step, length = steps[way], 3
-        while stem is not None and (stem := stem[cells[start + length * step]]) is not None:
-            length += 1
-            if stem.word:
-                yield Reading(stem.word, start // stride - 2, start % stride, ways[way], length)
 
 
 def _openings(
-    cells: list[str], margin: int, steps: list[int], index: WordIndex
-) -> Iterator[tuple[int, _Opening]]:
-    """Numbered by cell and then step. No line of Python runs for those that open nothing."""
+    cells: list[str], margin: int, steps: list[int], index: Stem
+) -> Iterator[tuple[int, Stem]]:
+    """Where three cells lead, numbered by cell and step. Most lead nowhere, and run no Python."""
 
-    def batch(first: int) -> Iterator[tuple[int, _Opening]]:
-        last = min(first + _AT_ONCE, len(cells) - margin)
-        found: list[_Opening | None] = [None] * ((last - first) * len(steps))
+    def batch(first: int) -> Iterator[tuple[int, Stem]]:
+        last, under = min(first + _AT_ONCE, len(cells) - margin), dict.__getitem__
+        ones = list(map(index.__getitem__, cells[first:last]))
+        threes = [index] * (len(ones) * len(steps))
         for way, step in enumerate(steps):
-            threes = zip(
-                *(cells[first + n * step : last + n * step] for n in range(3)), strict=True
-            )
-            found[way :: len(steps)] = map(index.__getitem__, threes)
-        return zip(compress(count(first * len(steps)), found), filter(None, found), strict=True)
+            twos = map(under, ones, cells[first + step : last + step])
+            threes[way :: len(steps)] = map(under, twos, cells[first + 2 * step : last + 2 * step])
+        leads = map(is_not, threes, repeat(index.dead_end))
+        return compress(enumerate(threes, first * len(steps)), leads)
 
     return chain.from_iterable(map(batch, range(margin, len(cells) - margin, _AT_ONCE)))
 
@@ -122,7 +118,7 @@ def every_line(grid: Grid) -> str:
 
 
 def letter_readings(
-    grid: Grid, index: WordIndex, directions: Iterable[Direction] = DIRECTIONS
+    grid: Grid, index: Stem, directions: Iterable[Direction] = DIRECTIONS
 ) -> Iterator[Reading]:
     """As a child reads cells of several letters: from any of them, and either way through each."""
     letters = letters_of(grid)
@@ -132,12 +128,13 @@ def letter_readings(
             (c, n) for n, cell in enumerate(takewhile(bool, ahead), 1) for c in str(cell)[::way]
         ]
         for start in range(len(letters[row, column])):
-            stem: Stem | None = index.root
+            stem = index
             for letter, length in spelt[start:]:
-                if stem is None or (stem := stem[letter]) is None:
+                before, stem = stem, stem[letter]
+                if not stem.words:
                     break
-                if stem.word:
-                    yield Reading(stem.word, row, column, direction, length)
+                if stem.passed is not before.passed:
+                    yield Reading(stem.passed[-1][0], row, column, direction, length)
 
 
 def blocked_readings(
@@ -151,7 +148,7 @@ def blocked_readings(
     return read(folded_grid(grid), _shared_index(blocked), directions)
 
 
-_shared_index = lru_cache(maxsize=8)(WordIndex)
+_shared_index = lru_cache(maxsize=8)(index_of)
 
 
 def _fenced(grid: Grid, stride: int) -> list[str]:

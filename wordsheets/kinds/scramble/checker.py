@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import combinations, islice, permutations
 
-from wordsheets.grid.solver import Stem
+from wordsheets.grid.solver import index_of
 from wordsheets.language.blocked import is_offensive
 from wordsheets.language.dictionary import english
 from wordsheets.language.languages import Cells
@@ -40,9 +40,9 @@ def _fault(question: Question, sheet: Sheet[Showing]) -> str | None:
 
 def _spellable(start: str, tiles: Cells, sheet: Sheet[Showing]) -> Iterator[str]:
     """What a pupil could write after the start, found by trying the tiles as they would."""
-    listed = Stem(sorted("".join(entry.cells) for entry in sheet.entries))
-    found = _laid("", Counter(tiles), start, lambda text: listed[text] is not None)
-    yield from (word for word in found if (stem := listed[word]) is not None and stem.word)
+    listed = index_of("".join(entry.cells) for entry in sheet.entries)
+    found = _laid("", Counter(tiles), start, lambda text: bool(listed[text].words))
+    yield from (word for word in found if listed[word].passed)
     if sheet.language.code == "en" and not has_word_bank(sheet):
         dictionary = english("en")
         found = _laid("", Counter(tiles), start, dictionary.has_prefix)

@@ -10,9 +10,9 @@ from itertools import pairwise
 from wordsheets.grid.cells import Position, in_reading_order, letters_of
 from wordsheets.grid.solver import (
     Reading,
-    WordIndex,
     blocked_readings,
     every_line,
+    index_of,
     letter_readings,
     readings,
 )
@@ -79,7 +79,7 @@ def ambiguities(puzzle: WordSearch) -> Iterator[str]:
     # A word that is there just once is its answer, which spares most grids the search.
     twice = [word for word in names if by_letter or lines.find(word) != lines.rfind(word)]
     read = letter_readings if by_letter else readings
-    for reading in read(puzzle.grid, WordIndex(twice)) if twice else ():
+    for reading in read(puzzle.grid, index_of(twice)) if twice else ():
         if not _around(reading.positions, runs):
             yield f"{quoted(names[reading.text])} can also be read {_where(reading)}"
     for reading in blocked_readings(puzzle.grid, puzzle.sheet.blocked, by_letter=by_letter):

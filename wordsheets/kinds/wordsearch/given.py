@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 
 from wordsheets.grid.cells import DIRECTIONS, Grid, Position, in_reading_order, letters_of, size_of
-from wordsheets.grid.solver import Reading, WordIndex, readings
+from wordsheets.grid.solver import Reading, index_of, readings
 from wordsheets.kinds.wordsearch.checker import ambiguities
 from wordsheets.kinds.wordsearch.puzzle import SearchSheet, WordSearch
 from wordsheets.kinds.wordsearch.skills import directions_for
@@ -52,7 +52,7 @@ def _choose_readings(sheet: SearchSheet, grid: Grid) -> dict[str, Reading]:
     """Long words first, so that a short one can be given a place outside them."""
     entries = {"".join(entry.cells): entry for entry in sheet.entries + sheet.options.bonus}
     found: dict[str, list[Reading]] = defaultdict(list)
-    for reading in readings(grid, WordIndex(entries), sheet.options.directions or DIRECTIONS):
+    for reading in readings(grid, index_of(entries), sheet.options.directions or DIRECTIONS):
         found[reading.text].append(reading)
     _refuse_missing(sheet, [entry for text, entry in entries.items() if text not in found])
     usual, chosen = directions_for(sheet), {}
