@@ -45,8 +45,9 @@ node_modules/ready: package.json
 	npm install --silent
 	touch $@
 
+# genxword needs Cairo and GObject headers, and is left out without them. Debian 12's suit no later PyGObject.
 .venv-peer/ready:
 	$(PEER_PYTHON) -m venv .venv-peer
 	.venv-peer/$(SCRIPTS)/python -m pip install --quiet --disable-pip-version-check "word-search-generator>=5.1"
-	-.venv-peer/$(SCRIPTS)/python -m pip install --quiet --disable-pip-version-check genxword
+	-.venv-peer/$(SCRIPTS)/python -m pip install --quiet --disable-pip-version-check genxword "pygobject<3.51"
 	touch $@
