@@ -61,6 +61,13 @@ def test_a_group_takes_one_cell_longest_first_unless_a_bar_or_space_parts_it():
     assert gaps["answers"][0]["prompt"] == "n_t"
 
 
+@pytest.mark.parametrize("groups", [{}, {"graphemes": "sh ck"}])
+def test_no_gap_invites_a_rude_word(groups):
+    fields = {"words": ["duck", "shut"], "skill": "easy", "activities": "missing-letters", **groups}
+    prompts = {a["prompt"] for seed in range(12) for a in sheet(**fields, seed=seed)["answers"]}
+    assert prompts.isdisjoint({"d_ck", "_uck", "sh_t"})
+
+
 def test_groups_change_neither_order_nor_turkish_case():
     order = sheet(words=["sit", "ship", "sad"], graphemes="sh", activities="alphabetical")
     assert listed(order) == ["sad", "ship", "sit"]

@@ -135,10 +135,8 @@ class _Word:
     @cached_property
     def _offensive(self) -> list[Gaps]:
         cells = self.entry.cells
-        alike = (
-            word for word in self.sheet.blocked if len(word) == len(cells) and is_offensive(word)
-        )
-        return [_differing(cells, tuple(word)) for word in alike]
+        alike = _offensive_words(self.sheet.blocked, len(cells), self.sheet.graphemes)
+        return [_differing(cells, other) for other in alike]
 
     def listed_rival(self, gaps: Gaps) -> str:
         return next((text for text, differing in self._listed if differing <= gaps), "")
@@ -190,6 +188,13 @@ def _common(count: int, graphemes: Graphemes) -> list[Cells]:
     has_group = re.compile("|".join(map(re.escape, graphemes))).search
     likely = (word for word in words if len(word) == count or has_group(word))
     return [cells for word in likely for cells in groupings(word, graphemes, count)]
+
+
+@lru_cache(maxsize=64)
+def _offensive_words(blocked: frozenset[str], count: int, graphemes: Graphemes) -> list[Cells]:
+    """Every way to write an offensive word in that many cells."""
+    words = filter(is_offensive, blocked)
+    return [cells for word in words for cells in groupings(word, graphemes, count)]
 
 
 def _say_doubt(question: Question, rival: str, needs_bank: bool, report: Report) -> None:
