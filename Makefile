@@ -45,7 +45,8 @@ node_modules/ready: package.json
 	npm install --silent
 	touch $@
 
-# genxword needs Cairo and GObject headers, and is left out without them. Debian 12's suit no later PyGObject.
+# genxword needs Cairo and GObject headers, and is left out without them.
+# PyGObject 3.51 and later need newer headers than Debian 12 has.
 .venv-peer/ready:
 	$(PEER_PYTHON) -m venv .venv-peer
 	.venv-peer/$(SCRIPTS)/python -m pip install --quiet --disable-pip-version-check "word-search-generator>=5.1"
