@@ -135,6 +135,17 @@ def test_missing_chooses_the_gaps():
     assert prompts(["shirt"], missing="r")["shirt"].count("_") == 2
 
 
+@pytest.mark.parametrize("groups", [{}, {"graphemes": "sh ck"}])
+@pytest.mark.parametrize("missing", ["vowels", "u"])
+def test_chosen_gaps_that_fit_a_rude_word_get_a_warning(missing, groups):
+    words = ["duck", "shut", "ease", "plum"]
+    made = build(words=words, activities="missing-letters", missing=missing, **groups)
+    assert {problem.message for problem in made.problems if problem.level == "warning"} == {
+        '"d_ck" is "duck", but also fits a rude word',
+        '"sh_t" is "shut", but also fits a rude word',
+    }
+
+
 def test_a_clue_or_a_note_settles_what_missing_cannot():
     made = build(
         words={"bat": "It flies", "bit": None}, activities="missing-letters", missing="vowels"

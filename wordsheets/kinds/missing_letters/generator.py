@@ -47,6 +47,8 @@ def generate(sheet: Sheet[MissingOptions], report: Report) -> MissingLetters:
         if entry.clue and (doubtful or clue_shown(entry, sheet)):
             clued.add(entry)
         questions.append(question := _question(entry, gaps, sheet))
+        if word.all_but_spells_offence(gaps):
+            _warn_of_offence(question, report)
         if doubtful and not entry.clue:
             unsettled = not shows_pictures(sheet)
             _say_doubt(question, doubtful, unsettled and not bank, report)
@@ -132,11 +134,15 @@ class _Word:
     def _hints_at_offence(self, gaps: Gaps) -> bool:
         return any(differing <= gaps for differing in self._offensive)
 
+    def all_but_spells_offence(self, gaps: Gaps) -> bool:
+        """Mostly gaps, it would fit almost any word, and so suggests none."""
+        return 2 * len(gaps) < len(self.entry.cells) and self._hints_at_offence(gaps)
+
     @cached_property
     def _offensive(self) -> list[Gaps]:
         cells = self.entry.cells
         alike = _offensive_words(self.sheet.blocked, len(cells), self.sheet.graphemes)
-        return [_differing(cells, other) for other in alike]
+        return [_differing(cells, other) for other in alike if "".join(other) != "".join(cells)]
 
     def listed_rival(self, gaps: Gaps) -> str:
         return next((text for text, differing in self._listed if differing <= gaps), "")
@@ -195,6 +201,14 @@ def _offensive_words(blocked: frozenset[str], count: int, graphemes: Graphemes) 
     """Every way to write an offensive word in that many cells."""
     words = filter(is_offensive, blocked)
     return [cells for word in words for cells in groupings(word, graphemes, count)]
+
+
+def _warn_of_offence(question: Question, report: Report) -> None:
+    report.warn(
+        question.entry.place,
+        f"{quoted(question.prompt)} is {quoted(question.word)}, but also fits a rude word",
+        "Choose other letters to take out, or leave this word off the sheet.",
+    )
 
 
 def _say_doubt(question: Question, rival: str, needs_bank: bool, report: Report) -> None:
