@@ -9,6 +9,7 @@ import zipfile
 from contextlib import suppress
 from functools import partial
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -23,6 +24,7 @@ from wordsheets.spec.settings import FIELDS
 
 LONG_RUN = int(os.environ.get("WORDSHEETS_FUZZ", "0"))
 fuzz = settings(max_examples=LONG_RUN or 80, derandomize=not LONG_RUN)
+pytestmark = [pytest.mark.timeout(0)] if LONG_RUN else []
 
 PIECES = st.sampled_from(
     [

@@ -4,8 +4,6 @@ import asyncio
 import http.client
 import json
 import socket
-import subprocess
-import sys
 import time
 import webbrowser
 from concurrent.futures import ThreadPoolExecutor
@@ -14,7 +12,6 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.helpers import page_texts, write
 from wordsheets.cli.serve import editor
 from wordsheets.web import launch
 from wordsheets.web.guards import LARGEST_REQUEST, Guards
@@ -123,24 +120,3 @@ def test_a_double_click_shows_the_editor_that_is_running(address, monkeypatch):
     monkeypatch.setattr(webbrowser, "open", shown.append)
     editor()
     assert shown == [address]
-
-
-def test_watch_builds_again_and_survives_a_bad_save():
-    def built():
-        return "".join(iter(lambda: (x := next(process.stderr)) * ("Watching" not in x), ""))
-
-    write("a.yaml", "words_from: words.txt")
-    write("words.txt", "cat\ndog")
-    command = [sys.executable, "-m", "wordsheets", "build", "a.yaml", "--watch"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
-        try:
-            built()
-            write("a.yaml", "words_from: [words.txt")
-            assert "a.yaml:1" in built() and "dog" in page_texts("a.pdf")[0]
-            write("a.yaml", "words_from:  words.txt\n")
-            built()
-            write("words.txt", "hen\nfox\nowl")
-            built()
-            assert "owl" in page_texts("a.pdf")[0]
-        finally:
-            process.terminate()

@@ -102,6 +102,7 @@ def build(
 ) -> None:
     write, may_open = context.info_name == "build", [open_]
     inputs, output = list(map(at_home, inputs or [])), output and at_home(output)
+    written: set[str] = set()
 
     def once(read: set[Path]) -> None:
         with reporting(console.WRONG_CALL, quiet) as call:
@@ -114,13 +115,15 @@ def build(
         specs = select(specs, only_pupil or [], only_list or [])
         planned = [one for one in destinations(specs, output, chosen) if not one.is_empty]
         outcomes = _deliver_all(planned, strict, quiet, write, jobs)
+        outputs = (one for done in outcomes if done and write for one in done.outputs)
+        written.update(identity(path) for one in outputs for path in one.paths())
         if write and any(outcomes) and may_open and may_open.pop():
             _open([path for done in outcomes if done for path in done.outputs[0].paths()[:1]])
         if None in outcomes:
             raise typer.Exit(console.PROBLEM)
 
     if watch:
-        keep_building(once, partial(paths_in, inputs, output))
+        keep_building(once, partial(paths_in, inputs, written))
     once(set())
 
 

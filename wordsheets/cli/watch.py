@@ -23,7 +23,7 @@ def keep_building(build: Callable[[set[Path]], None], listed: Callable[[], Itera
     """
     read: set[Path] = set()
     while True:
-        before, read = _stamps({*read, *listed()}), set()
+        started, before, read = time.time_ns(), _stamps({*read, *listed()}), set()
         try:
             build(read)
         except InputError as error:
@@ -31,15 +31,21 @@ def keep_building(build: Callable[[set[Path]], None], listed: Callable[[], Itera
         except typer.Exit as stop:  # It has said why.
             if stop.exit_code == console.WRONG_CALL and not read:
                 raise
+        seen = _as_built(_stamps({*read, *listed()}), before, started)
         console.say("Watching for changes. Ctrl-C stops.")
-        # A save during the build counts, so earlier stamps are kept.
-        watched = {*read, *listed()}
-        seen = {path: before.get(path, stamp) for path, stamp in _stamps(watched).items()}
         while (now := _stamps({*read, *listed()})) == seen:
             time.sleep(_PAUSE)
         while now != seen:  # Until the saving is over.
             time.sleep(_PAUSE)
             seen, now = now, _stamps(now)
+
+
+def _as_built(after: Stamps, before: Stamps, started: int) -> Stamps:
+    """A save during the build counts as a change, even to a file that it was the first to name."""
+    return {
+        path: before.get(path, stamp if stamp and stamp[0] < started else None)
+        for path, stamp in after.items()
+    }
 
 
 def _stamps(paths: Iterable[Path]) -> Stamps:

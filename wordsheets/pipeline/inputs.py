@@ -56,12 +56,10 @@ def read_inputs(arguments: Sequence[str], overrides: Overrides) -> list[Spec]:
     return [replace(first, problems=(*notes, *first.problems)), *others]
 
 
-def paths_in(arguments: Sequence[str], output: str | None) -> list[Path]:
-    """The files that the arguments stand for now, apart from any that the build writes."""
+def paths_in(arguments: Sequence[str], written: set[str]) -> list[Path]:
+    """The files that the arguments stand for now, apart from those with a `written` identity."""
     names = (name for argument in arguments for name in _expanded(argument) or [argument])
-    return [
-        Path(name) for name in names if not output or identity(Path(name)) != identity(Path(output))
-    ]
+    return [path for path in map(Path, names) if identity(path) not in written]
 
 
 def _read(name: str, overrides: Overrides) -> Spec:
