@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, get_args
 
@@ -115,10 +116,11 @@ def build(
         specs = select(specs, only_pupil or [], only_list or [])
         planned = [one for one in destinations(specs, output, chosen) if not one.is_empty]
         outcomes = _deliver_all(planned, strict, quiet, write, jobs)
-        outputs = (one for done in outcomes if done and write for one in done.outputs)
-        written.update(identity(path) for one in outputs for path in one.paths())
-        if write and any(outcomes) and may_open and may_open.pop():
-            _open([path for done in outcomes if done for path in done.outputs[0].paths()[:1]])
+        saved = [done.outputs for done in outcomes if done and write]
+        if watch:
+            written.update(identity(path) for one in chain(*saved) for path in one.paths())
+        if saved and may_open and may_open.pop():
+            _open([path for outputs in saved for path in outputs[0].paths()[:1]])
         if None in outcomes:
             raise typer.Exit(console.PROBLEM)
 
