@@ -34,6 +34,8 @@ ENDINGS = ("s", "es", "d", "ed", "ing", "r", "rs", "er", "ers", "est", "ly", "ne
 
 def scowl(variety: str, kind: str) -> dict[str, int]:
     """Words, each with its level: the lower, the commoner."""
+    if not SCOWL.is_dir():
+        raise SystemExit(f"{SCOWL} is missing. Install Debian's scowl package.")
     words: dict[str, int] = {}
     for level in reversed(LEVELS):
         path = SCOWL / f"{variety}-{kind}.{level}"
