@@ -1,7 +1,6 @@
 """Redraw the pictures in docs/images from the samples."""
 
 import io
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -10,6 +9,7 @@ from PIL import Image
 from playwright.sync_api import Browser, sync_playwright
 
 import wordsheets
+from tests.browser import chromium_path
 from wordsheets.kinds import KINDS
 from wordsheets.output.png import page_images
 
@@ -65,7 +65,7 @@ def photograph_editor(browser: Browser) -> None:
 
 if __name__ == "__main__":
     with sync_playwright() as driver:
-        chromium = driver.chromium.launch(executable_path=shutil.which("chromium"))
+        chromium = driver.chromium.launch(executable_path=chromium_path())
         photograph_editor(chromium)
         photograph_playing(chromium)
     draw("sheet-and-key", [page("spelling-week3", number) for number in (1, 2)], 2, 640)

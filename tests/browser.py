@@ -15,6 +15,11 @@ PATIENCE = 30_000  # Milliseconds. Nothing here is a test of speed.
 _BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
+def chromium_path():
+    """One on the PATH; or None, for Playwright's own. The scripts use it too."""
+    return next(filter(None, map(shutil.which, _BROWSERS)), None)
+
+
 @contextmanager
 def serving(*arguments, port=0):
     command = [sys.executable, "-m", "wordsheets", "serve", "--no-open", "--port", str(port)]
@@ -33,11 +38,9 @@ def address():
 
 @pytest.fixture(scope="session")
 def chromium():
-    """One on the PATH, or else Playwright's own."""
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
-        path = next(filter(None, map(shutil.which, _BROWSERS)), None)
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        yield playwright.chromium.launch(executable_path=chromium_path(), args=["--disable-gpu"])
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@
 
 import http.client
 import json
-import shutil
 import statistics
 import subprocess
 import sys
@@ -15,6 +14,8 @@ from urllib.parse import urlsplit
 
 from common import table, word_list
 from playwright.sync_api import sync_playwright
+
+from tests.browser import chromium_path
 
 TEACHERS = 20
 # Milliseconds from an event to the frame after a new page 1 has been decoded.
@@ -89,7 +90,7 @@ def teacher(port, number):
 
 def editor():
     with serving() as port, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=chromium_path())
         page = browser.new_page(viewport={"width": 1440, "height": 900})
         page.goto(f"http://127.0.0.1:{port}/")
         page.get_by_text("every puzzle checked").wait_for()
