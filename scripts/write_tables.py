@@ -6,8 +6,8 @@ from pathlib import Path
 
 from wordsheets.fields.declare import settings_of
 from wordsheets.kinds import KINDS
+from wordsheets.messages import flag_for
 from wordsheets.spec.lists.choices import Choices
-from wordsheets.spec.overrides import flag_for
 from wordsheets.spec.settings import DOCUMENT_FIELDS, FIELDS, OPTIONS, ClassSettings, ListSettings
 
 MARKED = re.compile(r"(<!-- table: (\w+) -->\n).*?(<!-- end -->)", re.S)

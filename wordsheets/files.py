@@ -62,18 +62,13 @@ class Files(NamedTuple):
             ):
                 return read_stream(stream, place, largest)._replace(path=path)
         except (FileNotFoundError, KeyError, ValueError) as error:
-            raise refusal(place, "there is no such file", self._guess(path)) from error
+            raise refusal(place, "no-such-file", nearest=self._with_ending(path)) from error
         except OSError as error:
-            hint = (
-                "Check that it is a file that you may open, and close any program that is using it."
-            )
-            raise refusal(place, f"this file cannot be read ({error.strerror})", hint) from error
+            raise refusal(place, "unreadable-file", reason=error.strerror) from error
 
-    def _guess(self, path: Path) -> str:
-        for ending in (".yaml", ".txt", ".csv", ".xlsx", ".docx"):
-            if self.has(Path(f"{path}{ending}")):
-                return f"Did you mean {path}{ending}?"
-        return "Check the name and the folder. Put quotes round a name with spaces in it."
+    def _with_ending(self, path: Path) -> str:
+        names = (f"{path}{ending}" for ending in (".yaml", ".txt", ".csv", ".xlsx", ".docx"))
+        return next((name for name in names if self.has(Path(name))), "")
 
 
 DISK = Files()
@@ -82,8 +77,7 @@ DISK = Files()
 def read_stream(stream: BinaryIO, place: Place, largest: int = LARGEST_FILE) -> File:
     data = stream.read(largest + 1)
     if len(data) > largest:
-        message = f"this file is over the limit of {largest // MEGABYTE} MB"
-        raise refusal(place, message, "Split it, or save a smaller copy.")
+        raise refusal(place, "file-too-large", megabytes=largest // MEGABYTE)
     return File(place.file, data, field=place.field)
 
 

@@ -1,42 +1,14 @@
-"""What can be wrong with an input: a message, a place and a fix."""
+"""What can be wrong with an input: a code, its arguments, a place and any fixes."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
+
+from wordsheets.frozen import FrozenMap
+from wordsheets.messages import filled, flag_for, in_quotes, message_for, printable
 
 Level = Literal["error", "warning", "note"]
-
-# Control codes, text-direction overrides and the stray bytes of undecodable file names.
-UNPRINTABLE = re.compile(
-    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-)
-
-
-def printable(text: str) -> str:
-    """Spell out the characters that a terminal would obey instead of showing."""
-    return UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
-
-
-def quoted(text: str) -> str:
-    """The user's text, as a message shows it."""
-    text = " ".join(text.split())
-    return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
-
-
-def in_quotes(text: str) -> str:
-    """The text as YAML needs it to take it literally."""
-    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" + ("" if count == 1 else "s")
-
-
-def some_of(names: Sequence[str], most: int = 5) -> str:
-    """A list for a message, which says how many it leaves out."""
-    more = f" and {len(names) - most:,} more" if len(names) > most else ""
-    return ", ".join(names[:most]) + more
 
 
 class Place(NamedTuple):
@@ -54,37 +26,50 @@ class Place(NamedTuple):
 
 
 class Fix(NamedTuple):
-    """A value for a field, as it would be typed."""
+    """A value for a field, as it would be typed, that would mend a problem."""
 
     field: str
     value: str
-    #: What choosing it means, in a teacher's words.
-    says: str = ""
     #: The part of the field that it takes the place of, if not all of it.
     replaces: str = ""
+    #: The lesson and kind that it must be tried on before it is offered.
+    try_on: tuple[int, str] | None = None
 
 
-class Advice(str):
-    """A hint, with the changes that would mend its problem."""
-
-    fixes: tuple[Fix, ...] = ()
-    #: The lesson and kind that the fixes must be tried on, until they have been.
-    untried: tuple[int, str] | None = None
-
-    @classmethod
-    def of(cls, text: str, fixes: tuple[Fix, ...], untried: tuple[int, str] | None = None) -> Self:
-        advice = cls(text)
-        advice.fixes, advice.untried = fixes, untried
-        return advice
-
-
-class Problem(NamedTuple):
-    """Errors stop a build, warnings stop a strict one, and notes say what was assumed."""
-
+class _Members(NamedTuple):
     level: Level
     place: Place
     message: str
     hint: str = ""
+
+
+class Problem(_Members):
+    """Errors stop a build, warnings stop a strict one, and notes say what was assumed.
+
+    Its `message` and `hint` are the command line's. Released programs unpack it as four members,
+    so the others are attributes.
+    """
+
+    code = "other"
+    arguments: Mapping[str, Any] = FrozenMap()
+    fixes: tuple[Fix, ...] = ()
+
+    @classmethod
+    def of(cls, level: Level, place: Place, code: str, /, *fixes: Fix, **arguments: object) -> Self:
+        values = FrozenMap((name, _frozen(value)) for name, value in arguments.items())
+        entry, advice = message_for(code), {"fix": _as_flag(fixes[0])} if fixes else {}
+        hint = filled(entry.get("hint", ""), values | advice)
+        problem = cls(level, place, filled(entry["message"], values), hint)
+        problem.code, problem.arguments, problem.fixes = code, values, fixes
+        return problem
+
+    def with_tried(self, fixes: Sequence[Fix]) -> "Problem":
+        """With those of its fixes that were found to work, which its hint then names."""
+        named = " or ".join(f'"{fix.field}: {fix.value}"' for fix in fixes)
+        hint = f"Use {named}, which was tried and works." if fixes else self.hint
+        problem = self._replace(hint=hint)
+        vars(problem).update(vars(self), fixes=tuple(fix._replace(try_on=None) for fix in fixes))
+        return problem
 
     @property
     def field(self) -> str:
@@ -95,6 +80,16 @@ class Problem(NamedTuple):
         parts = (str(self.place), "" if self.level == "error" else self.level, self.message)
         lines = [": ".join(filter(None, parts)), *self.hint.split("\n")]
         return printable("\n  ".join(filter(None, lines)))
+
+
+def _frozen(value: object) -> object:
+    return tuple(value) if isinstance(value, Iterable) and not isinstance(value, str) else value
+
+
+def _as_flag(fix: Fix) -> str:
+    """For a way to read a file."""
+    value = fix.value if re.fullmatch(r"[\w,-]+", fix.value) else in_quotes(fix.value)
+    return f"add {flag_for(fix.field)} {value} (under words_from, {fix.field}: {value})"
 
 
 #: What a stage gives beside its result.
@@ -116,8 +111,8 @@ class InputError(Exception):
         return "\n".join(map(str, self.problems))
 
 
-def refusal(place: Place, message: str, hint: str) -> InputError:
-    return InputError([Problem("error", place, message, hint)])
+def refusal(place: Place, code: str, /, *fixes: Fix, **arguments: object) -> InputError:
+    return InputError([Problem.of("error", place, code, *fixes, **arguments)])
 
 
 class Report:
@@ -129,14 +124,14 @@ class Report:
     def extend(self, problems: Iterable[Problem]) -> None:
         self._problems.update(dict.fromkeys(problems))
 
-    def error(self, place: Place, message: str, hint: str) -> None:
-        self.extend([Problem("error", place, message, hint)])
+    def error(self, place: Place, code: str, /, *fixes: Fix, **arguments: object) -> None:
+        self.extend([Problem.of("error", place, code, *fixes, **arguments)])
 
-    def warn(self, place: Place, message: str, hint: str) -> None:
-        self.extend([Problem("warning", place, message, hint)])
+    def warn(self, place: Place, code: str, /, *fixes: Fix, **arguments: object) -> None:
+        self.extend([Problem.of("warning", place, code, *fixes, **arguments)])
 
-    def note(self, place: Place, message: str, hint: str = "") -> None:
-        self.extend([Problem("note", place, message, hint)])
+    def note(self, place: Place, code: str, /, *fixes: Fix, **arguments: object) -> None:
+        self.extend([Problem.of("note", place, code, *fixes, **arguments)])
 
     @contextmanager
     def catching(self) -> Iterator[None]:

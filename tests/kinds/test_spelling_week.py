@@ -279,8 +279,8 @@ def test_bingo_names_its_pupils_and_its_winner():
 def test_a_short_list_is_told_what_would_do_for_bingo(count, fields):
     fields = {"words": common_words(count), "activities": "bingo", **fields}
     [error] = errors(**fields)
-    assert error.hint.fixes
-    for field, value, *_ in error.hint.fixes:
+    assert error.fixes
+    for field, value, *_ in error.fixes:
         assert build(**{**fields, field: value}).pdf()
 
 

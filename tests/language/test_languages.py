@@ -6,8 +6,9 @@ import yaml
 from tests.geometry import assert_tidy, lay_out, texts
 from tests.helpers import build, full_entries, listed, sheet
 from tests.promises import all_readings, assert_promises, bare, blocked_in, letters, unused
+from wordsheets.bundled import DATA
 from wordsheets.kinds import KINDS
-from wordsheets.language.languages import DATA, bundled_codes, language
+from wordsheets.language.languages import bundled_codes, language
 
 
 def test_the_bundled_languages():

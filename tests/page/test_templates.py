@@ -9,7 +9,7 @@ from PIL import Image
 import wordsheets
 from tests.geometry import assert_tidy, boxes, lay_out, texts, type_sizes
 from tests.helpers import SAMPLES, build, common_words, errors, read_pdf, sheet, sheets, write
-from wordsheets.language.languages import DATA
+from wordsheets.bundled import DATA
 from wordsheets.page.catalogue import built_in_paths
 from wordsheets.page.marks import Figure, Letters, Picture, Text
 from wordsheets.page.paper import PAPERS

@@ -11,8 +11,8 @@ from PIL import Image
 
 import wordsheets
 from tests.helpers import ROOT, build, common_words, errors, page_texts, read_pdf, remarks, write
+from wordsheets.bundled import DATA
 from wordsheets.grid.shapes import SHAPES
-from wordsheets.language.languages import DATA
 from wordsheets.output.painter import paint
 from wordsheets.output.pdf import write_pdf
 from wordsheets.pipeline import layout

@@ -16,6 +16,7 @@ from wordsheets.cli.options import Dictionaries, Text, reporting
 from wordsheets.cli.watch import keep_building
 from wordsheets.fields.values import read_choice
 from wordsheets.files import DISK, at_home
+from wordsheets.messages import counted
 from wordsheets.pipeline.destinations import (
     ENDINGS,
     STANDARD_STREAM,
@@ -29,13 +30,11 @@ from wordsheets.pipeline.destinations import (
 from wordsheets.pipeline.inputs import paths_in, read_inputs
 from wordsheets.pipeline.selection import select
 from wordsheets.pipeline.write import Delivery, Orders, Output, deliver
-from wordsheets.problems import Place, Report, counted, refusal
+from wordsheets.problems import Place, Report, refusal
 from wordsheets.readers.nodes import Scalar
 from wordsheets.spec.overrides import Overrides, read_overrides
 
-_OTHER_FORMAT = re.compile(
-    r"(?i)\.(docx?|od[tsp]|rtf|xlsx?|[ct]sv|pptx?|jpe?g|gif|svg|tiff?|htm|md|ya?ml|zip|epub)$"
-)
+_LIKE_AN_ENDING = re.compile(r"\.(?:[a-z]{3,4}|md|h5p|markdown)$", re.IGNORECASE)
 BUILD_HELP = "Make worksheets and their answer keys.\n\nA flag beats the same field in a spec."
 CHECK_HELP = "Report everything that build would, and write nothing."
 EXAMPLES = """\b
@@ -133,17 +132,13 @@ def _check_call(
     inputs: list[str], overrides: Overrides, output: str | None, watch: bool, call: Report
 ) -> None:
     if not inputs and "word_list" not in overrides.given.places:
-        hint = 'Name a spec or a word list, or give --word-list. "wordsheets lists" shows those.'
         call.stop_on_error()
-        raise refusal(Place(), "there is no INPUT to build", hint)
+        raise refusal(Place(), "no-input")
     if watch and STANDARD_STREAM in inputs:
-        raise refusal(Place("--watch"), "standard input cannot be watched", "Name a file.")
-    if output and not format_of(output) and not os.path.isdir(output):  # noqa: PTH112
-        hint = f"A file's name ends in {', '.join(ENDINGS.values())}, and a folder's in a slash."
-        if found := _OTHER_FORMAT.search(output):
-            raise refusal(Place("-o"), f"wordsheets does not write {found[0]} files", hint)
-        if re.search(r"\.[a-zA-Z]{3,4}$", output):
-            call.note(Place("-o"), f"{output} is taken to be a folder", hint)
+        raise refusal(Place("--watch"), "cannot-watch")
+    is_new_folder = not format_of(output) and not os.path.isdir(output or ".")  # noqa: PTH112
+    if is_new_folder and (found := _LIKE_AN_ENDING.search(output or "")):
+        raise refusal(Place("-o"), "unknown-output", ending=found[0], endings=ENDINGS.values())
 
 
 def _format(typed: str | None, output: str | None) -> Format:
@@ -151,10 +146,9 @@ def _format(typed: str | None, output: str | None) -> Format:
     named = typed and read_choice(Scalar(place, typed), get_args(Format), "a format")
     chosen: Format = named or implied or "pdf"
     if implied and chosen != implied:
-        raise refusal(place, f"{chosen} does not go in {output}", "Change one to match the other.")
+        raise refusal(place, "format-clash", format=chosen, output=output)
     if output == STANDARD_STREAM and (chosen == "png" or (chosen == "pdf" and sys.stdout.isatty())):
-        hint = "Give -o a file or a folder, or choose --format text."
-        raise refusal(Place("-o"), f"{chosen} cannot be written to standard output here", hint)
+        raise refusal(Place("-o"), "not-for-terminal", format=chosen)
     return chosen
 
 

@@ -11,7 +11,8 @@ from pathlib import Path
 
 import typer
 
-from wordsheets.problems import Place, Problem, printable, refusal
+from wordsheets.messages import printable
+from wordsheets.problems import Place, Problem, refusal
 
 PROBLEM, WRONG_CALL = 1, 2
 
@@ -96,5 +97,4 @@ def writing() -> Iterator[None]:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL):
             raise SystemExit(PROBLEM) from error  # Its reader, such as `head`, has had enough.
-        message = f"the output could not be written ({error.strerror or error})"
-        raise refusal(Place(), message, "Check the disk that it goes to.") from error
+        raise refusal(Place(), "output-failed", reason=error.strerror or error) from error

@@ -8,7 +8,8 @@ from wordsheets.cli import console
 from wordsheets.cli.options import Dictionaries, Text, Unfiltered, chosen_dictionary, reporting
 from wordsheets.files import DISK
 from wordsheets.language.dictionary import Dictionary
-from wordsheets.problems import Place, quoted, refusal
+from wordsheets.messages import quoted
+from wordsheets.problems import Place, refusal
 from wordsheets.spec.overrides import read_overrides
 
 HELP = "Say whether words are in the dictionary, or list the words that fit a pattern."
@@ -37,10 +38,9 @@ def lookup(
     with reporting(console.WRONG_CALL) as call:
         spoken = read_overrides({"language": language}, DISK, call).language
         if not words and pattern is None:
-            raise refusal(Place(), "there is nothing to look up", "Give a word, or --pattern.")
+            raise refusal(Place(), "nothing-to-look-up")
         if spoken and spoken.code != "en" and not dictionary:
-            hint = "Give a word list of your own with --dictionary."
-            raise refusal(Place("--language"), "only English is bundled", hint)
+            raise refusal(Place("--language"), "no-dictionary")
     chosen = chosen_dictionary(dictionary, spoken.tag if spoken else "en")
     answers = [_answer(word, chosen, unfiltered) for word in words or ()]
     if pattern is not None:

@@ -14,11 +14,12 @@ from wordsheets.fields.words import TypedWord, split_line, within_limit, without
 from wordsheets.files import at_home
 from wordsheets.language.languages import guess_language
 from wordsheets.language.letters import tidy
+from wordsheets.messages import quoted
 from wordsheets.model.entries import make_entries
 from wordsheets.pipeline.destinations import STANDARD_STREAM
 from wordsheets.pipeline.inputs import open_input
 from wordsheets.pipeline.saving import create, refuse_existing
-from wordsheets.problems import Place, Report, quoted, refusal
+from wordsheets.problems import Place, Report, refusal
 from wordsheets.readers.nodes import Scalar
 from wordsheets.readers.text import text_of
 from wordsheets.spec.loader import title_from
@@ -53,7 +54,7 @@ def new(
         items = within_limit(iter(read_words([Scalar(Place("--words"), words)], Report())))
         _flag_slips(items)
     if not items:
-        raise refusal(Place(), "no words were given, so nothing was written", "Give at least one.")
+        raise refusal(Place(), "no-words-given")
     title = tidy(title or "") or title_from(path)
     path = path or _unused(file_name_for(title))
     create(path, starter_spec(title, items).encode("utf-8"))

@@ -17,10 +17,11 @@ from wordsheets.fields.values import read_choice
 from wordsheets.files import DISK, File
 from wordsheets.grid.cells import DIRECTIONS, Grid, run
 from wordsheets.grid.finding import Found
+from wordsheets.messages import printable, quoted
 from wordsheets.pipeline.destinations import STANDARD_STREAM
 from wordsheets.pipeline.inputs import open_input
 from wordsheets.pipeline.solving import Solution, find_listed, find_unlisted, read_puzzle
-from wordsheets.problems import Place, printable, quoted, refusal
+from wordsheets.problems import Place, refusal
 from wordsheets.readers.grid import LARGEST_TO_SOLVE
 from wordsheets.readers.nodes import Scalar
 from wordsheets.spec.overrides import read_overrides
@@ -57,7 +58,7 @@ def solve(
         flags = read_overrides({"directions": directions, "language": language}, DISK, call)
         form = read_choice(Scalar(Place("--format"), format_), tuple(_WRITERS), "a format")
         if words and dictionary:
-            raise refusal(Place("--words"), "this cannot go with --dictionary", "Give only one.")
+            raise refusal(Place("--words"), "words-and-dictionary")
     if grid == STANDARD_STREAM and sys.stdin.isatty():
         console.say("Type or paste the grid, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
     ways = flags.given.values.get("directions", DIRECTIONS)

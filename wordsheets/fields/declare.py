@@ -12,7 +12,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from wordsheets.files import DISK, LARGEST_FILE, File, Files, plain_path
 from wordsheets.frozen import FrozenMap
 from wordsheets.language.languages import WESTERN
-from wordsheets.problems import Advice, Fix, Place, Report, quoted, refusal
+from wordsheets.problems import Fix, Place, Report, refusal
 from wordsheets.readers.nodes import Node
 from wordsheets.readers.text import text_of
 
@@ -47,9 +47,13 @@ class Context:
         path = self.files.path(typed, folder)
         file = self.opened.setdefault(path, None)
         if file is None and not self.files.has(path):
-            hint = f"It was looked for as {path}. Check the name and the folder."
-            wanted = Advice.of(hint, (Fix(MISSING_FILE, plain_path(path), "Add the file"),))
-            raise refusal(place, f"there is no file called {quoted(typed)}", wanted)
+            raise refusal(
+                place,
+                "missing-file",
+                Fix(MISSING_FILE, plain_path(path)),
+                name=typed,
+                path=str(path),
+            )
         file = self.opened[path] = file or self.files.open(path, place.field, largest)
         return file._replace(field=place.field)
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from wordsheets.fields.declare import Context, Reader, Setting, setting, settings_of
 from wordsheets.fields.names import plain_name, suggestion
 from wordsheets.frozen import FrozenMap
-from wordsheets.problems import Place, quoted, refusal
+from wordsheets.problems import Place, refusal
 from wordsheets.readers.nodes import Mapping, Node, Scalar, about, is_blank
 
 T = TypeVar("T")
@@ -65,8 +65,7 @@ def named_values(
     """
     known = list(known)
     if not isinstance(node, Mapping):
-        hint = f'Write each on its own line as "name: value". The fields are {", ".join(known)}.'
-        raise refusal(node.place, "fields were expected here", hint)
+        raise refusal(node.place, "fields-expected", fields=known)
     seen: dict[str, Place] = {}
     for key, value in node.pairs:
         typed = key.text if isinstance(key, Scalar) else "[...]"
@@ -75,13 +74,10 @@ def named_values(
             place = place._replace(field=f"{node.place.field}.{name}".lstrip("."))
             value = about(place.field, value)
         if name not in known:
-            hint = suggestion(typed, known)
-            if node.braced and is_blank(value):
-                hint = "If it belongs to the text before the comma, put that whole text in quotes."
-            context.report.error(place, f"there is no field called {quoted(typed)}", hint)
+            code = "text-after-comma" if node.braced and is_blank(value) else "unknown-field"
+            context.report.error(place, code, name=typed, **suggestion(typed, known))
         elif name in seen:
-            message = f'"{name}" is given twice (first on line {seen[name].line})'
-            context.report.error(place, message, "Keep one of them.")
+            context.report.error(place, "field-twice", field=name, line=seen[name].line)
         else:
             seen[name] = place
             yield name, place, value

@@ -30,13 +30,11 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
     return names[matches[0]] if matches else None
 
 
-def suggestion(name: str, known: Iterable[str]) -> str:
+def suggestion(name: str, known: Iterable[str]) -> dict[str, object]:
+    """The arguments of a hint that offers the nearest name, and the choices if they would help."""
     known = list(known)
     match = nearest(name, known)
-    options = f"The choices are {', '.join(known)}."
-    if match is None:
-        return options
-    return f'Did you mean "{match}"?' + (f" {options}" if len(known) <= 12 else "")
+    return {"nearest": match or "", "choices": () if match and len(known) > 12 else known}
 
 
 def names_in(node: Node) -> set[str]:

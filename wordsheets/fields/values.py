@@ -8,7 +8,7 @@ from wordsheets.fields.declare import Context, Reader, Schema
 from wordsheets.fields.names import plain_name, suggestion
 from wordsheets.files import LARGEST_FILE, File
 from wordsheets.language.letters import tidy
-from wordsheets.problems import quoted, refusal
+from wordsheets.problems import refusal
 from wordsheets.readers.font import LARGEST_FONT, Font, read_font
 from wordsheets.readers.nodes import Listing, Mapping, Node, Scalar, is_blank
 from wordsheets.readers.yaml import warn_if_cut_short
@@ -26,11 +26,9 @@ _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "
 def scalar(node: Node) -> Scalar:
     if not isinstance(node, Scalar):
         found = "a list" if isinstance(node, Listing) else "a group of fields"
-        hint = "If it is text with brackets, a dash or a colon, put it all in double quotes."
-        raise refusal(node.place, f"one value was expected here, not {found}", hint)
+        raise refusal(node.place, "one-value-expected", found=found)
     if len(node.text) > LONGEST_TEXT:
-        message = f"this text is over the limit of {LONGEST_TEXT:,} characters"
-        raise refusal(node.place, message, "Shorten it.")
+        raise refusal(node.place, "text-too-long", most=LONGEST_TEXT)
     return node
 
 
@@ -48,7 +46,7 @@ def read_choice(node: Node, choices: tuple[Name, ...], what: str) -> Name:
     for name in choices:
         if plain_name(name) == plain_name(typed):
             return name
-    raise refusal(node.place, f"{quoted(typed)} is not {what}", suggestion(typed, choices))
+    raise refusal(node.place, "unknown-choice", text=typed, what=what, **suggestion(typed, choices))
 
 
 def choice(choices: tuple[Name, ...], what: str) -> Reader[Name]:
@@ -65,12 +63,10 @@ def number(least: float, most: float) -> Reader[float]:
     def read(node: Node, _: Context) -> float:
         typed = scalar(node).text.strip()
         if not re.fullmatch(r"-?\d*[.,]?\d+", typed):
-            hint = f"Give a number from {least:g} to {most:g}, without a unit."
-            raise refusal(node.place, f"{quoted(typed)} is not a number", hint)
+            raise refusal(node.place, "not-a-number", text=typed, least=least, most=most)
         value = float(typed.replace(",", "."))
         if not least <= value <= most:
-            message = f"{quoted(typed)} is outside the limits of {least:,g} to {most:,g}"
-            raise refusal(node.place, message, "Give a number between them.")
+            raise refusal(node.place, "number-out-of-range", text=typed, least=least, most=most)
         return value
 
     return Reader(read, {"type": "number", "minimum": least, "maximum": most}, "N")
@@ -80,7 +76,7 @@ def whole_number(least: int, most: int) -> Reader[int]:
     def read(node: Node, context: Context) -> int:
         value = number(least, most).read(node, context)
         if not value.is_integer():
-            raise refusal(node.place, f"{value:g} is not a whole number", f"Try {int(value)}.")
+            raise refusal(node.place, "not-a-whole-number", number=value, whole=int(value))
         return int(value)
 
     return Reader(read, {"type": "integer", "minimum": least, "maximum": most}, "N")
@@ -89,7 +85,7 @@ def whole_number(least: int, most: int) -> Reader[int]:
 def _read_truth(node: Node, _: Context) -> bool:
     typed = scalar(node).text
     if plain_name(typed) not in _TRUTHS:
-        raise refusal(node.place, f"{quoted(typed)} is not true or false", "Write true or false.")
+        raise refusal(node.place, "not-true-or-false", text=typed)
     return _TRUTHS[plain_name(typed)]
 
 
@@ -142,7 +138,7 @@ def one_or_more(reader: Reader[T]) -> Reader[tuple[T, ...]]:
     def read(node: Node, context: Context) -> tuple[T, ...]:
         items = items_of(node, r"[,\s]")
         if all(map(is_blank, items)):
-            raise refusal(node.place, "this list is empty", "Add to it, or remove the line.")
+            raise refusal(node.place, "empty-choice")
         values = plural.read(node, context)
         if not values:
             raise context.report.failure()

@@ -10,7 +10,8 @@ from wordsheets.fields.given import named_values
 from wordsheets.fields.names import names_in
 from wordsheets.fields.values import ANY_TEXT, each, read_line, read_text, scalar
 from wordsheets.language.pictures import is_emoji
-from wordsheets.problems import InputError, Place, Report, in_quotes, quoted, refusal
+from wordsheets.messages import in_quotes
+from wordsheets.problems import Place, Report, refusal
 from wordsheets.readers.nodes import Listing, Mapping, Node, Scalar, is_blank
 from wordsheets.readers.picture import LARGEST_PHOTO, Bitmap, read_small_bitmap
 from wordsheets.readers.yaml import warn_if_cut_short
@@ -47,10 +48,6 @@ class TypedWord(NamedTuple):
         return bool(self.clue or self.sentence or self.picture)
 
 
-class TooManyWordsError(InputError):
-    """One sheet's list is over the limit."""
-
-
 def split_line(line: Scalar) -> Iterator[TypedWord]:
     """One line of a text block: `word: clue`, `word = clue`, or words between commas."""
     word, *clue = _CLUE.split(line.text, maxsplit=1)
@@ -73,17 +70,14 @@ def _unmarked(node: Scalar, report: Report) -> Scalar:
     text = without_marker(node.text)
     if text == node.text or node.quoted or re.match(r"[a-z]\.|\d+:", node.text):
         return node
-    report.note(node.place, f"{quoted(node.text)} is listed as {quoted(text)}")
+    report.note(node.place, "marker-dropped", word=node.text, listed=text)
     return node._replace(text=text)
 
 
 def within_limit(items: Iterator[TypedWord]) -> tuple[TypedWord, ...]:
     kept = tuple(islice(items, MOST_WORDS + 1))
     if len(kept) > MOST_WORDS:
-        message = f"this list is over the limit of {MOST_WORDS:,} words in a sheet"
-        raise TooManyWordsError(
-            refusal(kept[-1].place, message, "Split it between sheets.").problems
-        )
+        raise refusal(kept[-1].place, "too-many-words", most=MOST_WORDS)
     return kept
 
 
@@ -128,8 +122,7 @@ def with_bitmap(word: TypedWord, place: Place, context: Context) -> TypedWord:
     if word.picture.lower() == NO_PICTURE:
         return word._replace(picture=NO_PICTURE)
     if not any(map(str.isalnum, word.picture)):
-        hint = "Give one emoji, or the name of a PNG or JPEG file."
-        raise refusal(place, f"{quoted(word.picture)} is not one picture", hint)
+        raise refusal(place, "not-one-picture", text=word.picture)
     file = context.open(word.picture, place, LARGEST_PHOTO)
     if (key := (file.path, Bitmap)) not in context.loaded:
         context.loaded[key] = read_small_bitmap(file, place)
@@ -141,15 +134,14 @@ def _from_text(node: Scalar, report: Report) -> tuple[TypedWord, ...]:
     lines = node.lines or [Scalar(node.place, line) for line in node.text.split("\n")]
     for line in node.lines:
         if line.text.startswith("#"):
-            report.note(line.place, f"{quoted(line.text)} is taken for a comment")
+            report.note(line.place, "line-is-comment", text=line.text)
     wanted = (line for line in lines if not (node.lines and line.text.startswith("#")))
     return within_limit(item for line in wanted for item in split_line(_unmarked(line, report)))
 
 
 def _from_item(node: Node, context: Context) -> list[TypedWord]:
     if isinstance(node, Listing):
-        hint = "If the brackets are part of the entry, put all of it in double quotes."
-        raise refusal(node.place, "a word was expected here, not another list", hint)
+        raise refusal(node.place, "nested-list")
     if isinstance(node, Scalar) and not node.quoted and len(node.lines) < 2 and " = " in node.text:
         warn_if_cut_short(node, context.report)
         return list(split_line(_unmarked(node, context.report)))
@@ -175,11 +167,7 @@ def _warn_of_joined_words(node: Scalar, report: Report) -> None:
     warn_if_cut_short(node, report)
     joined = len(node.lines) > 1 or re.search(r"[^\W\d]:[^\W\d]|\w [-–—] \w+ \w", node.text)
     if not node.quoted and (joined or _COMMA_OUTSIDE_BRACKETS.search(node.text)):
-        hint = (
-            "Give each word its own dash or comma, and a clue a colon and a space before it.\n"
-            f"If it is one entry, put it in quotes: {in_quotes(node.text[:100])}"
-        )
-        report.warn(node.place, f"{quoted(node.text)} is read as one entry", hint)
+        report.warn(node.place, "joined-words", word=node.text, entry=node.text[:100])
 
 
 def _warn_of_split_clues(node: Listing | Mapping, report: Report) -> None:
@@ -193,8 +181,7 @@ def _warn_of_split_clues(node: Listing | Mapping, report: Report) -> None:
             continue
         if clue.text and not clue.quoted and not rest.quoted and is_blank(its_clue):
             meant = f"{word.text}: {in_quotes(f'{clue.text}, {rest.text}')}"
-            message = f"{quoted(rest.text)} is read as a word, not as part of the clue before it"
-            report.warn(rest.place, message, f"If it belongs to the clue, write:  {meant}")
+            report.warn(rest.place, "clue-split", word=rest.text, meant=meant)
 
 
 def _last_pair(item: Node) -> tuple[Node, Node]:

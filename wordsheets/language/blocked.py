@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from functools import cache
 
-from wordsheets.language.languages import DATA, Language
+from wordsheets.bundled import DATA
+from wordsheets.language.languages import Language
 from wordsheets.language.letters import folded
 
 

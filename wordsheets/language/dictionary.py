@@ -9,8 +9,8 @@ from fnmatch import translate
 from functools import cache, cached_property
 from itertools import takewhile
 
+from wordsheets.bundled import DATA
 from wordsheets.language.blocked import is_offensive
-from wordsheets.language.languages import DATA
 from wordsheets.language.letters import capitals, clusters_in, is_letter
 
 # A row is a word and three marks: a rank from 0 (commonest) to 6; w for a plain word, or n for a

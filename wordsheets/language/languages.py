@@ -4,20 +4,17 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from pathlib import Path
 from types import MappingProxyType
 from typing import Any, Literal
 
 import regex
-import yaml
 
+from wordsheets.bundled import DATA, bundled_yaml
 from wordsheets.language import letters
 from wordsheets.language.phonics import Graphemes, grouped
 
-DATA = Path(__file__).parent.parent / "data"
 SPLIT = "|"
 WESTERN = "windows-1252"
-YAML_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 Case = Literal["upper", "lower"]
 Cells = tuple[str, ...]
@@ -164,10 +161,8 @@ def language_names() -> dict[str, str]:
     return dict(_read("other")["names"])
 
 
-@cache
 def _read(name: str) -> Any:
-    text = (DATA / "languages" / f"{name}.yaml").read_text(encoding="utf-8")
-    return yaml.load(text, Loader=YAML_LOADER)
+    return bundled_yaml(DATA / "languages" / f"{name}.yaml")
 
 
 @cache

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 import regex
 
-from wordsheets.problems import printable
+from wordsheets.messages import printable
 
 _GRAPHEME = regex.compile(r"\X")
 # Apostrophes and the Arabic stretching stroke are classed as letters, but spell nothing.

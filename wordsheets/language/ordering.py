@@ -6,5 +6,4 @@ from wordsheets.problems import Place, Report
 
 def warn_of_unknown_order(language: Language, place: Place, report: Report) -> None:
     if language.code not in bundled_codes():
-        message = f'the alphabetical order of "{language.tag}" may differ from the one used here'
-        report.warn(place, message, "Check the order before you teach or mark with it.")
+        report.warn(place, "unknown-order", language=language.tag)

@@ -5,7 +5,8 @@ from functools import cache
 
 import regex
 
-from wordsheets.language.languages import DATA, Cells, Language, bundled_codes
+from wordsheets.bundled import DATA
+from wordsheets.language.languages import Cells, Language, bundled_codes
 
 _EMOJI = regex.compile(r"(?=\p{Extended_Pictographic}|\p{Regional_Indicator}|.\ufe0f?\u20e3)\X")
 _AMBIGUOUS = "*"

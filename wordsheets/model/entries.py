@@ -11,8 +11,9 @@ from wordsheets.language import letters
 from wordsheets.language.languages import SPLIT, Cells, Language, SortKey
 from wordsheets.language.letters import tidy
 from wordsheets.language.pictures import picture_for
+from wordsheets.messages import UNPRINTABLE
 from wordsheets.page.art import Art
-from wordsheets.problems import UNPRINTABLE, Place, Report, in_quotes, quoted
+from wordsheets.problems import Place, Report
 
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|（[^（）]*）")
 _SLASH_OUTSIDE_BRACKETS = re.compile(r"/(?![^()\[\]]*[)\]])")
@@ -74,8 +75,7 @@ def make_entries(
     spellings: dict[Cells, Entry] = {}
     for item in items:
         if UNPRINTABLE.search(item.text):
-            message = f"{quoted(item.text)} has a hidden control code in it"
-            report.error(item.place, message, "Delete it and type it again.")
+            report.error(item.place, "control-code-in-word", word=item.text)
             continue
         for text in _alternatives(item._replace(text=tidy(item.text)), report):
             word = text if item.literal else _outside_brackets(text, item.place, report)
@@ -89,15 +89,13 @@ def make_entries(
             if item.picture or find_pictures:
                 entry = entry._replace(picture=_picture(item, entry, language))
             if not cells:
-                message = f"{quoted(text)} has no letters to hide"
-                report.error(item.place, message, "Add letters to it, or remove it.")
+                report.error(item.place, "word-without-letters", word=text)
             elif shown in entries:
                 entries[shown] = _merged(entries[shown], entry, report)
             else:
                 entries[shown] = entry
                 if (twin := spellings.setdefault(cells, entry)) is not entry:
-                    message = f"{quoted(twin.text)} and {quoted(shown)} have the same letters"
-                    report.note(item.place, f"{message}: both are listed, and share one answer")
+                    report.note(item.place, "same-letters", first=twin.text, word=shown)
     return tuple(entries.values())
 
 
@@ -111,9 +109,7 @@ def _without_article(word: str, place: Place, language: Language, report: Report
     bare = language.without_article(word)
     if bare != word and word[: -len(bare)][-1] not in " '’":
         # Joined to its word, an article cannot be told from the word's own first letters.
-        report.note(
-            place, f"{quoted(word)} is taken to be {quoted(bare)} with an article", _keep(word)
-        )
+        report.note(place, "joined-article", word=word, bare=bare)
     return bare
 
 
@@ -129,8 +125,7 @@ def _alternatives(item: TypedWord, report: Report) -> list[str]:
         return [item.text]
     texts = [part.strip() for part in _SLASH_OUTSIDE_BRACKETS.split(item.text)]
     if len(texts) > 1 and all(map(_is_word, texts)) and not _UNIT.fullmatch(item.text):
-        message = f"{quoted(item.text)} is listed as {' and '.join(map(quoted, texts))}"
-        report.note(item.place, message, _keep(item.text))
+        report.note(item.place, "alternatives", word=item.text, listed=texts)
     else:
         texts = [item.text]
     return [_without_star(text, item.place, report) for text in texts]
@@ -146,7 +141,7 @@ def _without_star(text: str, place: Place, report: Report) -> str:
     bare = text.rstrip("* ")
     if bare in (text, ""):
         return text
-    report.note(place, f"the * is dropped from {quoted(text)}", _keep(text))
+    report.note(place, "star-dropped", word=text)
     return bare
 
 
@@ -154,20 +149,15 @@ def _outside_brackets(text: str, place: Place, report: Report) -> str:
     word = " ".join(_BRACKETS.sub("", text).split())
     if word == text or not any(map(letters.is_letter, word)):
         return text
-    report.note(place, f"{quoted(text)} is listed whole, and hidden as {quoted(word)}", _keep(text))
+    report.note(place, "brackets-not-hidden", word=text, hidden=word)
     return word
 
 
 def _merged(first: Entry, again: Entry, report: Report) -> Entry:
     clues = dict.fromkeys(filter(None, [first.clue, again.clue]))
-    both = " with both clues" if len(clues) > 1 else ""
-    report.note(again.place, f"{quoted(first.text)} is repeated, so it is listed once{both}")
+    report.note(again.place, "repeated-word", word=first.text, both_clues=len(clues) > 1)
     return first._replace(
         clue="; ".join(clues),
         sentence=first.sentence or again.sentence,
         picture=first.picture or again.picture,
     )
-
-
-def _keep(text: str) -> str:
-    return f"To keep it as one whole entry, put it in quotes in a spec: {in_quotes(text)}"

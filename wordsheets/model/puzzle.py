@@ -10,9 +10,10 @@ from wordsheets.dice import digest
 from wordsheets.grid.cells import Direction, Grid, Position, run
 from wordsheets.language.blocked import blocked_words
 from wordsheets.language.languages import Cells, language
+from wordsheets.messages import quoted
 from wordsheets.model.entries import Entry
 from wordsheets.model.sheet import Own, Sheet
-from wordsheets.problems import Report, quoted
+from wordsheets.problems import Report
 
 # No 0, 1, I, L or O, which look alike, and no other vowel, so that codes rarely read as words.
 _CODE_CHARACTERS = "23456789BCDFGHJKMNPQRSTVWXYZ"

@@ -12,7 +12,7 @@ from wordsheets.language.phonics import Graphemes
 from wordsheets.model.entries import Entry
 from wordsheets.page.art import Art
 from wordsheets.page.template import Template
-from wordsheets.problems import Advice, Fix, Place, Report, refusal
+from wordsheets.problems import Fix, Place, Report, refusal
 from wordsheets.readers.font import Font
 
 MOST_SHEETS = 20_000
@@ -118,10 +118,10 @@ class Sheet(Generic[Own]):
         """By word, for those that have one."""
         return {entry.text: entry.picture for entry in self.entries if entry.picture}
 
-    def advice(self, otherwise: str, **candidates: Iterable[str]) -> Advice:
-        """A hint that will name, for each field, the first of its values that is found to work."""
-        fixes = (Fix(field, value) for field, values in candidates.items() for value in values)
-        return Advice.of(otherwise, tuple(fixes), untried=(self.lesson, self.kind))
+    def to_try(self, **candidates: Iterable[str]) -> list[Fix]:
+        """For each field, the first of its values that is found to work will be offered."""
+        pairs = ((field, value) for field, values in candidates.items() for value in values)
+        return [Fix(*pair, try_on=(self.lesson, self.kind)) for pair in pairs]
 
     def dice(self, *purpose: object) -> Dice:
         """Seeded by what the puzzle is, and by nothing about how it is printed."""
@@ -132,8 +132,7 @@ class Sheet(Generic[Own]):
 
 def refuse_too_many(sheets: int, place: Place) -> None:
     if sheets > MOST_SHEETS:
-        message = f"this is over the limit of {MOST_SHEETS:,} sheets in one build"
-        raise refusal(place, message, "Build fewer weeks, pupils or versions at a time.")
+        raise refusal(place, "too-many-sheets", most=MOST_SHEETS)
 
 
 def more_room(compact: bool) -> dict[str, list[str]]:

@@ -8,7 +8,7 @@ from wordsheets.fields.declare import setting
 from wordsheets.fields.values import choice
 from wordsheets.model.entries import Entry
 from wordsheets.model.sheet import Options, Sheet
-from wordsheets.problems import Report, counted, quoted
+from wordsheets.problems import Report
 
 Show = Literal["words", "clues", "both", "pictures", "none"]
 
@@ -38,14 +38,14 @@ class Showing(Pictured):
             warn_of_telling_clues(sheet.entries, report)
         if not bare:
             return replace(self, show=self.show or "clues")
-        lack = f"{quoted(bare[0].text)} has no clue"
-        lack += f" (nor have {counted(len(bare) - 1, 'other')})" if len(bare) > 1 else ""
         if self.show == "clues":
-            hint = f"Add one like this:  {bare[0].text}: your clue"
-            report.warn(bare[0].place, f"{lack}, so the word itself is shown", hint)
+            report.warn(
+                bare[0].place, "word-shown-for-clue", word=bare[0].text, others=len(bare) - 1
+            )
         elif self.show is None and len(bare) < len(sheet.entries):
-            hint = 'Give every word a clue, or add "show: clues" to mix clues and words.'
-            report.note(bare[0].place, f"{lack}, so words are shown instead of clues", hint)
+            report.note(
+                bare[0].place, "words-shown-for-clues", word=bare[0].text, others=len(bare) - 1
+            )
         return replace(self, show=self.show or "words")
 
 
@@ -53,12 +53,9 @@ def _check_pictures(entries: Iterable[Entry], report: Report) -> None:
     firsts: dict[object, Entry] = {}
     for entry in entries:
         if entry.picture is None:
-            hint = f"Give it a picture:  {{word: {entry.text}, picture: an emoji or a file}}"
-            hint += '\nFor common words, "pictures: auto" finds one.'
-            report.error(entry.place, f"{quoted(entry.text)} has no picture to show", hint)
+            report.error(entry.place, "no-picture", word=entry.text)
         elif (twin := firsts.setdefault(entry.picture.look, entry)) != entry:
-            message = f"{quoted(twin.text)} and {quoted(entry.text)} have the same picture"
-            report.warn(entry.place, message, "Change one, so that a child can tell them apart.")
+            report.warn(entry.place, "same-picture", first=twin.text, word=entry.text)
 
 
 def shows_pictures(sheet: Sheet[Options]) -> bool:
@@ -70,8 +67,7 @@ def warn_of_telling_clues(entries: Iterable[Entry], report: Report) -> None:
     for entry in entries:
         # The first test is only to spare most entries the second.
         if entry.word[:2].casefold() in entry.clue.casefold() and entry.occurrences(entry.clue):
-            hint = "Reword it, or put ___ in the word's place."
-            report.warn(entry.place, f"the clue for {quoted(entry.text)} gives it away", hint)
+            report.warn(entry.place, "clue-gives-word-away", word=entry.text)
 
 
 def has_word_bank(sheet: Sheet[Options]) -> bool:

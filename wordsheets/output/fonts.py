@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import regex
 import uharfbuzz as hb
 
-from wordsheets.language.languages import DATA
+from wordsheets.bundled import DATA
 from wordsheets.language.letters import script_of
 from wordsheets.language.pictures import is_emoji
 from wordsheets.readers.font import Font, forbids_embedding, is_printable, open_face, os2_field

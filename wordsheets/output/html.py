@@ -71,9 +71,9 @@ def write_html(
 def _note_names(sheets: list[Sheet[Options]]) -> Problems:
     report, named = Report(), {sheet.pupil: sheet for sheet in sheets if sheet.pupil}
     if len(named) > 1:
-        message = f"anyone with this page can read the names and words of its {len(named)} pupils"
-        hint = "Before you share it, leave out the class, or make a page for each child."
-        report.note(next(iter(named.values())).place("pupils"), message, hint)
+        report.note(
+            next(iter(named.values())).place("pupils"), "names-on-shared-page", pupils=len(named)
+        )
     return report.problems
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 import uharfbuzz as hb
 
-from wordsheets.language.languages import DATA
+from wordsheets.bundled import DATA
 from wordsheets.language.letters import clusters_in
 from wordsheets.output.fonts import Face, FontChain
 from wordsheets.readers.font import Font, forbids_embedding

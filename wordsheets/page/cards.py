@@ -46,8 +46,7 @@ def pour_cards(
         if None not in pages:
             break
     else:
-        hint = "Shorten the longest words and clues, or use larger paper."
-        raise refusal(flow.place, "these cards are too small for what is on them", hint)
+        raise refusal(flow.place, "cards-too-small")
     flow.backed = back is not None
     for number, marks in enumerate(pages):
         if number:

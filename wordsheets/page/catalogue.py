@@ -10,7 +10,7 @@ from wordsheets.fields.names import plain_name, suggestion
 from wordsheets.fields.values import read_file, scalar
 from wordsheets.files import DISK, File
 from wordsheets.page.template import Template
-from wordsheets.problems import Report, quoted, refusal
+from wordsheets.problems import Report, refusal
 from wordsheets.readers.nodes import Mapping, Node, Scalar, is_blank
 from wordsheets.readers.yaml import parse_yaml
 
@@ -42,11 +42,11 @@ def read_template(node: Node, context: Context) -> Template:
         if plain_name(name) == plain_name(typed):
             return built_in(name)
     if not set(typed) & set("./\\"):
-        hint = f"{suggestion(typed, built_in_paths())} Your own is a path, such as school.yaml."
-        raise refusal(node.place, f"there is no template called {quoted(typed)}", hint)
+        raise refusal(
+            node.place, "unknown-template", text=typed, **suggestion(typed, built_in_paths())
+        )
     if len(context.trail) > _LONGEST_CHAIN:
-        hint = f'Make one of them say "extends: {BASE}".'
-        raise refusal(node.place, "these templates extend each other in a circle", hint)
+        raise refusal(node.place, "templates-in-circle", base=BASE)
     file = read_file(node, context)
     if file.path not in context.loaded:
         context.loaded[file.path] = _load(file, context)

@@ -12,7 +12,7 @@ from wordsheets.page.columns import Columns
 from wordsheets.page.flow import SLACK, Flow
 from wordsheets.page.lists import ListItem, list_of
 from wordsheets.page.marks import Block, Group, Mark, Style
-from wordsheets.problems import Place, refusal
+from wordsheets.problems import Fix, InputError, Place, Problem
 
 _LARGEST_SHARE = 0.68  # Of a cell, that a letter may take in order to stay legible.
 _WIDEST_SHARE = 0.72  # Of a cell's width, for wide letters such as Welsh DD.
@@ -50,9 +50,9 @@ class GridPage:
     student: Listed
     key: Listed
     draw: Callable[[Lettering], list[Mark]]
-    #: Where to complain of small letters, and what to advise given the largest grid that would do.
+    #: Where to complain of small letters, and what to try, given the largest grid that would do.
     place: Place
-    advise: Callable[[Size, bool], str]
+    fixes: Callable[[Size, bool], list[Fix]]
     #: Cells that are written in need at least this.
     least_cell: float = 0
 
@@ -210,13 +210,20 @@ class GridPage:
         if cell >= needed - SLACK or (flow.key and not flow.compact):
             return
         rows, columns = (int(side / needed - self.padding) for side in (flow.room, flow.width))
-        points, least = cell * self._largest_share * flow.scale, self._smallest_letter * flow.scale
-        what = "the key's letters" if flow.compact else "the letters"
-        message = f"{what} of this {self.size} grid are {points:.1f} pt, under {least:.3g} pt"
-        hint = self.advise(Size(max(rows, 0), max(columns, 0)), flow.compact)
-        if flow.pen.template.grid.too_small == "refuse" or flow.packed:
-            raise refusal(self.place, message, hint)
-        flow.report.warn(self.place, message, hint)
+        refused = flow.pen.template.grid.too_small == "refuse" or flow.packed
+        problem = Problem.of(
+            "error" if refused else "warning",
+            self.place,
+            "letters-too-small",
+            *self.fixes(Size(max(rows, 0), max(columns, 0)), flow.compact),
+            on_key=flow.compact,
+            size=str(self.size),
+            points=cell * self._largest_share * flow.scale,
+            least=self._smallest_letter * flow.scale,
+        )
+        if refused:
+            raise InputError([problem])
+        flow.report.extend([problem])
 
 
 def _height(blocks: list[Block]) -> float:

@@ -61,8 +61,7 @@ class Flow:
         if block.height > self.room + SLACK:
             self.turn()
         if block.height > self.room + SLACK:
-            hint = "Use larger paper, or a template with smaller type or margins."
-            raise refusal(self.place, "part of this sheet is too big for the page", hint)
+            raise refusal(self.place, "too-big-for-page")
         self._put(block, self.pen.right_to_left if right_to_left is None else right_to_left)
 
     def _put(self, block: Block, mirror: bool) -> None:

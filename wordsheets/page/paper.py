@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wordsheets.fields.declare import Context, Reader
 from wordsheets.fields.names import suggestion
 from wordsheets.fields.values import scalar
-from wordsheets.problems import quoted, refusal
+from wordsheets.problems import refusal
 from wordsheets.readers.nodes import Node
 
 MILLIMETRE = 72 / 25.4
@@ -43,8 +43,7 @@ def _read_paper(node: Node, _: Context) -> Paper:
     if typed in PAPERS:
         return PAPERS[typed]
     if not (found := _MEASURED.fullmatch(typed)):
-        hint = f"{suggestion(typed, PAPERS)} Or give a size with its unit: 6x9in, 148x210mm."
-        raise refusal(node.place, f"{quoted(typed)} is not a paper size", hint)
+        raise refusal(node.place, "unknown-paper", text=typed, **suggestion(typed, PAPERS))
     width, height = (
         float(side.replace(",", ".")) * _UNITS[found[3]] for side in found.groups()[:2]
     )
@@ -54,8 +53,7 @@ def _read_paper(node: Node, _: Context) -> Paper:
         <= max(width, height) / MILLIMETRE + 0.01
         <= _LONGEST + 1
     ):
-        message = f"{quoted(typed)} is outside the limits of {_SHORTEST} to {_LONGEST:,} mm a side"
-        raise refusal(node.place, message, "Check the unit: mm, cm, in or pt.")
+        raise refusal(node.place, "paper-out-of-range", text=typed, least=_SHORTEST, most=_LONGEST)
     return Paper(typed, (width, height))
 
 

@@ -21,7 +21,7 @@ from wordsheets.fields.values import (
 from wordsheets.frozen import FrozenMap
 from wordsheets.language.languages import Case, language
 from wordsheets.page.paper import MILLIMETRE
-from wordsheets.problems import quoted, refusal
+from wordsheets.problems import refusal
 from wordsheets.readers.font import Font
 from wordsheets.readers.nodes import Node
 from wordsheets.readers.picture import Bitmap, read_bitmap
@@ -43,8 +43,7 @@ def _read_colour(node: Node, _: Context) -> str:
 
     if typed in colormap:
         return "#{:02x}{:02x}{:02x}".format(*getrgb(typed))
-    hint = 'Give a name such as navy, or red, green and blue in quotes, such as "#1a4d8f".'
-    raise refusal(node.place, f"{quoted(typed)} is not a colour", hint)
+    raise refusal(node.place, "unknown-colour", text=typed)
 
 
 def _read_colour_or_none(node: Node, context: Context) -> str | None:
@@ -59,8 +58,7 @@ def _read_labels(node: Node, context: Context) -> FrozenMap[str, str]:
             allowed = re.findall(r"\{\w+\}", usual[name])
             for blank in re.findall(r"\{\w+\}", labels[name]):
                 if blank not in allowed:
-                    hint = f"This label can use {' and '.join(allowed) or 'no braces'}."
-                    context.report.error(place, f"{blank} cannot be filled in here", hint)
+                    context.report.error(place, "unknown-blank", blank=blank, allowed=allowed)
     return FrozenMap(labels)
 
 

@@ -1,4 +1,4 @@
-"""Tries the fixes that problems suggest, so that a value is named only if it builds."""
+"""Tries the fixes that problems suggest, so that a value is offered only if it builds."""
 
 from dataclasses import replace
 from itertools import groupby
@@ -7,7 +7,7 @@ from wordsheets.files import Files
 from wordsheets.pipeline.generate import Document, Puzzles, generate
 from wordsheets.pipeline.layout import lay_out
 from wordsheets.pipeline.plan import Plan
-from wordsheets.problems import Advice, Fix, Problem, Problems, Report, has_error
+from wordsheets.problems import Fix, Problem, Problems, Report, has_error
 from wordsheets.spec.overrides import read_overrides
 
 _MOST_TRIED = 3  # Problems. Trying a fix makes every sheet of a list again.
@@ -15,21 +15,17 @@ _MOST_TRIED = 3  # Problems. Trying a fix makes every sheet of a list again.
 
 def advised(problems: Problems, planned: Plan, made: Puzzles = ()) -> Problems:
     """Puzzles that are already `made` need not be made again to try another way of printing."""
-    trials: dict[tuple[tuple[int, str], tuple[Fix, ...]], list[Fix]] = {}
+    working: dict[tuple[Fix, ...], list[Fix]] = {}
 
     def checked(problem: Problem) -> Problem:
-        hint = problem.hint
-        if not isinstance(hint, Advice) or hint.untried is None:
+        fixes = problem.fixes
+        if not (target := fixes and fixes[0].try_on):
             return problem
-        trial = hint.untried, hint.fixes
-        if trial not in trials and len(trials) < _MOST_TRIED:
-            sheets = tuple(s for s in planned.sheets if (s.lesson, s.kind) == hint.untried)
-            own = tuple(p for p in made if (p.sheet.lesson, p.kind) == hint.untried)
-            trials[trial] = _working(hint.fixes, planned._replace(sheets=sheets), own)
-        fixes = tuple(trials.get(trial, ()))
-        named = " or ".join(f'"{fix.field}: {fix.value}"' for fix in fixes)
-        text = f"Use {named}, which was tried and works." if fixes else str(hint)
-        return problem._replace(hint=Advice.of(text, fixes))
+        if fixes not in working and len(working) < _MOST_TRIED:
+            sheets = tuple(s for s in planned.sheets if (s.lesson, s.kind) == target)
+            own = tuple(p for p in made if (p.sheet.lesson, p.kind) == target)
+            working[fixes] = _working(fixes, planned._replace(sheets=sheets), own)
+        return problem.with_tried(working.get(fixes, ()))
 
     return tuple(map(checked, problems))
 
@@ -51,4 +47,4 @@ def _works(fix: Fix, planned: Plan, made: Puzzles) -> bool:
     document, problems = generate(changed) if again else (Document(*changed[:2], made), ())
     if not has_error(problems):
         problems += lay_out(document, True, True, lambda _: None)[1]
-    return not has_error(problems) and not any(isinstance(p.hint, Advice) for p in problems)
+    return not has_error(problems) and not any(problem.fixes for problem in problems)

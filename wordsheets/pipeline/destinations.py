@@ -86,13 +86,15 @@ def clashes(planned: Sequence[Destination]) -> list[Problems]:
         for path in filter(None, [destination.path, destination.key_path]):
             first = writers.setdefault(identity(path), index)
             for one, other in [(first, index), (index, first)] if first != index else ():
-                message = f"this and {planned[other].specs[0].name} would both write {path}"
-                hint = "Rename one of them, or join them in one file with -o."
-                reports[one].error(Place(planned[one].specs[0].name), message, hint)
+                reports[one].error(
+                    Place(planned[one].specs[0].name),
+                    "output-clash",
+                    other=planned[other].specs[0].name,
+                    path=str(path),
+                )
     return [report.problems for report in reports]
 
 
 def refuse_to_overwrite(path: Path, inputs: frozenset[str]) -> None:
     if identity(path) in inputs:
-        hint = "Choose another name or folder with -o."
-        raise refusal(Place(str(path)), "this is an input, so it will not be overwritten", hint)
+        raise refusal(Place(str(path)), "output-is-input")

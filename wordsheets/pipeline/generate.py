@@ -11,7 +11,7 @@ from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Options, Sheet
 from wordsheets.pipeline.crew import ALONE, Crew
 from wordsheets.pipeline.plan import Plan
-from wordsheets.problems import Problems, Report, counted, refusal
+from wordsheets.problems import Problems, Report, refusal
 
 _TRIES = 30  # For a version that differs from the earlier ones.
 
@@ -84,9 +84,12 @@ class _Batch:
             and len(codes) < pupils
             and not (first.shared or KINDS[first.kind].same_for_all)
         ):
-            message = f"{pupils} pupils get {counted(len(codes), 'different puzzle')} between them"
             self.report.note(
-                first.place(), f"{message} in the {first.kind}", "More words would allow more."
+                first.place(),
+                "pupils-share-puzzles",
+                pupils=pupils,
+                puzzles=len(codes),
+                activity=first.kind,
             )
 
     def _version(self, sheet: Sheet[Options]) -> Puzzle[Options]:
@@ -109,9 +112,13 @@ class _Batch:
         return _handed_to(sheet, self.shared[key])
 
     def _note_few(self, sheet: Sheet[Options]) -> None:
-        found = counted(len(self.versions), "different puzzle")
-        message = f"this list allows only {found} in the {sheet.kind}, so the versions repeat"
-        self.report.note(sheet.place("versions"), message, "Ask for fewer, or add words.")
+
+        self.report.note(
+            sheet.place("versions"),
+            "versions-repeat",
+            puzzles=len(self.versions),
+            activity=sheet.kind,
+        )
 
 
 def _handed_to(sheet: Sheet[Options], puzzle: Puzzle[Options]) -> Puzzle[Options]:
@@ -126,6 +133,5 @@ def _proved(sheet: Sheet[Options], report: Report) -> Puzzle[Options]:
     engine = KINDS[sheet.kind].engine()
     puzzle: Puzzle[Options] = engine.generate(sheet, report)
     for fault in engine.faults(puzzle):
-        hint = 'This is a fault in wordsheets, not in your list. Add "seed: 2" for another puzzle.'
-        raise refusal(sheet.place(), f"the puzzle failed its final check: {fault}", hint)
+        raise refusal(sheet.place(), "failed-check", fault=fault)
     return puzzle

@@ -72,7 +72,7 @@ def _read(name: str, overrides: Overrides) -> Spec:
 def _is_skipped(name: str, report: Report) -> bool:
     with suppress(InputError):  # Reading it as an input will say what is wrong.
         if what := not_a_list(DISK.open(Path(name))):
-            report.note(Place(name), f"this {what} is not built", "To build it, name it by itself.")
+            report.note(Place(name), "not-a-word-list", what=what)
             return True
     return False
 
@@ -100,8 +100,7 @@ def natural_order(name: str) -> tuple[list[tuple[str, int]], str]:
 
 
 def _nothing_in(argument: str) -> InputError:
-    hint = f"Check the name. Inputs end in {', '.join(SPEC_ENDINGS + LIST_ENDINGS)}."
-    return refusal(Place(argument), "no spec or word list was found here", hint)
+    return refusal(Place(argument), "nothing-found", endings=SPEC_ENDINGS + LIST_ENDINGS)
 
 
 def _failed(name: str, error: InputError) -> Spec:

@@ -110,9 +110,7 @@ def _student_sides(
         frame = replace(frame_for(puzzle, panel), two_sided=stock.backs_are_printed)
         sides = sides_of(puzzle, frame, report)
         if len(sides) > 1 and printing.per_page > 1 and not frame.cut_up:
-            message = f"the {puzzle.kind} sheet does not fit on half a page, so it runs on"
-            hint = "Use fewer words, or one sheet to a page."
-            report.warn(puzzle.sheet.place("per_page"), message, hint)
+            report.warn(puzzle.sheet.place("per_page"), "half-page-runs-on", activity=puzzle.kind)
         return sides
 
     return packed_sides(puzzles, panel, alone) if len(puzzles) > 1 else alone(puzzles[0])

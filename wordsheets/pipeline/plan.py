@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from wordsheets.fields.declare import settings_of
 from wordsheets.fields.given import Given
+from wordsheets.messages import flag_for
 from wordsheets.model.printing import Collation, PrintOptions
 from wordsheets.model.sheet import MOST_SHEETS, Options, Sheet, refuse_too_many
 from wordsheets.page.region import local_paper
 from wordsheets.pipeline.selection import turns_of
 from wordsheets.problems import Place, Problems, Report
 from wordsheets.spec.loader import Spec
-from wordsheets.spec.overrides import flag_for
 
 
 class Plan(NamedTuple):
@@ -66,8 +66,7 @@ def _agreed(specs: Sequence[Spec], report: Report) -> PrintOptions:
         agreed = spec.given.under(agreed)
     printing = agreed.over(PrintOptions(paper=local_paper()))
     if printing.booklet and printing.per_page > 1:
-        message = "a booklet already has two pages on each side, so this is not used"
-        report.warn(agreed.places["per_page"], message, "Remove one or the other.")
+        report.warn(agreed.places["per_page"], "booklet-per-page")
         return replace(printing, per_page=1)
     return printing
 
@@ -77,6 +76,12 @@ def _compare(name: str, first: Given, second: Given, report: Report) -> None:
     if ours != theirs:
         flag = flag_for(name)
         settles = f"{flag} or --no{flag[1:]}" if ours in ("true", "false") else f"{flag} {theirs}"
-        message = f"{name} is {ours} here but {theirs} at {first.places[name]}"
-        hint = f"Inputs joined in one file must agree. Settle it with {settles}."
-        report.error(second.places[name], message, hint)
+        report.error(
+            second.places[name],
+            "inputs-disagree",
+            field=name,
+            here=ours,
+            there=theirs,
+            other=str(first.places[name]),
+            settles=settles,
+        )

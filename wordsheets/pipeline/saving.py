@@ -27,7 +27,7 @@ def save(files: Iterable[tuple[Path, bytes]]) -> None:
         for path, temporary in staged.items():
             temporary.replace(path)
     except OSError as error:
-        raise cannot_write(path, error) from error
+        raise _cannot_write(path, error) from error
     finally:
         for temporary in staged.values():
             with suppress(OSError):
@@ -41,7 +41,7 @@ def create(path: Path, data: bytes) -> None:
 
 def refuse_existing(path: Path) -> None:
     if os.path.lexists(path):
-        raise refusal(Place(str(path)), "this file already exists", "Choose another name.")
+        raise refusal(Place(str(path)), "file-exists")
 
 
 def _refuse_if_taken(path: Path) -> None:
@@ -50,21 +50,20 @@ def _refuse_if_taken(path: Path) -> None:
         path.open("r+b").close()
 
 
-def cannot_write(path: Path, error: OSError) -> InputError:
+def _cannot_write(path: Path, error: OSError) -> InputError:
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-        reason, hint = "the disk is full", "Free some space, or choose another folder with -o."
+        code = "disk-full"
     elif os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
-        reason, hint = "a folder has that name", "Choose another name with -o."
+        code = "output-is-folder"
     elif isinstance(error, FileExistsError | NotADirectoryError):
-        reason, hint = "part of its path is a file, not a folder", "Choose another with -o."
+        code = "output-inside-file"
     elif isinstance(error, PermissionError) and _concerns(error, path):
-        reason = "it is open in another program, or is read-only"
-        hint = "Close it in your PDF viewer and build again, or choose another name with -o."
+        code = "output-locked"
     elif isinstance(error, PermissionError) or error.errno == errno.EROFS:
-        reason, hint = "its folder is read-only", "Choose another folder with -o."
+        code = "folder-read-only"
     else:
-        reason, hint = (error.strerror or str(error)).lower(), "Choose another name with -o."
-    return refusal(Place(str(path)), f"this file cannot be written: {reason}", hint)
+        code = "cannot-write"
+    return refusal(Place(str(path)), code, reason=(error.strerror or str(error)).lower())
 
 
 def _concerns(error: OSError, path: Path) -> bool:

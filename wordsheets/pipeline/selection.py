@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from wordsheets.messages import quoted
 from wordsheets.model.sheet import Options, Sheet
-from wordsheets.problems import Place, Report, has_error, quoted, refusal, some_of
+from wordsheets.problems import Place, Report, has_error, refusal
 from wordsheets.spec.groups import group_key
 from wordsheets.spec.loader import Spec
 from wordsheets.spec.pupils import name_key
@@ -27,22 +28,13 @@ def select(specs: Sequence[Spec], pupils: Sequence[str], lists: Sequence[str]) -
     report, chosen = Report(), set()
     for name in pupils:
         if name_key(name) not in names:
-            hint = (
-                f"The pupils are {some_of(list(names.values()), 60)}."
-                if names
-                else "This build has no named sheets."
-            )
-            report.error(Place("--only-pupil"), f"there is no pupil called {quoted(name)}", hint)
+            report.error(Place("--only-pupil"), "unknown-pupil", pupil=name, pupils=names.values())
     for typed in lists:
         titled = {key for key, sheet in firsts.items() if _is_called(typed, sheet.title)}
         found = titled or _numbered(typed, numbers)
         if not found:
             choices = [f"{numbers[key]} {quoted(sheet.title)}" for key, sheet in firsts.items()]
-            report.error(
-                Place("--only-list"),
-                f"there is no list {quoted(typed)}",
-                f"The lists are {some_of(choices, 60)}.",
-            )
+            report.error(Place("--only-list"), "unknown-list", text=typed, lists=choices)
         chosen |= found
     report.stop_on_error()
     wanted = set(map(name_key, pupils))
@@ -57,9 +49,7 @@ def select(specs: Sequence[Spec], pupils: Sequence[str], lists: Sequence[str]) -
         for n, spec in enumerate(specs)
     ]
     if not any(spec.sheets for spec in narrowed):
-        raise refusal(
-            Place("--only-list"), "these lists are not for those pupils", "Check their group."
-        )
+        raise refusal(Place("--only-list"), "lists-not-for-pupils")
     return narrowed
 
 

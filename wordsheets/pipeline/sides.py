@@ -9,6 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 from wordsheets.fields.declare import settings_of
 from wordsheets.kinds import KINDS
 from wordsheets.language.letters import clusters_in
+from wordsheets.messages import quoted
 from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Options, Sheet
 from wordsheets.output.fonts import FontChain
@@ -20,7 +21,7 @@ from wordsheets.page.marks import Bookmark, Drawing, Mark, Part
 from wordsheets.page.paper import Panel
 from wordsheets.page.pen import Pen
 from wordsheets.page.template import Template
-from wordsheets.problems import Place, Report, quoted, some_of
+from wordsheets.problems import Place, Report
 
 _Other = TypeVar("_Other")
 
@@ -118,8 +119,7 @@ def _report_missing_glyphs(sheet: Sheet[Options], first: str, report: Report) ->
     for grapheme, place in (missing or {first: sheet.place("template")}).items():
         by_place.setdefault(place, []).append(grapheme)
     for place, lacking in by_place.items():
-        hint = 'Remove it, or add "font: FILE" with a .ttf, .otf or .ttc file that has it.'
-        report.error(place, f"no font has {some_of(list(map(_described, lacking)))}", hint)
+        report.error(place, "no-font", characters=list(map(_described, lacking)))
 
 
 def _texts(sheet: Sheet[Options]) -> Iterator[tuple[Place, str]]:

@@ -9,7 +9,7 @@ from wordsheets.grid.cells import Direction, Grid
 from wordsheets.grid.finding import Found, find_despite_accents, find_words, in_order
 from wordsheets.language.languages import WESTERN, Language, guess_language
 from wordsheets.model.entries import Entry, make_entries
-from wordsheets.problems import Report, quoted, refusal
+from wordsheets.problems import Report, refusal
 from wordsheets.readers.grid import (
     LARGEST_TO_SOLVE,
     GridFile,
@@ -45,7 +45,7 @@ def read_puzzle(
     if listing:
         items = read_words(lines_in(text_of(listing, report, code_page), listing.place()), report)
         if not items:
-            raise refusal(listing.place(), "there are no words", "Put one word on each line.")
+            raise refusal(listing.place(), "no-words-to-find")
     else:
         items = _phrase_below(parts, grid, language) or _words_beside(parts, report)
     # How the list would be printed is of no interest here, so only errors are passed on.
@@ -74,7 +74,7 @@ def _words_beside(parts: GridFile, report: Report) -> list[TypedWord]:
     text = before[0].text.strip()
     if after or ("," not in text and not text.islower() and not text.isupper()):
         if not after:
-            report.note(before[0].place, f"{quoted(text)} is read as a title, not as words to find")
+            report.note(before[0].place, "title-over-grid", text=text)
         return after
     return read_words(before, report)
 
@@ -92,7 +92,7 @@ def find_listed(
         found, seen = in_order(found + more), seen | rescued
         for entry in entries:
             if entry.text in rescued:
-                report.note(entry.place, f"{quoted(entry.text)} is found only by ignoring accents")
+                report.note(entry.place, "found-without-accents", word=entry.text)
     return Solution(puzzle.grid, found, [word for word, _ in words if word not in seen])
 
 

@@ -71,8 +71,7 @@ def deliver(
         _warn_of_leftover_pictures(outputs, report)
         _warn_of_leftover_key(outputs, report)
         if orders.strict and report.has("warning") and not report.has("error"):
-            hint = "Deal with the warnings, or leave out --strict."
-            report.error(Place("--strict"), "there are warnings, so the build has failed", hint)
+            report.error(Place("--strict"), "strict")
         if orders.write and not report.has("error"):
             save(file for output in outputs for file in _files(output, destination))
     return None if report.has("error") else Delivery(
@@ -86,16 +85,14 @@ def _warn_of_leftover_pictures(outputs: list[Output], report: Report) -> None:
             output._replace(pages=output.pages + 1).paths()[output.pages :] if output.pages else []
         )
         if after and os.path.lexists(after[0]):
-            message = "this picture, and any after it, is left from an earlier build"
-            report.warn(Place(str(after[0])), message, "Delete them: they may show old answers.")
+            report.warn(Place(str(after[0])), "leftover-picture")
 
 
 def _warn_of_leftover_key(outputs: list[Output], report: Report) -> None:
     if len(outputs) == 1 and outputs[0].pages and (path := outputs[0].path):
         [key] = Output(key_beside(path), b"", 1).paths()
         if os.path.lexists(key):
-            message = "this key is left from an earlier build, and may not match the new sheets"
-            report.warn(Place(str(key)), message, 'Delete it, or build with "--key separate".')
+            report.warn(Place(str(key)), "leftover-key")
 
 
 def _outputs(
@@ -109,8 +106,7 @@ def _outputs(
         report.extend(problems)
         return [Output(destination.path, page.encode("utf-8"))]
     if destination.separate_key and destination.path is None:
-        hint = 'Give -o a file or a folder, or use "--key end" or "--key none".'
-        report.error(destination.separate_key, "a separate key cannot go to standard output", hint)
+        report.error(destination.separate_key, "separate-key-to-stream")
 
     def printed(path: Path | None, students: bool, keys: bool) -> Output:
         made, problems = render(

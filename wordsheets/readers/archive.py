@@ -34,25 +34,23 @@ def unpacking(file: File, what: str, ending: str) -> Iterator[zipfile.ZipFile]:
         with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
             # Reading a member stops at its stated size, and fails if that was false.
             if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
-                message = (
-                    f"this {what} is over the limit of {LARGEST_UNPACKED // MEGABYTE} MB unpacked"
+                raise refusal(
+                    file.place(),
+                    "too-large-unpacked",
+                    what=what,
+                    megabytes=LARGEST_UNPACKED // MEGABYTE,
                 )
-                raise refusal(file.place(), message, f"Copy the words into a new {what}.")
             yield archive
     except BaseException as error:
         # Calamine's errors and its Rust code's panics have no common class.
         if not isinstance(error, _DAMAGE) and not re.search("calamine|pyo3", str(type(error))):
             raise
-        hint = f"Open it in the program that made it, and save it again as {ending}."
-        message = f"this is a {what}, but it is damaged and cannot be read"
-        raise refusal(file.place(), message, hint) from error
+        raise refusal(file.place(), "damaged-file", what=what, ending=ending) from error
 
 
 def refuse_vast(cells: int, file: File) -> None:
     if cells > MOST_CELLS:
-        message = f"this file spans more than the limit of {MOST_CELLS:,} cells"
-        hint = "Delete any stray cell far from the words, or copy them into a new file."
-        raise refusal(file.place(), message, hint)
+        raise refusal(file.place(), "too-many-cells", most=MOST_CELLS)
 
 
 def local_name(tag: str) -> str:

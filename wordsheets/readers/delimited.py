@@ -45,8 +45,7 @@ def _checked_records(text: str, delimiter: str, file: Place) -> Iterator[tuple[P
     for line, cells in _records(text, delimiter, file):
         breaks = sum(cell.count("\n") for cell in cells)
         if breaks and _is_runaway(lines[line - 1 : line + breaks], delimiter):
-            hint = "Close it, or remove it."
-            raise refusal(file.at(line), "this quotation mark is never closed", hint)
+            raise refusal(file.at(line), "unclosed-quote")
         yield file.at(line), cells
 
 
@@ -58,8 +57,7 @@ def _records(text: str, delimiter: str, file: Place) -> Iterator[tuple[int, list
             yield line, cells
             line = reader.line_num + 1
     except csv.Error as error:
-        hint = "Look for a quotation mark that is never closed."
-        raise refusal(file.at(line), "this row is too long to be read", hint) from error
+        raise refusal(file.at(line), "row-too-long") from error
 
 
 def _is_runaway(lines: list[str], delimiter: str) -> bool:

@@ -42,7 +42,7 @@ def read_docx(file: File, report: Report) -> Content:
                 gap = not paragraph.row.filled
         margins = (name for name in archive.namelist() if re.match("word/(head|foot)er", name))
         if any(re.search(rb"<w:t[ >]", archive.read(name)) for name in margins):
-            report.note(file.place(), "the page's header and footer are left out")
+            report.note(file.place(), "margins-left-out")
     return Content(rows_of(paragraphs), marked_up=True)
 
 
@@ -53,8 +53,7 @@ def _refuse_long(archive: zipfile.ZipFile, file: File) -> None:
         x.count(b"<") > 40 * _MOST_PARAGRAPHS or len(re.findall(b"<w:p[ >/]", x)) > _MOST_PARAGRAPHS
         for x in parts
     ):
-        message = f"this document is over the limit of {_MOST_PARAGRAPHS:,} paragraphs"
-        raise refusal(file.place(), message, "Copy the words into a new document.")
+        raise refusal(file.place(), "too-many-paragraphs", most=_MOST_PARAGRAPHS)
 
 
 def _text(paragraph: Any) -> tuple[str, str]:

@@ -19,13 +19,9 @@ class Font(NamedTuple):
 def read_font(file: File, place: Place, report: Report) -> Font:
     font = Font(Path(file.name).name, file.data)
     if not is_printable(face := open_face(font)):
-        hint = "Use a .ttf, .otf or .ttc file that is not a colour font."
-        raise refusal(place, f"{font.name} cannot be read as a font", hint)
+        raise refusal(place, "unreadable-font", name=font.name)
     if forbids_embedding(face):
-        message = f"{font.name} does not allow embedding, so its letters are drawn as shapes"
-        report.warn(
-            place, message, "Check that its licence lets you print it, or use another font."
-        )
+        report.warn(place, "font-not-embeddable", name=font.name)
     return font
 
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from wordsheets.grid.cells import Grid, Size
 from wordsheets.language.languages import Language
 from wordsheets.language.letters import clusters_in, is_letter
-from wordsheets.problems import Place, counted, quoted, refusal
+from wordsheets.problems import Place, refusal
 from wordsheets.readers.nodes import Scalar
 
 LARGEST_TO_SOLVE = 1000
@@ -41,7 +41,7 @@ def split_grid_file(typed: Iterable[Scalar], file: Place) -> GridFile:
         _refuse_over(LARGEST_TO_SOLVE, len(lines), file)
     filled = [n for n, line in enumerate(lines) if not _is_blank(line)]
     if not filled:
-        raise refusal(file, "there is no grid here", "Give rows of letters, one row a line.")
+        raise refusal(file, "no-grid")
     lines = _without_counts(lines, filled)
     filled = [n for n, line in enumerate(lines) if not _is_blank(line)]
     at = next((n for n in filled[:-1] if _HEADER.fullmatch(lines[n].text.strip())), None)
@@ -82,17 +82,16 @@ def parse_grid(rows: Lines, language: Language, largest: int, header: Scalar | N
     _refuse_over(largest, usual, rows[0].place)
     for row, cells in zip(rows, table, strict=True):
         if len(cells) != usual:
-            message = f"this row has {len(cells)} letters, but the others have {usual}"
-            hint = "Make every row as long, with dots for gaps, and leave an empty line before"
-            raise refusal(row.place, message, f"{hint} or after any word list.")
+            raise refusal(row.place, "grid-row-uneven", letters=len(cells), usual=usual)
     if header and stated != (actual := Size(len(table), usual)):
-        message = f"this says {stated}, but the grid has {actual.rows} rows of {usual} letters"
-        raise refusal(header.place, message, "Give rows first, then columns, or delete this line.")
+        raise refusal(
+            header.place, "grid-size-differs", stated=str(stated), rows=actual.rows, columns=usual
+        )
     known: dict[str, str | None] = {}
     for row, cells in zip(rows, table, strict=True):
         known |= {cell: _cell(cell, language, row.place) for cell in cells if cell not in known}
     if not any(known.values()):
-        raise refusal(rows[0].place, "this grid has no letters", "Give rows of letters.")
+        raise refusal(rows[0].place, "grid-without-letters")
     return tuple(tuple(map(known.__getitem__, cells)) for cells in table)
 
 
@@ -112,7 +111,7 @@ def _without_empty_edges(table: list[list[str]], rows: Lines) -> list[list[str]]
     """A spreadsheet saves the empty columns beside a grid, and hands leave a last comma."""
     used = [index for cells in table for index, cell in enumerate(cells) if cell]
     if not used:
-        raise refusal(rows[0].place, "this grid has no letters", "Give rows of letters.")
+        raise refusal(rows[0].place, "grid-without-letters")
     first, last = min(used), max(used)
     return [cells[first : last + 1] for cells in table]
 
@@ -122,8 +121,7 @@ def _cell(typed: str, language: Language, place: Place) -> str | None:
         return None
     parts = clusters_in(typed)
     if len(parts) > _LONGEST_CELL or not all(map(is_letter, parts)):
-        hint = "Put one letter or digit in each cell, and a dot in each gap."
-        raise refusal(place, f"{quoted(typed)} is not a letter", hint)
+        raise refusal(place, "not-a-letter", text=typed)
     return "".join(language.cells(typed))
 
 
@@ -152,7 +150,7 @@ def _spaced_rows(lines: Lines) -> Lines:
     width = len(_typed_cells(longest[0].text))
     alike = [run for run in runs if len(run) > 1 or len(_typed_cells(run[0].text)) == width]
     if sum(len(run) > 1 for run in alike) > 1 and len(set(map(len, alike))) == 1:
-        raise refusal(alike[1][0].place, "a second grid starts here", "Solve one at a time.")
+        raise refusal(alike[1][0].place, "second-grid")
     # Empty lines between rows do not end a grid.
     return [row for run in alike for row in run]
 
@@ -199,8 +197,7 @@ def _stated_size(header: Scalar) -> Size:
 
 def _refuse_over(largest: int, side: int, place: Place) -> None:
     if side > largest:
-        message = f"this grid is over the limit of {largest:,} x {largest:,}"
-        raise refusal(place, message, "Split it into smaller grids.")
+        raise refusal(place, "grid-too-large", most=largest)
 
 
 def split_grid_json(text: str, file: Place) -> GridFile | None:
@@ -217,13 +214,10 @@ def split_grid_json(text: str, file: Place) -> GridFile | None:
         json.loads(text, object_hook=kept)
     except (ValueError, RecursionError) as error:
         place = file.at(getattr(error, "lineno", 0))
-        raise refusal(
-            place, "this JSON cannot be read", "Check its commas and brackets."
-        ) from error
+        raise refusal(place, "unreadable-json") from error
     puzzles = [one for one in found if isinstance(one.get("grid"), list) and one["grid"]]
     if len(puzzles) != 1:
-        hint = 'Give one, as in {"grid": ["cat", "xyz"], "words": ["cat"]}.'
-        raise refusal(file, f"this JSON has {counted(len(puzzles), 'grid')}", hint)
+        raise refusal(file, "not-one-grid-in-json", grids=len(puzzles))
     lists = (
         v for k, v in puzzles[0].items() if re.search("(?i)word|answer", k) and isinstance(v, list)
     )

@@ -18,13 +18,12 @@ _FRONT_MATTER = re.compile(r"\A---\n(?:[\w -]+:.*\n|\s+.*\n)+---\n")
 
 def read_markdown(text: str, file: Place, report: Report) -> Content:
     if found := _FRONT_MATTER.match(text):
-        report.note(file.at(1), "the settings between the --- lines are left out")
+        report.note(file.at(1), "front-matter-left-out")
         text = "\n" * found[0].count("\n") + text[found.end() :]
     parser = MarkdownIt("commonmark", {"maxNesting": 3 * DEEPEST}).enable("table")
     tokens = parser.disable("code").parse(text)
     if deep := next((token.map for token in tokens if token.level > 2 * DEEPEST + 1), None):
-        message = f"this is nested past the limit of {DEEPEST} levels"
-        raise refusal(file.at(deep[0] + 1), message, "Remove the extra indents.")
+        raise refusal(file.at(deep[0] + 1), "indented-too-deep", most=DEEPEST)
     return Content(rows_of(list(_paragraphs(SyntaxTreeNode(tokens), file, 0))), marked_up=True)
 
 

@@ -64,8 +64,7 @@ def open_picture(file: File, place: Place) -> "Image":
     from PIL import Image, ImageOps
 
     data, name = io.BytesIO(file.data), Path(file.name).name
-    message = f"{name} is over the limit of {MOST_PIXELS // 10**6} million pixels"
-    too_big = refusal(place, message, "Save a smaller copy of the picture.")
+    too_big = refusal(place, "too-many-pixels", name=name, millions=MOST_PIXELS // 10**6)
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(data, formats=_FORMATS) as image:
             if image.width * image.height > MOST_PIXELS:
@@ -79,7 +78,6 @@ def open_picture(file: File, place: Place) -> "Image":
     except Image.DecompressionBombError as error:
         raise too_big from error
     except (OSError, ValueError, SyntaxError, EOFError) as error:
-        hint = "Use a PNG, JPEG, GIF, BMP or WebP file."
-        raise refusal(place, f"{name} cannot be read as a picture", hint) from error
+        raise refusal(place, "unreadable-picture", name=name) from error
     picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), Image.Resampling.BOX)
     return Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture).convert("RGB")

@@ -21,7 +21,6 @@ _NOT_TEXT = {
 }
 _LINE_END = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # Comes with text copied from a web page.
-_SAVE_AS_UTF8 = 'Or save it again as UTF-8 (in Excel, choose "CSV UTF-8").'
 
 
 def text_of(file: File, report: Report, code_page: str = WESTERN) -> str:
@@ -44,19 +43,15 @@ def text_of(file: File, report: Report, code_page: str = WESTERN) -> str:
 
 def _unreadable(file: File, what: str) -> InputError:
     if what:
-        hint = "Copy the words into a Word document (.docx) or a text file (.txt), and use that."
-        return refusal(file.place(), f"this is {what}, which wordsheets cannot read", hint)
-    hint = f"If it is a list of words, name its language with --language. {_SAVE_AS_UTF8}"
-    return refusal(file.place(), "this file cannot be read as text", hint)
+        return refusal(file.place(), "unsupported-format", what=what)
+    return refusal(file.place(), "not-text")
 
 
 def _say_code_page(text: str, file: File, code_page: str, report: Report) -> None:
     place = file.place(next(n for n, line in enumerate(text.split("\n"), 1) if not line.isascii()))
-    message = f"this file is not UTF-8, so it was read as {code_page.title()}"
-    hint = f"Do any letters look wrong? Name its language with --language. {_SAVE_AS_UTF8}"
     # No Western word is all accents, or has a sign such as ³ inside it.
     odd = code_page == WESTERN and re.search(r"[\xc0-\xff]{4}|[a-z][\xa1-\xbf][a-z]", text)
-    (report.warn if odd else report.note)(place, message, hint)
+    (report.warn if odd else report.note)(place, "code-page-assumed", code_page=code_page.title())
 
 
 def lines_in(text: str, file: Place) -> Iterator[Scalar]:

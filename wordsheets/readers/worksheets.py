@@ -4,7 +4,8 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from wordsheets.files import File
-from wordsheets.problems import Report, quoted, some_of
+from wordsheets.messages import quoted, some_of
+from wordsheets.problems import Report
 from wordsheets.readers.rows import Content, Row, column_letter, table_rows
 
 
@@ -24,7 +25,7 @@ def contents_of(worksheets: list[Worksheet], file: File, report: Report) -> list
     several, contents = sum(sheet.visible for sheet in worksheets) > 1, []
     for sheet in filled:
         if not sheet.visible:
-            report.note(file.place(), f"the hidden worksheet {quoted(sheet.name)} is left out")
+            report.note(file.place(), "hidden-worksheet", name=sheet.name)
             continue
         place = file.place()._replace(file=f"{file.name} ({sheet.name})" if several else file.name)
         rows = table_rows((place.at(n), cells) for n, cells in enumerate(sheet.cells, 1))
@@ -34,10 +35,9 @@ def contents_of(worksheets: list[Worksheet], file: File, report: Report) -> list
 
 
 def _warn_of_hidden(sheet: Worksheet, rows: list[Row], report: Report) -> None:
-    hint = "Delete what you do not want, or show it to check it."
     if hidden := [row for row in rows if row.place.line - 1 in sheet.hidden_rows]:
         names = some_of([f"{row.place.line} ({quoted(row.text)})" for row in hidden])
-        report.warn(hidden[0].place, f"hidden or filtered rows are read too: {names}", hint)
+        report.warn(hidden[0].place, "hidden-rows", rows=names)
     used = {n for row in rows for n, cell in enumerate(row.cells) if cell}
     if columns := [column_letter(n) for n in sorted(used) if n in sheet.hidden_columns]:
-        report.warn(rows[0].place, f"hidden columns are read too: {some_of(columns)}", hint)
+        report.warn(rows[0].place, "hidden-columns", columns=columns)

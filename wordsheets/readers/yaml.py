@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from wordsheets.language.languages import YAML_LOADER
-from wordsheets.problems import InputError, Place, Report, in_quotes, refusal
+from wordsheets.bundled import YAML_LOADER
+from wordsheets.problems import InputError, Place, Report, refusal
 from wordsheets.readers.nodes import Listing, Mapping, Node, Scalar, is_blank
 from wordsheets.readers.yaml_advice import diagnose, without_tab_indents
 
@@ -60,11 +60,9 @@ class _Composer:
         ]
         roots = [root for root in roots if not is_blank(root)]
         if len(roots) > 1:
-            hint = 'Remove the "---" line above it. Several sheets go in a list under "sheets:".'
-            raise refusal(roots[1].place, "a second spec starts here", hint)
+            raise refusal(roots[1].place, "second-spec")
         for name, place in self.unused_anchors.items():
-            hint = "If it is part of your text, put the whole text in double quotes."
-            self.report.warn(place, f'"&{name}" was read as a YAML label and left out', hint)
+            self.report.warn(place, "unused-anchor", name=name)
         return roots[0] if roots else Scalar(self.file, "")
 
     def compose(self, event: Any, level: int) -> _Measured:
@@ -97,8 +95,7 @@ class _Composer:
         if depth > DEEPEST:
             raise _too_deep(place)
         if self.count > MOST_NODES:
-            message = f"this file is past the limit of {MOST_NODES:,} items, counting its aliases"
-            raise refusal(place, message, "Split it into smaller files.")
+            raise refusal(place, "too-many-items", most=MOST_NODES)
 
     def collection(self, start: Any, place: Place, level: int) -> _Measured:
         before, depth, nodes = self.count, 0, []
@@ -162,8 +159,7 @@ def _merged(pairs: list[tuple[Node, Node]]) -> tuple[tuple[Node, Node], ...]:
 
 
 def _too_deep(place: Place) -> InputError:
-    message = f"this is nested past the limit of {DEEPEST} levels"
-    return refusal(place, message, "Remove the extra brackets or indents.")
+    return refusal(place, "nested-too-deep", most=DEEPEST)
 
 
 def _misread(event: Any, problem: str) -> yaml.YAMLError:
@@ -173,6 +169,9 @@ def _misread(event: Any, problem: str) -> yaml.YAMLError:
 
 def warn_if_cut_short(node: Scalar, report: Report) -> None:
     if node.lost:
-        hint = f"To keep it, put the text in quotes: {in_quotes((node.text + node.lost).strip())}"
-        message = f'"{node.lost.strip()}" is left out, because # starts a comment'
-        report.warn(node.place, message, hint)
+        report.warn(
+            node.place,
+            "lost-to-comment",
+            lost=node.lost.strip(),
+            whole=(node.text + node.lost).strip(),
+        )

@@ -4,7 +4,8 @@ import re
 
 import yaml
 
-from wordsheets.problems import UNPRINTABLE, Place, Problem, Report, in_quotes
+from wordsheets.messages import UNPRINTABLE, in_quotes
+from wordsheets.problems import Place, Problem, Report
 
 _INDENT = re.compile(r"[ \t\u00a0\u3000]*(?:-[\t\u00a0][ \t\u00a0]*)?")
 _FIELD_LINE = re.compile(r"""(\s*(?:- +)?[^\s:"'\[{#-][^:]*:[ \t]+|\s*- +)(\S.*)""")
@@ -26,9 +27,7 @@ def without_tab_indents(lines: list[str], file: Place, report: Report) -> list[s
         spaces = re.sub(r"\s", " ", indent.replace("-\t", "- ").replace("\t", "  "))
         mended.append(spaces + rest.replace(":\u00a0", ": "))
     if tabbed:
-        others = f" (so do {len(tabbed) - 1} more)" if len(tabbed) > 1 else ""
-        hint = "Delete the tab and press the space bar twice instead."
-        report.error(file.at(tabbed[0]), f"this line starts with a tab{others}", hint)
+        report.error(file.at(tabbed[0]), "tab-indent", others=len(tabbed) - 1)
     return mended
 
 
@@ -52,18 +51,15 @@ def diagnose(error: yaml.YAMLError, lines: list[str], file: Place) -> Diagnosis:
 
 def _hidden_character(lines: list[str], file: Place) -> Diagnosis:
     number = next((n for n, line in enumerate(lines, 1) if UNPRINTABLE.search(line)), 0)
-    hint = "Delete the line and type it again."
-    problem = Problem("error", file.at(number), "this line has a hidden control code", hint)
+    problem = Problem.of("error", file.at(number), "control-code-in-line")
     return problem, UNPRINTABLE.sub("", lines[number - 1]) if number else None
 
 
 def _inside_brackets(lines: list[str], began: int, noticed: int, file: Place) -> Problem:
     text = "".join(lines[began : noticed + 1])
     if text.count("[") > text.count("]") or text.count("{") > text.count("}"):
-        hint = "End the list with ], or with } if it began with {."
-        return Problem("error", file.at(began + 1), "this bracket is never closed", hint)
-    hint = 'Put commas between items, and quotes round any with punctuation: [cat, "why?"]'
-    return Problem("error", file.at(noticed + 1), "this list cannot be read", hint)
+        return Problem.of("error", file.at(began + 1), "unclosed-bracket")
+    return Problem.of("error", file.at(noticed + 1), "unreadable-list")
 
 
 def _missing_space(line: str, place: Place) -> Diagnosis | None:
@@ -71,7 +67,7 @@ def _missing_space(line: str, place: Place) -> Diagnosis | None:
     if not found or line.lstrip().startswith("-"):
         return None
     meant = f"{found[1]}: {found[2]}"
-    return Problem("error", place, "a space is missing after the colon", _write(meant)), meant
+    return Problem.of("error", place, "no-space-after-colon", meant=meant.strip()[:300]), meant
 
 
 def _needs_quotes(line: str, place: Place) -> Diagnosis | None:
@@ -82,34 +78,23 @@ def _needs_quotes(line: str, place: Place) -> Diagnosis | None:
     if re.fullmatch(r'"(?:[^"\\]|\\["\\])*"|\[[^][*!@%`&]*\]|[|>]', value):
         return None
     if value[0] == "[" and value[-1] == "]":
-        hint = 'Put quotes round any item that starts with punctuation: [cat, "*star"]'
-        return Problem("error", place, "this list cannot be read", hint), None
+        return Problem.of("error", place, "punctuation-in-list"), None
     if value[0] == value[-1] == '"' and "\\" in value:
-        message, value = "a backslash inside double quotes must be typed twice", value[1:-1]
+        code, value = "single-backslash", value[1:-1]
     elif value[0] == '"' and value.count('"') == 1:
-        message, value = "this quotation mark is never closed", value[1:]
+        code, value = "unclosed-quoted-text", value[1:]
     elif value[0] in _SPECIAL_STARTS:
-        message = f"text that starts with {value[0]} needs quotes round all of it"
+        code = "special-start"
     elif ": " in value or value.endswith(":"):
-        message = "text with a colon in it needs straight quotes round it"
+        code = "colon-in-text"
         value = value[1:-1] if value[0] + value[-1] in ("“”", "‘’") else value
     else:
         return None
     meant = lead + in_quotes(value)
-    return Problem("error", place, message, _write(meant)), meant
+    return Problem.of("error", place, code, start=value[:1], meant=meant.strip()[:300]), meant
 
 
 def _out_of_line(context: str, place: Place) -> Diagnosis:
     if "simple key" in context:
-        message = "this line is neither a field nor an item of a list"
-        hint = 'A field looks like "size: 12". An item has a space after its dash: "- word".'
-        return Problem("error", place, message, hint), ""
-    hint = (
-        'Start each field, such as "size:", at the left edge, and give every item\n'
-        "of a list the same number of spaces before its dash."
-    )
-    return Problem("error", place, "this line does not line up with those above it", hint), None
-
-
-def _write(line: str) -> str:
-    return f"Write it like this:  {line.strip()[:300]}"
+        return Problem.of("error", place, "stray-line"), ""
+    return Problem.of("error", place, "misaligned-line"), None

@@ -8,7 +8,7 @@ from wordsheets.fields.names import nearest
 from wordsheets.fields.values import read_choice, scalar
 from wordsheets.language.languages import Language, language, language_names
 from wordsheets.model.sheet import Skill
-from wordsheets.problems import quoted, refusal
+from wordsheets.problems import refusal
 from wordsheets.readers.nodes import Node
 
 SKILL_NAMES: tuple[Skill, ...] = get_args(Skill)
@@ -19,8 +19,7 @@ _TAG = re.compile(r"([a-z]{2,3})((?:[-_][a-z0-9]{2,8})*)", re.IGNORECASE)
 def _read_skill(node: Node, context: Context) -> Skill:
     typed = scalar(node).text.strip()
     if typed == "2":
-        hint = 'It uses all eight directions. "medium" is the step between easy and hard.'
-        context.report.note(node.place, "skill 2 means hard", hint)
+        context.report.note(node.place, "skill-two")
     numbered: dict[str, Skill] = {"1": "easy", "2": "hard"}
     return numbered.get(typed) or read_choice(node, SKILL_NAMES, "a skill")
 
@@ -39,9 +38,9 @@ def read_language(node: Node, _: Context) -> Language:
     if found := language_for(typed):
         return found
     name = nearest(typed, names)
-    guess = f'Did you mean "{names[name]}" ({name})? ' if name else ""
-    hint = f"{guess}A tag looks like en, en-GB, es or cy."
-    raise refusal(node.place, f"{quoted(typed)} is not a language tag", hint)
+    raise refusal(
+        node.place, "unknown-language", text=typed, nearest=names.get(name or "", ""), name=name
+    )
 
 
 SKILL = Reader(_read_skill, {"enum": [*SKILL_NAMES, 1, 2]}, "|".join(SKILL_NAMES))

@@ -10,7 +10,7 @@ from wordsheets.fields.words import without_marker
 from wordsheets.files import File
 from wordsheets.model.sheet import refuse_too_many
 from wordsheets.page.catalogue import built_in_paths
-from wordsheets.problems import Report, quoted, refusal
+from wordsheets.problems import Report, refusal
 from wordsheets.readers.delimited import read_delimited
 from wordsheets.readers.formats import contents_in, is_zipped
 from wordsheets.readers.nodes import Mapping, Node, Scalar
@@ -50,13 +50,14 @@ def pupils_in(source: File, context: Context) -> list[Node]:
     else:
         roles, body = _headed(rows[at]), [r for r in rows[at + 1 :] if r.cells != rows[at].cells]
     if not body:
-        raise refusal(source.place(), "there are no pupils here", "Put one name on each line.")
+        raise refusal(source.place(), "no-pupils")
     if at is not None and "words" in roles and not any(rows[at].cells[roles["words"] + 1 :]):
         body = [_joined_from(roles["words"], row) for row in body]
     roles = _with_other_columns(roles, body, context.report)
     if at is None:
-        first = quoted(body[0].cell(roles["name"]))
-        context.report.note(body[0].place, f"there is no header row, so the first pupil is {first}")
+        context.report.note(
+            body[0].place, "class-without-header", pupil=body[0].cell(roles["name"])
+        )
     return [_as_fields(row, roles, context.report) for row in body]
 
 
@@ -73,7 +74,7 @@ def _rows(source: File, context: Context) -> list[Row]:
     refuse_too_many(sum(1 for line in text.split("\n") if line.strip(" \t,;")) - 1, source.place())
     first, *others = contents_in(source, context.report, context.code_page) or [Content([])]
     if others:
-        context.report.note(source.place(), f"pupils are read from {quoted(first.name)}")
+        context.report.note(source.place(), "class-from-first-worksheet", name=first.name)
     rows = [
         row
         for row in cleaned(first.rows, context.report)
@@ -138,7 +139,7 @@ def _with_other_columns(headed: Roles, body: list[Row], report: Report) -> Roles
         if role and role not in roles:
             roles[role] = column
             report.note(
-                body[0].place, f"column {column_letter(column)} is read as each pupil's {role}"
+                body[0].place, "class-column-guessed", column=column_letter(column), role=role
             )
         elif column == headed.get("group"):
             continue
@@ -148,11 +149,9 @@ def _with_other_columns(headed: Roles, body: list[Row], report: Report) -> Roles
             roles.clear()
             break
     if not roles.keys() & {"name", "first"}:
-        hint = "Add a header row with Name, and Skill or Template if you use them."
-        raise refusal(body[0].place, "it is not clear which column has the names", hint)
+        raise refusal(body[0].place, "no-name-column")
     if unused:
-        hint = "To use one, head it Skill, Template, Group or Words."
-        report.note(body[0].place, f"nothing is read from column {', '.join(unused[:8])}", hint)
+        report.note(body[0].place, "class-columns-unused", columns=unused[:8])
     return roles
 
 
@@ -174,8 +173,7 @@ def _as_fields(row: Row, roles: Roles, report: Report) -> Node:
 def _own_words(row: Row, column: int | None, report: Report) -> str:
     text = row.cell(column)
     if " " in text and not re.search("[,;:=\n]", text):
-        hint = "To keep a phrase whole, put a comma after it."
-        report.note(row.place, f"{quoted(text)} is split into words at its spaces", hint)
+        report.note(row.place, "own-words-split", text=text)
         return text.replace(" ", ", ")
     return text * any(map(str.isalnum, text))
 

@@ -19,7 +19,7 @@ def _words(file: File, report: Report) -> Iterator[str]:
     lines = [line.strip() for line in text_of(file, report).split("\n")]
     lines = [line for line in lines if line and not line.startswith("#")]
     if not lines:
-        raise refusal(file.place(), "this dictionary has no words", "Put one word on each line.")
+        raise refusal(file.place(), "empty-dictionary")
     separators = r"[,;\s]" if len(lines) == 1 else r"[,;\t]"
     words = (word.strip().strip('"') for line in lines for word in re.split(separators, line))
     return (word for word in words if not word.isdigit())

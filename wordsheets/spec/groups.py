@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from wordsheets.problems import Place, Report, quoted, some_of
+from wordsheets.problems import Place, Report
 from wordsheets.spec.pupils import Pupil, name_key
 
 
@@ -33,45 +33,34 @@ def check_groups(offers: Sequence[Offer], whole_class: bool, report: Report) -> 
     pupils = list({id(p): p for offer in grouped for p in offer.pupils}.values())
     listed = _names(offer.group for offer in grouped)
     if grouped and not any(pupil.group for pupil in pupils):
-        message = f"no pupil is in a group, so everyone gets the lists of every group: {listed}"
-        report.warn(grouped[0].place, message, "Give each pupil a group in the class list.")
+        report.warn(grouped[0].place, "no-pupil-in-a-group", groups=listed)
         return
     for pupil in pupils:
         _check_pupil(pupil, [offer for offer in offers if pupil in offer.pupils], listed, report)
     taken = {group_key(pupil.group) for pupil in pupils}
     empty = {group_key(o.group): o for o in reversed(grouped) if group_key(o.group) not in taken}
     for offer in empty.values() if whole_class else ():
-        message = f"nobody is in group {quoted(offer.group)}, so its lists are not printed"
         report.warn(
-            offer.place, message, f"The class's groups are {_names(p.group for p in pupils)}."
+            offer.place, "empty-group", group=offer.group, groups=_names(p.group for p in pupils)
         )
     _note_uneven(grouped, report)
 
 
-def _check_pupil(pupil: Pupil, offers: list[Offer], listed: str, report: Report) -> None:
+def _check_pupil(pupil: Pupil, offers: list[Offer], listed: list[str], report: Report) -> None:
     own = [offer for offer in offers if is_in(pupil, offer.group)]
     if not any(group_key(offer.group) for offer in own):
-        lack = (
-            f"is in group {quoted(pupil.group)}, which no list has"
-            if pupil.group
-            else "is in no group"
-        )
-        result = "gets only the lists that are for everyone" if own else "would get no sheet"
         say = report.warn if own else report.error
-        say(
-            pupil.place,
-            f"{quoted(pupil.name)} {lack}, and so {result}",
-            f"The lists' groups are {listed}.",
-        )
+        who = {"pupil": pupil.name, "group": pupil.group}
+        say(pupil.place, "pupil-without-lists", **who, gets_some=bool(own), groups=listed)
 
 
 def _note_uneven(offers: list[Offer], report: Report) -> None:
     counts = Counter(group_key(offer.group) for offer in offers)
     if len(set(counts.values())) > 1:
         names = {group_key(offer.group): offer.group for offer in offers}
-        each = ", ".join(f"{names[key]} has {count}" for key, count in counts.items())
-        report.note(offers[0].place, f"the groups have different numbers of lists: {each}")
+        each = [f"{names[key]} has {count}" for key, count in counts.items()]
+        report.note(offers[0].place, "uneven-groups", counts=each)
 
 
-def _names(groups: Iterable[str]) -> str:
-    return some_of(list({group_key(group): group for group in groups if group}.values()), 12)
+def _names(groups: Iterable[str]) -> list[str]:
+    return list({group_key(group): group for group in groups if group}.values())

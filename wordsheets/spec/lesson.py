@@ -8,7 +8,7 @@ from itertools import count, filterfalse, islice, pairwise, product
 from typing import NamedTuple, TypeVar
 
 from wordsheets.fields.given import Given
-from wordsheets.fields.words import MOST_WORDS, TypedWord
+from wordsheets.fields.words import TypedWord
 from wordsheets.frozen import FrozenMap
 from wordsheets.kinds import KINDS
 from wordsheets.language.blocked import blocked_words
@@ -19,7 +19,7 @@ from wordsheets.language.phonics import Graphemes
 from wordsheets.model.entries import Entry, make_entries
 from wordsheets.model.sheet import MOST_SHEETS, Options, Sheet
 from wordsheets.page.catalogue import BASE, built_in
-from wordsheets.problems import InputError, Place, Report, quoted, refusal, some_of
+from wordsheets.problems import InputError, Place, Report, refusal
 from wordsheets.spec.choices import language_for
 from wordsheets.spec.lint import lint_instructions, lint_language, lint_words
 from wordsheets.spec.pupils import Pupil
@@ -129,11 +129,12 @@ class SheetMaker:
         """One child's word that lacks a clue must not stop the whole class's sheets."""
         kind = KINDS[model.kind]
         for entry in filterfalse(kind.can_ask, own):
-            message = (
-                f"{quoted(entry.text)} has no {kind.needs}, so it is left out of the {kind.name}"
-            )
             self.report.warn(
-                entry.place, message, f"Give it a {kind.needs}, here or in any of the lists."
+                entry.place,
+                "own-word-left-out",
+                word=entry.text,
+                needs=kind.needs,
+                activity=kind.name,
             )
         if not (able := tuple(filter(kind.can_ask, own))):
             return model
@@ -178,9 +179,12 @@ def _entries(
     )
     declined = {word.text for word in words if word.picture}
     if automatic and (bare := [e for e in entries if not e.picture and e.text not in declined]):
-        names = some_of([quoted(entry.text) for entry in bare], MOST_WORDS)
-        hint = f"Give it a picture:  {{word: {bare[0].text}, picture: an emoji or a file}}"
-        report.note(bare[0].place, f"no picture was found for {names}", hint)
+        report.note(
+            bare[0].place,
+            "no-picture-found",
+            words=[entry.text for entry in bare],
+            first=bare[0].text,
+        )
     return entries
 
 
@@ -233,5 +237,4 @@ def _plain_sheet(lesson: Lesson, settings: ListSettings, report: Report) -> Shee
 def _no_words(lesson: Lesson, report: Report) -> InputError:
     if report.has("error") and "sheets" not in lesson.given.places:
         return report.failure()  # The likely cause has been reported.
-    hint = "Put one word on each line. In a spec, add a line such as:  words: [cat, dog, rabbit]"
-    return refusal(lesson.given.places.get("words", lesson.place), "there are no words", hint)
+    return refusal(lesson.given.places.get("words", lesson.place), "no-words")

@@ -11,7 +11,7 @@ from wordsheets.kinds import KINDS
 from wordsheets.language.languages import bundled_codes
 from wordsheets.language.letters import main_script
 from wordsheets.model.sheet import Options, Sheet
-from wordsheets.problems import Place, Report, in_quotes, quoted
+from wordsheets.problems import Place, Report
 from wordsheets.spec.settings import OPTIONS, ListSettings
 
 _SENTENCE = 6  # Words.
@@ -32,29 +32,26 @@ def lint_words(words: Sequence[TypedWord], report: Report) -> None:
 def _lint_word(item: TypedWord, alone: bool, report: Report) -> None:
     length = len(item.text.split())
     if length >= _SENTENCE or (alone and length > 2) or (item.clue and item.text.count(", ") > 1):
-        hint = (
-            "If they are separate words, put commas between them, or one on each line.\n"
-            f"If it is one entry, put it in quotes: {in_quotes(item.text[:100])}"
-        )
-        report.warn(item.place, f"{quoted(item.text)} is read as one entry", hint)
+        report.warn(item.place, "long-entry", word=item.text, entry=item.text[:100])
     if _GARBLED.search(item.text + item.clue):
-        hint = "Type it again, and save the file as UTF-8."
-        report.warn(item.place, f"{quoted(item.text)} seems to have garbled characters", hint)
+        report.warn(item.place, "garbled-word", word=item.text)
     if item.clue and _FIELD_LINE.fullmatch(f"{plain_name(item.text)}: {item.clue.lower()}"):
-        hint = "If it is a field, move it to the left edge."
-        report.warn(item.place, f"{quoted(item.text)} is read as a word with a clue", hint)
+        report.warn(item.place, "field-among-words", word=item.text)
 
 
 def lint_language(sheet: Sheet[Options], report: Report) -> None:
     language, place = sheet.language, sheet.place("language")
     spelt = "".join(entry.text for entry in sheet.entries)
     if language.code not in bundled_codes():
-        hint = f"These have their own: {', '.join(bundled_codes())}."
-        report.note(place, f'"{language.tag}" has no labels or spelling check here', hint)
+        report.note(place, "language-not-bundled", language=language.tag, bundled=bundled_codes())
     elif any(map(str.isalpha, spelt)) and (script := main_script(spelt)) != language.script:
-        message = f'"{language.tag}" has {language.script} letters, but these words are {script}'
-        hint = 'British English is "en-GB". For the labels alone, use "page_language".'
-        report.warn(place, message, hint)
+        report.warn(
+            place,
+            "language-in-other-script",
+            language=language.tag,
+            expected=language.script,
+            found=script,
+        )
 
 
 def lint_options(lists: Iterable[Given], report: Report) -> None:
@@ -68,15 +65,10 @@ def lint_options(lists: Iterable[Given], report: Report) -> None:
                 users[name, place] = users.get((name, place)) or name in used
     for name, place in (option for option, used in users.items() if not used):
         able = [kind.name for kind in KINDS.values() if name in settings_of(kind.options)]
-        hint = f"Remove it, or add {' or '.join(able)} to the activities."
-        report.warn(place, f'none of the chosen activities uses "{name}"', hint)
+        report.warn(place, "unused-option", field=name, activities=able)
 
 
 def lint_instructions(settings: ListSettings, place: Place, report: Report) -> None:
     first, *others = settings.activities
     if settings.instructions.get("") and others:
-        message = (
-            f"this one text replaces the instructions of {len(others) + 1} different activities"
-        )
-        hint = f"Give each its own, as in:  instructions: {{{first}: Your text}}"
-        report.warn(place, message, hint)
+        report.warn(place, "one-instruction-for-several", count=len(others) + 1, first=first)

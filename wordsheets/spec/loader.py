@@ -15,7 +15,7 @@ from wordsheets.files import File, Files
 from wordsheets.language.languages import Language, language
 from wordsheets.language.letters import tidy
 from wordsheets.model.sheet import MOST_SHEETS, Options, Sheet, refuse_too_many
-from wordsheets.problems import InputError, Place, Problems, Report, quoted, refusal
+from wordsheets.problems import InputError, Place, Problems, Report, refusal
 from wordsheets.readers.nodes import Node, is_blank
 from wordsheets.readers.yaml import DEEPEST, parse_yaml
 from wordsheets.spec.choices import language_for
@@ -178,8 +178,14 @@ def _illustrated(context: Context, word: TypedWord) -> TypedWord:
     try:
         return with_bitmap(word, word.place, context)
     except InputError as error:
-        for _, place, message, hint in error.problems:
-            context.report.warn(place, f"{message}, so {quoted(word.text)} goes without it", hint)
+        for cause in error.problems:
+            context.report.warn(
+                cause.place,
+                "picture-left-out",
+                word=word.text,
+                reason=cause.message,
+                advice=cause.hint,
+            )
         return word._replace(picture="")
 
 
@@ -187,11 +193,8 @@ def _words_of_spec(file: File, context: Context) -> WordList:
     """Its lists, and none of its other fields."""
     if any(file.data == other.data for other in context.trail) or len(context.trail) > DEEPEST:
         ring = " → ".join(one.name for one in (*context.trail, file))
-        hint = 'Give one of them "words:" of its own.'
         raise refusal(
-            context.trail[-1].place()._replace(field=file.field),
-            f"these specs take their words from each other in a circle: {ring}",
-            hint,
+            context.trail[-1].place()._replace(field=file.field), "specs-in-circle", files=ring
         )
     key = file.path, WordList
     if key not in context.loaded:
@@ -210,8 +213,7 @@ def _words_of_spec(file: File, context: Context) -> WordList:
 def _read_sheet(node: Node, context: Context) -> tuple[Given, Place]:
     given = read_given(node, FIELDS, context)
     for name in filter(given.places.__contains__, DOCUMENT_FIELDS):
-        message = f'"{name}" belongs to the whole document, not to one sheet'
-        context.report.error(given.places[name], message, 'Move it up, beside "sheets:".')
+        context.report.error(given.places[name], "document-field-in-sheet", field=name)
     return given, node.place
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from wordsheets.fields.names import names_in, nearest, plain_name
-from wordsheets.problems import Report, quoted, refusal
+from wordsheets.problems import Report, refusal
 from wordsheets.readers.nodes import Listing, Mapping, Node, Scalar
 from wordsheets.spec.settings import FIELDS
 
@@ -15,9 +15,7 @@ _SOURCES = {"words", "words_from", "sheets"}
 
 def as_fields(root: Node, report: Report) -> Node:
     if isinstance(root, Scalar):
-        hint = 'Start with a line that says "words: |" and indent the words under it,\n'
-        hint += "or end the file's name in .txt to have it read as a plain list."
-        raise refusal(root.place, 'this file has no fields such as "title:" or "words:"', hint)
+        raise refusal(root.place, "no-fields")
     if isinstance(root, Listing):
         name = (
             "sheets" if root.items and all("words" in names_in(i) for i in root.items) else "words"
@@ -35,13 +33,13 @@ def as_fields(root: Node, report: Report) -> Node:
             for key, value in _without_settings(lists, report)
             for sheet in _sheets(key, value, [])
         )
-        report.note(lists[0][0].place, "each list is read as a sheet, with its name as the title")
+        report.note(lists[0][0].place, "lists-under-own-names")
         rest = tuple(pair for pair in pairs if pair not in lists)
         return Mapping(
             root.place, (*rest, *_mapping(root, ("sheets", Listing(root.place, sheets))).pairs)
         )
     if len(pairs) > 2 and all(_is_own(pair, strictly=False) for pair in pairs):
-        report.note(root.place, "this file has no fields, so it is read as words and their clues")
+        report.note(root.place, "words-without-fields")
         return _mapping(root, ("words", root))
     return root._replace(pairs=tuple(pairs))
 
@@ -56,8 +54,7 @@ def _without_settings(lists: list[Pair], report: Report) -> Iterator[Pair]:
     for key, value in lists:
         plain = isinstance(value, Mapping) and all(isinstance(v, Scalar) for _, v in value.pairs)
         if plain and stems and stem(key) not in stems:
-            hint = 'If it has words and clues, start each with a dash: "- word: clue".'
-            report.warn(key.place, f"{quoted(_name(key))} is not a list, so it is left out", hint)
+            report.warn(key.place, "settings-left-out", name=_name(key))
         else:
             yield key, value
 

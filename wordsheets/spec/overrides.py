@@ -10,6 +10,7 @@ from wordsheets.fields.given import Given, read_given
 from wordsheets.files import Files, at_home
 from wordsheets.language.dictionary import Dictionary
 from wordsheets.language.languages import Language
+from wordsheets.messages import flag_for
 from wordsheets.problems import Place, Report
 from wordsheets.readers.nodes import Listing, Mapping, Node, Scalar
 from wordsheets.spec.dictionaries import read_dictionaries
@@ -27,10 +28,6 @@ class Overrides:
     @property
     def language(self) -> Language | None:
         return self.given.values.get("language")
-
-
-def flag_for(field: str) -> str:
-    return "--" + field.replace("_", "-")
 
 
 def read_overrides(values: Values[str, object], files: Files, report: Report) -> Overrides:

@@ -65,7 +65,7 @@ def read_pupil(node: Node, context: Context) -> Pupil:
     named = named_values(node, _PARTS, context)
     fields = {name: value for name, _, value in named if not is_blank(value)}
     if "name" not in fields:
-        raise refusal(node.place, "this pupil has no name", "Add one, or remove the line.")
+        raise refusal(node.place, "pupil-without-name")
     return Pupil(node.place, **{n: _PARTS[n].read(value, context) for n, value in fields.items()})
 
 

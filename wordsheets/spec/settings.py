@@ -24,7 +24,7 @@ from wordsheets.model.printing import PrintOptions
 from wordsheets.model.sheet import MOST_SHEETS, Skill
 from wordsheets.page.catalogue import TEMPLATE
 from wordsheets.page.template import CASE, Template
-from wordsheets.problems import quoted, refusal
+from wordsheets.problems import refusal
 from wordsheets.readers.font import Font
 from wordsheets.readers.nodes import Listing, Mapping, Node, is_blank
 from wordsheets.spec.choices import LANGUAGE, SKILL
@@ -41,8 +41,7 @@ _SETS = (("words", "words_from", "word_list"), ("pupils", "pupils_from"))
 def _read_sheets(node: Node, _: Context) -> tuple[Node, ...]:
     """Each is read later, as fields of its own."""
     if not isinstance(node, Listing) or all(map(is_blank, node.items)):
-        hint = 'Start each sheet with a dash, as in "- title: Week 1", with its words below.'
-        raise refusal(node.place, "a list of sheets was expected here", hint)
+        raise refusal(node.place, "sheets-expected")
     return tuple(numbered(node.items))
 
 
@@ -59,9 +58,7 @@ def _read_grapheme(node: Node, context: Context) -> str:
     text = read_text(node, context)
     letters = clusters_in(text)
     if len(letters) > _LONGEST_GRAPHEME or not all(map(is_letter, letters)):
-        hint = f"Give up to {_LONGEST_GRAPHEME} letters that stand together, such as igh."
-        hint += " Leave out split ones, such as a-e."
-        raise refusal(node.place, f"{quoted(text)} cannot go in one cell", hint)
+        raise refusal(node.place, "not-a-grapheme", text=text, most=_LONGEST_GRAPHEME)
     return text
 
 

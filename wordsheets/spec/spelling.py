@@ -9,7 +9,7 @@ from wordsheets.language.dictionary import Dictionary, english, key_of
 from wordsheets.language.languages import Language
 from wordsheets.language.letters import folded, main_script
 from wordsheets.model.entries import Entry
-from wordsheets.problems import Advice, Fix, Report, quoted
+from wordsheets.problems import Fix, Report
 
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
 _ENDING = re.compile(r"['’](?:s|d|ll|m|re|ve)$", re.IGNORECASE)
@@ -60,9 +60,7 @@ def check_spelling(
     capitals_mean_names = not _is_all_capitalised([word for _, word in words], dictionary)
     plain = [(entry, word) for entry, word in unknown if not word[0].isupper()]
     if own is None and _is_foreign(plain, len(words), dictionary):
-        examples = ", ".join(word for _, word in plain[:4])
-        hint = 'If they are in another language, name it, as in "language: fr".'
-        report.note(plain[0][0].place, f"most of these words are not English ({examples})", hint)
+        report.note(plain[0][0].place, "not-english", words=[word for _, word in plain[:4]])
         return
     for entry, word in unknown:
         if word[0].isupper() and capitals_mean_names and not _is_like_calendar(word):
@@ -112,27 +110,15 @@ def _is_foreign(unknown: list[tuple[Entry, str]], total: int, dictionary: Dictio
 
 def _warn(unknown: _Unknown, language: Language, report: Report) -> None:
     entry, word, suggestions = unknown
-    elsewhere = language.tag != language.code == "en" and word in english("en")
-    message = f"{quoted(word)} " + (
-        f"is not the {language.tag} spelling" if elsewhere else "is not in the dictionary"
+    is_right_elsewhere = language.tag != language.code == "en" and word in english("en")
+    country = language.tag if is_right_elsewhere else ""
+    fixes = [*(Fix("words", better, word) for better in suggestions), Fix("known_words", word)]
+    report.warn(
+        entry.place, "misspelt-word", *fixes, word=word, country=country, suggestions=suggestions
     )
-    if suggestions:
-        message += f". Did you mean {' or '.join(map(quoted, suggestions))}?"
-    fixes = [Fix("words", better, f"Change to {better}", word) for better in suggestions]
-    hint = f"If it is right, add:  known_words: [{word}]"
-    report.warn(entry.place, message, Advice.of(hint, (*fixes, _keep(word))))
-
-
-def _keep(word: str) -> Fix:
-    return Fix("known_words", word, f"Keep {word}")
 
 
 def _warn_of_offence(words: list[tuple[Entry, str]], report: Report) -> None:
     for entry, word in words:
         if is_offensive(word) and not re.search("['’]", word):
-            hint = f"Check it for a slip of one letter. If you mean it, add:  known_words: [{word}]"
-            report.warn(
-                entry.place,
-                f"{quoted(word)} can be an offensive word",
-                Advice.of(hint, (_keep(word),)),
-            )
+            report.warn(entry.place, "offensive-word", Fix("known_words", word), word=word)

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from wordsheets.bundled import DATA
 from wordsheets.fields.values import choice
-from wordsheets.language.languages import DATA
 
 _ENGLAND = "England's national curriculum (Department for Education, Open Government Licence v3.0)"
 _DOLCH = "Edward W. Dolch's sight words (1936)"

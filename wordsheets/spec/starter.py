@@ -8,7 +8,7 @@ import yaml
 from wordsheets.fields.words import TypedWord
 from wordsheets.language.languages import language
 from wordsheets.language.letters import clusters_in, is_letter
-from wordsheets.problems import in_quotes, printable
+from wordsheets.messages import in_quotes, printable
 
 _SETTINGS = """
 # easy (across and down), medium (diagonals too), hard (backwards too) or expert

@@ -10,7 +10,8 @@ import uvicorn
 
 from wordsheets.dice import digest
 from wordsheets.files import DISK, plain_path
-from wordsheets.problems import Place, Report, printable, quoted, refusal
+from wordsheets.messages import printable
+from wordsheets.problems import Place, Report, refusal
 from wordsheets.spec.loader import read_spec
 from wordsheets.spec.overrides import read_overrides
 from wordsheets.web.guards import LARGEST_REQUEST, is_loopback
@@ -30,8 +31,7 @@ def listening(host: str, port: int) -> socket.socket:
             return socket.create_server((host, number), family=family)
         except OSError as error:
             reason = error.strerror
-    hint = "Give an address of this computer, or 0.0.0.0 for all of them."
-    raise refusal(Place("--host"), f"the editor cannot listen on {quoted(host)} ({reason})", hint)
+    raise refusal(Place("--host"), "cannot-listen", host=host, reason=reason)
 
 
 def address_of(listener: socket.socket) -> str:

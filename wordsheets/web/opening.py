@@ -99,11 +99,7 @@ def _unzipped(file: File) -> tuple[File, dict[str, bytes]]:
     )
     spec = next((one for one in candidates if not not_a_list(one)), None)
     if spec is None:
-        raise refusal(
-            file.place(),
-            "this zip file has no worksheet in it",
-            "Unpack it, and open the list inside.",
-        )
+        raise refusal(file.place(), "zip-without-spec")
     folder = f"/{posixpath.dirname(spec.name)}"
     return spec, {
         posixpath.relpath(f"/{n}", folder): data for n, data in members.items() if n != spec.name
@@ -126,7 +122,7 @@ def _of_word_file(file: File, reading: dict[str, Any], context: Context) -> Work
     title = found.title or title_from(file.path)
     lessons = list(divided(Lesson(Given(), title, (), file.place()), found))
     if not any(lesson.words for lesson in lessons):
-        raise refusal(file.place(), "there are no words in this file", "Put one word on each line.")
+        raise refusal(file.place(), "no-words")
     fields = {"language": spoken.tag} if spoken else {}
     return {"title": title, "fields": fields, "lists": [_list(one, {}) for one in lessons]}
 

@@ -20,8 +20,8 @@ from starlette.responses import (
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
+from wordsheets.bundled import DATA
 from wordsheets.kinds import KINDS
-from wordsheets.language.languages import DATA
 from wordsheets.output.fonts import EMOJI_FONT
 from wordsheets.version import __version__
 from wordsheets.web.catalogue import catalogue, icon_of

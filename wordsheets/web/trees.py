@@ -4,7 +4,7 @@ from typing import Any
 
 import yaml
 
-from wordsheets.problems import printable
+from wordsheets.messages import printable
 from wordsheets.readers.nodes import Listing, Node, Scalar
 
 _TEXT, _LIST, _MAP = (f"tag:yaml.org,2002:{name}" for name in ("str", "seq", "map"))

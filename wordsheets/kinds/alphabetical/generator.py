@@ -16,7 +16,7 @@ def generate(sheet: Sheet[Options], report: Report) -> Puzzle[Options]:
     warn_of_unknown_order(sheet.language, sheet.place("language"), report)
     if letters[0] == letters[-1]:
         shuffled = ordered[::-1]
-        report.note(sheet.place(), "it takes two different words to make an alphabetical order")
+        report.note(sheet.place(), "nothing-to-order")
     while letters[0] != letters[-1] and [keys[entry][0] for entry in shuffled] == letters:
         shuffled = dice.shuffled(ordered)
     pairs = zip(ordered, shuffled, strict=True)

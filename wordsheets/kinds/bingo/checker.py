@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from wordsheets.kinds.bingo.puzzle import Bingo, BingoCard
+from wordsheets.messages import some_of
 from wordsheets.model.entries import Entry
-from wordsheets.problems import some_of
 
 
 def faults(puzzle: Bingo) -> Iterator[str]:

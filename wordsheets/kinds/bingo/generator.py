@@ -10,7 +10,7 @@ from wordsheets.kinds.bingo.puzzle import Bingo, BingoOptions
 from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Question
 from wordsheets.model.sheet import Sheet
-from wordsheets.problems import InputError, Report, counted, refusal
+from wordsheets.problems import InputError, Report, refusal
 
 _USUAL_CARDS = 30
 _SHORTEST_FOR = {5: 32, 4: 21, 3: 0}  # Words, by card size.
@@ -28,8 +28,9 @@ def generate(sheet: Sheet[BingoOptions], report: Report) -> Bingo:
     if _most_cards(words, side) < count:
         raise _too_short(sheet, side, count)
     if count < len(sheet.class_names):
-        message = f"there are {counted(count, 'card')} for {len(sheet.class_names)} pupils"
-        report.warn(sheet.place("cards"), message, "Leave it out, to get one for each pupil.")
+        report.warn(
+            sheet.place("cards"), "too-few-cards", cards=count, pupils=len(sheet.class_names)
+        )
     dice = sheet.dice()
     calls = dice.shuffled(sorted(sheet.entries, key=lambda entry: entry.text))
     # The middle is free on a large card, and on a small one if the list needs that.
@@ -105,10 +106,14 @@ class _Game:
 def _too_short(sheet: Sheet[BingoOptions], side: int, cards: int) -> InputError:
     words = len(sheet.entries)
     needed = next(n for n in itertools.count(words) if _most_cards(n, side) >= cards)
-    wanted = f"{counted(cards, 'different card')} of {side} x {side} for bingo"
-    message = f"{counted(words, 'word')} cannot make {wanted}"
     sizes = [str(n) for n in (4, 3) if n < side and _most_cards(words, n) >= cards]
     fewer = [str(most) for most in [_most_cards(words, side)] if most]
-    otherwise = "Add words. The smallest card, of 3 x 3, takes 8 words; 30 different cards take 10."
-    hint = sheet.advice(otherwise, card_size=sizes, cards=fewer)
-    return refusal(sheet.place("card_size", "cards"), f"{message}: that takes {needed}", hint)
+    return refusal(
+        sheet.place("card_size", "cards"),
+        "too-few-words-for-bingo",
+        *sheet.to_try(card_size=sizes, cards=fewer),
+        words=words,
+        cards=cards,
+        side=side,
+        needed=needed,
+    )

@@ -7,7 +7,7 @@ from wordsheets.grid.cells import DIRECTIONS, STEPS, Direction, Position, letter
 from wordsheets.grid.solver import blocked_readings
 from wordsheets.kinds.crossword.puzzle import Crossword, is_fill_in
 from wordsheets.language.languages import Cells
-from wordsheets.problems import quoted
+from wordsheets.messages import quoted
 
 Run = tuple[Position, ...]
 Candidates = dict[Run, set[Cells]]

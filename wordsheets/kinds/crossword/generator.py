@@ -12,7 +12,7 @@ from wordsheets.kinds.crossword.weave import Slot
 from wordsheets.model.puzzle import Answer
 from wordsheets.model.sheet import Sheet
 from wordsheets.model.showing import Showing
-from wordsheets.problems import Report, quoted, refusal
+from wordsheets.problems import Report, refusal
 
 _MOST_LETTERS = LARGEST_SIDE * LARGEST_SIDE * 2 // 3  # No crossword is fuller than this.
 
@@ -28,13 +28,11 @@ def generate(sheet: Sheet[Showing], report: Report) -> Crossword:
     cells = [position for slot in slots for position in slot.positions]
     size = Size(*(max(axis) for axis in zip(*cells, strict=True))) if cells else None
     if size is None or max(size) > LARGEST_SIDE:
-        message = f"this crossword would be over the limit of {LARGEST_SIDE} x {LARGEST_SIDE}"
-        raise refusal(sheet.place(), message, "Split the list between sheets.")
+        raise refusal(sheet.place(), "crossword-too-large", most=LARGEST_SIDE)
     apart = {slot.word for cluster in clusters[1:] for slot in cluster}
     for entry in sheet.entries:
         if entry.cells in apart:
-            message = f"{quoted(entry.text)} cannot join the crossword, so it is set apart"
-            report.note(entry.place, message)
+            report.note(entry.place, "word-set-apart", word=entry.text)
     puzzle = replace(_as_puzzle(sheet, slots, size), apart=bool(apart))
     if not is_fill_in(sheet):
         return puzzle

@@ -41,7 +41,7 @@ def lay_out(puzzle: Crossword, flow: Flow) -> None:
         key=key,
         draw=partial(_grid, puzzle, flow),
         place=sheet.place(),
-        advise=lambda _, compact: sheet.advice("Use fewer words.", **more_room(compact)),
+        fixes=lambda _, compact: sheet.to_try(**more_room(compact)),
         least_cell=0
         if flow.compact
         else min(least_row_height(flow), 8 * MILLIMETRE) * _WRITING_SHARE,

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from wordsheets.messages import quoted
 from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Options
-from wordsheets.problems import quoted
 
 
 def faults(puzzle: Puzzle[Options]) -> Iterator[str]:

@@ -4,15 +4,14 @@ from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Puzzle, Question
 from wordsheets.model.sheet import Sheet
 from wordsheets.model.showing import Pictured, shows_pictures
-from wordsheets.problems import Report, quoted, some_of
+from wordsheets.problems import Report
 
 
 def generate(sheet: Sheet[Pictured], report: Report) -> Puzzle[Pictured]:
     questions = tuple(Question(e, _back(e, sheet)) for e in sheet.entries)
     blank = [question.entry for question in questions if not question.prompt]
     if 0 < len(blank) < len(questions):
-        names = some_of([quoted(entry.text) for entry in blank])
-        report.note(blank[0].place, f"with no clue, these cards have blank backs: {names}")
+        report.note(blank[0].place, "blank-backs", words=[entry.text for entry in blank])
     return Puzzle(sheet, questions=questions)
 
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 import regex
 
+from wordsheets.messages import quoted
 from wordsheets.model.puzzle import Puzzle, Question
 from wordsheets.model.sheet import Options
-from wordsheets.problems import quoted
 
 
 def faults(puzzle: Puzzle[Options]) -> Iterator[str]:

@@ -8,7 +8,7 @@ from wordsheets.language.letters import clusters_in
 from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Puzzle, Question
 from wordsheets.model.sheet import Options, Sheet
-from wordsheets.problems import Report, quoted
+from wordsheets.problems import Report
 
 
 def generate(sheet: Sheet[Options], report: Report) -> Puzzle[Options]:
@@ -40,12 +40,6 @@ def _start(entry: Entry, alike: list[Entry]) -> str:
 def _refuse_gapless(entries: list[Entry]) -> None:
     report = Report()
     for entry in entries:
-        if entry.sentence:
-            message = f"the sentence for {quoted(entry.text)} does not have that word in it"
-            hint = "Use the word exactly as it is listed, or put ___ where it goes."
-        else:
-            message = f"{quoted(entry.text)} has no sentence for the gap-fill"
-            hint = f"Add one like this:  {{word: {entry.text}, sentence: Here is ___ in it.}}"
-            hint += "\nIn a table, add a Sentence column."
-        report.error(entry.place, message, hint)
+        code = "sentence-lacks-word" if entry.sentence else "no-sentence"
+        report.error(entry.place, code, word=entry.text, activity="gap-fill")
     report.stop_on_error()

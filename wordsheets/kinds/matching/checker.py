@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from wordsheets.kinds.matching.puzzle import Matching, prompt_for, sets_of
-from wordsheets.problems import quoted
+from wordsheets.messages import quoted
 
 
 def faults(puzzle: Matching) -> Iterator[str]:

@@ -5,7 +5,7 @@ from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Question
 from wordsheets.model.sheet import Sheet
 from wordsheets.model.showing import Pictured, shows_pictures, warn_of_telling_clues
-from wordsheets.problems import Report, quoted
+from wordsheets.problems import Report
 
 
 def generate(sheet: Sheet[Pictured], report: Report) -> Matching:
@@ -31,12 +31,11 @@ def _refuse_unmatchable(sheet: Sheet[Pictured]) -> None:
         art = entry.picture if prompt != entry.clue else None
         look = art.look if art else " ".join(prompt.casefold().strip(".!").split())
         if not prompt:
-            hint = f"Add one like this:  {entry.text}: your clue"
-            report.error(entry.place, f"{quoted(entry.text)} has no clue to be matched with", hint)
+            report.error(entry.place, "nothing-to-match-with", word=entry.text)
         elif (twin := first.setdefault(look, entry)) != entry:
-            message = f"{quoted(twin.text)} and {quoted(entry.text)} have the same"
-            message += " picture, and cannot be matched" if art else " clue"
-            report.error(entry.place, message, "Change one, so that each has one match.")
+            report.error(
+                entry.place, "same-match", first=twin.text, word=entry.text, pictured=bool(art)
+            )
     if len(sheet.entries) < 2:
-        report.error(sheet.place(), "it takes two words to make a matching sheet", "Add another.")
+        report.error(sheet.place(), "too-few-words-to-match")
     report.stop_on_error()

@@ -13,9 +13,9 @@ from wordsheets.kinds.missing_letters.puzzle import (
 from wordsheets.language.dictionary import english
 from wordsheets.language.languages import Cells
 from wordsheets.language.letters import fold
+from wordsheets.messages import quoted
 from wordsheets.model.puzzle import Question
 from wordsheets.model.sheet import Options, Sheet
-from wordsheets.problems import quoted
 
 
 def faults(puzzle: MissingLetters) -> Iterator[str]:

@@ -24,7 +24,7 @@ from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Question
 from wordsheets.model.sheet import Options, Sheet, Skill
 from wordsheets.model.showing import clue_shown, has_word_bank, shows_pictures
-from wordsheets.problems import Report, quoted
+from wordsheets.problems import Report
 
 _SHARE: dict[Skill, float] = {"easy": 0.15, "medium": 0.3, "hard": 0.45, "expert": 0.6}
 _LONGEST = 30  # No common word has more letters.
@@ -76,10 +76,7 @@ class _Word:
             wider = (asked | more for size in range(4) for more in self._ways(size, dice))
             return next(filter(self._is_clean, wider), frozenset(range(len(self.entry.cells))))
         if self.sheet.options.missing:
-            message = (
-                f"{quoted(self.entry.text)} has none of the letters to take out, so others are"
-            )
-            report.note(self.entry.place, message)
+            report.note(self.entry.place, "no-letters-to-take-out", word=self.entry.text)
         length = len(self.entry.cells)
         wanted = max(min(round(length * _SHARE[self.sheet.skill]), length - 1), 1)
         ways = chain.from_iterable(
@@ -205,17 +202,16 @@ def _offensive_words(blocked: frozenset[str], count: int, graphemes: Graphemes) 
 
 def _warn_of_offence(question: Question, report: Report) -> None:
     report.warn(
-        question.entry.place,
-        f"{quoted(question.prompt)} is {quoted(question.word)}, but also fits a rude word",
-        "Choose other letters to take out, or leave this word off the sheet.",
+        question.entry.place, "gaps-fit-rude-word", prompt=question.prompt, word=question.word
     )
 
 
 def _say_doubt(question: Question, rival: str, needs_bank: bool, report: Report) -> None:
-    result = "so the sheet has a word bank" if needs_bank else "so accept either"
-    message = (
-        f"{quoted(question.prompt)} could be {quoted(question.word)} or {quoted(rival)}, {result}"
-    )
     report.note(
-        question.entry.place, message, f"A clue would settle it:  {question.word}: your clue"
+        question.entry.place,
+        "gaps-fit-two-words",
+        prompt=question.prompt,
+        word=question.word,
+        rival=rival,
+        needs_bank=needs_bank,
     )

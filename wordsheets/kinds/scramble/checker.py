@@ -9,10 +9,10 @@ from wordsheets.language.blocked import is_offensive
 from wordsheets.language.dictionary import english
 from wordsheets.language.languages import Cells
 from wordsheets.language.letters import fold
+from wordsheets.messages import quoted
 from wordsheets.model.puzzle import Puzzle, Question
 from wordsheets.model.sheet import Sheet
 from wordsheets.model.showing import Showing, has_word_bank
-from wordsheets.problems import quoted
 
 _MOST_ORDERS = 5040  # All of them, for a word of up to seven letters.
 

@@ -14,7 +14,7 @@ from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Puzzle, Question
 from wordsheets.model.sheet import Sheet
 from wordsheets.model.showing import Showing, has_word_bank
-from wordsheets.problems import Report, quoted, refusal
+from wordsheets.problems import Report, refusal
 
 _LONGEST = 100
 _CHOICES = 8  # Fair scrambles compared, to find the one least like the word.
@@ -27,13 +27,10 @@ def generate(sheet: Sheet[Showing], report: Report) -> Puzzle[Showing]:
     entries = {"".join(entry.cells) for entry in sheet.entries}
     for entry in dice.shuffled(sorted(sheet.entries, key=lambda entry: entry.text)):
         if len(entry.cells) > _LONGEST:
-            message = f"{quoted(entry.text)} is over the limit of {_LONGEST} letters to scramble"
-            raise refusal(entry.place, message, "Shorten it, or split it into two entries.")
+            raise refusal(entry.place, "too-long-to-scramble", word=entry.text, most=_LONGEST)
         tiles = _scramble(entry.cells, entries, sheet, dice)
         if tiles is None:
-            report.note(
-                entry.place, f"{quoted(entry.text)} cannot be scrambled, so it is one to copy"
-            )
+            report.note(entry.place, "cannot-scramble", word=entry.text)
         prompt = "".join(map(sheet.shown, tiles or entry.cells))
         start = _start(entry, sheet) if tiles else ""
         questions.append(Question(entry, prompt, tiles or entry.cells, start, copy=tiles is None))

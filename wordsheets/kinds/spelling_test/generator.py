@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import permutations
 
+from wordsheets.bundled import DATA
 from wordsheets.dice import Dice
 from wordsheets.language.dictionary import key_of
-from wordsheets.language.languages import DATA
 from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Puzzle, Question
 from wordsheets.model.sheet import Options, Sheet
-from wordsheets.problems import Report, quoted, some_of
+from wordsheets.problems import Report
 
 _FEW = 6  # Words. Up to here, every order is counted out, so that versions cannot repeat by chance.
 
@@ -50,13 +50,8 @@ def _warn_of_homophones(sheet: Sheet[Options], report: Report) -> None:
         alike = _homophones(sheet.language.code).get(key_of(entry.word), [])
         others = [word for word in alike if key_of(word) != key_of(entry.word)]
         if listed[entry.cells] > 1 or keys.intersection(map(key_of, others)):
-            like = " or ".join(map(quoted, others)) or "another word on the list"
-            hint = f"Give it a sentence to read out:  {{word: {entry.text}, sentence: ...}}"
-            report.warn(entry.place, f"{quoted(entry.text)} sounds like {like}", hint)
+            report.warn(entry.place, "homophone-on-list", word=entry.text, others=others)
         elif others:
             lone.append(f"{entry.text} ({', '.join(others)})")
     if lone:
-        report.note(
-            sheet.place(),
-            f"these sound like other words, so say them in a sentence: {some_of(lone)}",
-        )
+        report.note(sheet.place(), "homophones", words=lone)

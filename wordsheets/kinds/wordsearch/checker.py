@@ -18,7 +18,7 @@ from wordsheets.grid.solver import (
 )
 from wordsheets.kinds.wordsearch.puzzle import WordSearch, taught_cells
 from wordsheets.kinds.wordsearch.skills import directions_for
-from wordsheets.problems import quoted
+from wordsheets.messages import quoted
 
 Runs = dict[Position, list[frozenset[Position]]]
 

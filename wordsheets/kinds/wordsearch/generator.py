@@ -22,7 +22,7 @@ from wordsheets.kinds.wordsearch.search import (
 from wordsheets.kinds.wordsearch.skills import SKILLS, direction_weights, directions_for
 from wordsheets.language.languages import alphabet_for
 from wordsheets.model.puzzle import Answer
-from wordsheets.problems import InputError, Report, counted, quoted, refusal
+from wordsheets.problems import Fix, InputError, Report, refusal
 
 _FEW_SIZES = 5  # A larger grid is no cure for too few letters.
 
@@ -57,8 +57,9 @@ def _first_that_works(
             sheet, size, full_effort if last_chance or size == drawn else quick_effort
         ):
             if drawn and size != drawn:
-                message = f"the shape is enlarged from {drawn} to {size} to hold the words"
-                report.note(sheet.place("shape"), message)
+                report.note(
+                    sheet.place("shape"), "shape-enlarged", drawn=str(drawn), size=str(size)
+                )
             return puzzle
     return None
 
@@ -126,13 +127,17 @@ def _refuse_long_words(sheet: SearchSheet) -> None:
     too_long = [entry for entry in entries if len(entry.cells) > room]
     if not too_long:
         return
-    report, hint = Report(), _advice(sheet, "Shorten it, or split it into two entries.")
-    where = f"{size}" + (" with this shape" if sheet.options.shape else "")
+    report, fixes = Report(), _larger_sizes(sheet)
     for entry in too_long:
-        message = (
-            f"{quoted(entry.word)} has {len(entry.cells)} letters, which do not fit in {where}"
+        report.error(
+            entry.place,
+            "word-too-long",
+            *fixes,
+            word=entry.word,
+            letters=len(entry.cells),
+            size=str(size),
+            shaped=bool(sheet.options.shape),
         )
-        report.error(entry.place, message, hint)
     raise report.failure()
 
 
@@ -143,27 +148,24 @@ def _too_few_letters(sheet: SearchSheet) -> InputError:
     ranked = sorted(alphabet, key=lambda c: (c in spelt, sheet.language.is_vowel(c), -alphabet[c]))
     more = [sheet.language.shown(c, "lower") for c in ranked if c not in taught]
     wider = [" ".join([*sheet.options.letters, *more[:count]]) for count in (1, 2, 4)]
-    message = (
-        "these letters are too few to fill the grid with no word twice and none that is blocked"
+    return refusal(
+        sheet.place("letters"), "too-few-letters", *sheet.to_try(letters=wider), more=more[:4]
     )
-    hint = sheet.advice(f"Add some more, such as {', '.join(more[:4])}.", letters=wider)
-    return refusal(sheet.place("letters"), f"{message}, so add some", hint)
 
 
 def _does_not_fit(sheet: SearchSheet) -> InputError:
-    what = counted(len(sheet.entries + sheet.options.bonus), "word")
-    where, otherwise = (
-        sheet.options.size or f"the largest grid, {sizes.LARGEST}",
-        "Split the list between sheets.",
-    )
-    if sheet.options.message:
-        what, otherwise = f"{what} and the message", "Split the list, or shorten the message."
     return refusal(
-        sheet.place("size"), f"{what} cannot be fitted in {where}", _advice(sheet, otherwise)
+        sheet.place("size"),
+        "words-do-not-fit",
+        *_larger_sizes(sheet),
+        words=len(sheet.entries + sheet.options.bonus),
+        with_message=bool(sheet.options.message),
+        size=str(sheet.options.size or ""),
+        largest=str(sizes.LARGEST),
     )
 
 
-def _advice(sheet: SearchSheet, otherwise: str) -> str:
+def _larger_sizes(sheet: SearchSheet) -> list[Fix]:
     """The first size that works for this pupil, and some larger ones for the rest of the class."""
     given = sheet.options.size
     above = (size for size in (sizes.sizes_above(sheet, given) if given else ()) if size != given)
@@ -173,4 +175,4 @@ def _advice(sheet: SearchSheet, otherwise: str) -> str:
         ),
         above,
     )
-    return sheet.advice(otherwise, size=[size.typed for size in islice(working, 3)])
+    return sheet.to_try(size=[size.typed for size in islice(working, 3)])

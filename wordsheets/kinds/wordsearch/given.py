@@ -8,20 +8,24 @@ from wordsheets.grid.solver import Reading, index_of, readings
 from wordsheets.kinds.wordsearch.checker import ambiguities
 from wordsheets.kinds.wordsearch.puzzle import SearchSheet, WordSearch
 from wordsheets.kinds.wordsearch.skills import directions_for
+from wordsheets.messages import counted
 from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Answer
-from wordsheets.problems import Report, counted, quoted, refusal
+from wordsheets.problems import Report, refusal
 
 _MOST_WARNINGS = 20
 
 
 def key_given_grid(sheet: SearchSheet, grid: Grid, report: Report) -> WordSearch:
     if sheet.options.size and sheet.options.size != size_of(grid):
-        message = f"the size is {sheet.options.size}, but the grid given is {size_of(grid)}"
-        raise refusal(sheet.place("size"), message, "Leave the size out.")
+        raise refusal(
+            sheet.place("size"),
+            "size-differs-from-grid",
+            size=str(sheet.options.size),
+            given=str(size_of(grid)),
+        )
     if sheet.variant[1]:
-        message = '"versions" does not change a grid that is given'
-        report.warn(sheet.place("versions"), message, "Remove one or the other.")
+        report.warn(sheet.place("versions"), "not-for-given-grid", field="versions")
     chosen, letters = _choose_readings(sheet, grid), letters_of(grid)
 
     def answer(entry: Entry, bonus: bool) -> Answer:
@@ -44,7 +48,7 @@ def key_given_grid(sheet: SearchSheet, grid: Grid, report: Report) -> WordSearch
     if (more := len(faults) - _MOST_WARNINGS) > 0:
         faults[_MOST_WARNINGS:] = [f"this grid has {counted(more, 'more such fault')}"]
     for fault in faults:
-        report.warn(sheet.place("grid"), fault, "Change a letter there, or remove the grid.")
+        report.warn(sheet.place("grid"), "fault-in-given-grid", fault=fault)
     return puzzle
 
 
@@ -73,11 +77,14 @@ def _choose_readings(sheet: SearchSheet, grid: Grid) -> dict[str, Reading]:
 
 def _refuse_missing(sheet: SearchSheet, missing: list[Entry]) -> None:
     report = Report()
-    ways = f" going {', '.join(sheet.options.directions)}" if sheet.options.directions else ""
     for entry in missing:
-        hint = "Check its spelling here and in the grid."
-        hint += ' If the grid has no accents, add "accents: drop".' * (not entry.word.isascii())
-        report.error(entry.place, f"{quoted(entry.text)} is not in the grid{ways}", hint)
+        report.error(
+            entry.place,
+            "word-not-in-grid",
+            word=entry.text,
+            directions=sheet.options.directions,
+            accented=not entry.word.isascii(),
+        )
     report.stop_on_error()
 
 
@@ -99,6 +106,5 @@ def _message(
     cells = tuple(unused[: len(sheet.options.message_cells)])
     if tuple(letters[position] for position in cells) != sheet.options.message_cells:
         spelt = "".join(letters[position] for position in cells)
-        message = f"the grid's unused cells begin {quoted(spelt)}, not with this message"
-        raise refusal(sheet.place("message"), message, "Correct the message, or remove it.")
+        raise refusal(sheet.place("message"), "message-not-in-grid", text=spelt)
     return cells

@@ -15,6 +15,7 @@ from wordsheets.page.flow import Flow
 from wordsheets.page.lists import Bullet, ListItem, bullet_top
 from wordsheets.page.marks import Block, Mark, mirrored
 from wordsheets.page.pen import Pen
+from wordsheets.problems import Fix
 
 
 def lay_out(puzzle: WordSearch, flow: Flow) -> None:
@@ -44,16 +45,16 @@ def lay_out(puzzle: WordSearch, flow: Flow) -> None:
         key=Listed(_answer_items(puzzle, pen), across, partial(_message_solution, puzzle)),
         draw=draw,
         place=sheet.place("size"),
-        advise=partial(_advice, puzzle),
+        fixes=partial(_fixes, puzzle),
     ).pour()
 
 
-def _advice(puzzle: WordSearch, most: Size, compact: bool) -> str:
+def _fixes(puzzle: WordSearch, most: Size, compact: bool) -> list[Fix]:
     """Smaller grids are tried too, as another grid may have wider letters."""
     fitting = Size(*map(min, most, size_of(puzzle.grid)))
     smaller = (Size(fitting.rows - less, fitting.columns - less) for less in range(3))
     sizes = [size.typed for size in dict.fromkeys([fitting, most, *smaller]) if min(size) > 0]
-    return puzzle.sheet.advice("Use fewer words.", size=[*sizes, "auto"], **more_room(compact))
+    return puzzle.sheet.to_try(size=[*sizes, "auto"], **more_room(compact))
 
 
 def _instruct(flow: Flow, text: str, directions: list[Direction]) -> None:

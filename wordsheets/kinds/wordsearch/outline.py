@@ -8,11 +8,10 @@ from wordsheets.fields.names import plain_name, suggestion
 from wordsheets.fields.values import read_file, scalar
 from wordsheets.grid.cells import LARGEST_SIDE
 from wordsheets.grid.shapes import SHAPES, Shape, from_bitmap
-from wordsheets.problems import quoted, refusal
+from wordsheets.problems import refusal
 from wordsheets.readers.nodes import Listing, Node, Scalar
 from wordsheets.readers.picture import PICTURE_ENDINGS, open_picture
 
-_HOW_TO_DRAW = 'Write "shape: |", then indented rows with # for a cell and . for a gap.'
 _SILHOUETTE_SIDE = 3 * LARGEST_SIDE
 _CONTRAST = 40  # Of 255: how far from the background a pixel must be to count.
 
@@ -28,8 +27,7 @@ def _read_shape(node: Node, context: Context) -> Shape | None:
         return SHAPES.get(plain_name(typed))
     if "." in typed:
         return _silhouette(node, context)
-    hint = f"{suggestion(typed, SHAPES)}\nA picture's path works too, as do rows of # and dots."
-    raise refusal(node.place, f"there is no shape called {quoted(typed)}", hint)
+    raise refusal(node.place, "unknown-shape", text=typed, **suggestion(typed, SHAPES))
 
 
 def _drawn(rows: list[Scalar], node: Node) -> Shape:
@@ -37,19 +35,16 @@ def _drawn(rows: list[Scalar], node: Node) -> Shape:
     for row in rows:
         marks = row.text.replace(" ", "")
         if not marks:
-            message = "this row is empty, because an unquoted # starts a comment"
-            raise refusal(row.place, message, _HOW_TO_DRAW)
+            raise refusal(row.place, "shape-row-empty")
         if set(marks) - set("#."):
-            raise refusal(row.place, f"{quoted(marks)} is not a row of # and .", _HOW_TO_DRAW)
+            raise refusal(row.place, "shape-row-unreadable", text=marks)
         if bitmap and len(marks) != len(bitmap[0]):
-            message = f"this row is {len(marks)} wide, but the first is {len(bitmap[0])}"
-            raise refusal(row.place, message, f"Add dots to even them up. {_HOW_TO_DRAW}")
+            raise refusal(row.place, "shape-row-uneven", width=len(marks), first=len(bitmap[0]))
         if max(len(marks), len(rows)) > LARGEST_SIDE:
-            message = f"this shape is over the limit of {LARGEST_SIDE} x {LARGEST_SIDE}"
-            raise refusal(row.place, message, "Draw it smaller.")
+            raise refusal(row.place, "shape-too-large", most=LARGEST_SIDE)
         bitmap.append([mark == "#" for mark in marks])
     if not any(map(any, bitmap)):
-        raise refusal(node.place, "this shape has no cells", _HOW_TO_DRAW)
+        raise refusal(node.place, "shape-empty")
     return from_bitmap(bitmap, drawn=True)
 
 
@@ -68,8 +63,7 @@ def _silhouette(node: Node, context: Context) -> Shape:
     threshold = max(_CONTRAST, max(background - darkest, lightest - background) // 3)
     ink = grey.point([255 * (abs(shade - background) >= threshold) for shade in range(256)])
     if not (bounds := ink.getbbox()):
-        hint = "Use a solid dark shape on a white or transparent background."
-        raise refusal(node.place, f"no shape can be made out in {Path(file.name).name}", hint)
+        raise refusal(node.place, "no-silhouette", name=Path(file.name).name)
     ink = ink.crop(bounds)
     ink.thumbnail((_SILHOUETTE_SIDE, _SILHOUETTE_SIDE), Image.Resampling.BOX)
     shades, width = ink.tobytes(), ink.width

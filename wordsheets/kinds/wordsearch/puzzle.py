@@ -15,7 +15,7 @@ from wordsheets.model.entries import Entry, make_entries
 from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Sheet
 from wordsheets.model.showing import Showing
-from wordsheets.problems import Report, quoted, refusal, some_of
+from wordsheets.problems import Report, refusal
 from wordsheets.readers.nodes import Scalar
 
 Hints = Literal["none", "first-letter"]
@@ -61,8 +61,7 @@ class SearchOptions(Showing):
     def settled(self, sheet: Sheet[Any], report: Report) -> Self:
         message_cells = sheet.cells(self.message)
         if self.message and not message_cells:
-            hint = "Write a word or a sentence, or remove the line."
-            report.error(sheet.place("message"), "this message has no letters to hide", hint)
+            report.error(sheet.place("message"), "message-without-letters")
         if self.letters:
             _note_untaught(replace(sheet, options=self), report)
         return replace(
@@ -81,19 +80,16 @@ class SearchOptions(Showing):
         bonus = make_entries(self.bonus_words, sheet.language, sheet.cells, report)
         for entry in bonus:
             if entry.cells in listed:
-                message = f"{quoted(entry.text)} is on the list, so it is not a bonus"
-                report.note(entry.place, message)
+                report.note(entry.place, "bonus-on-list", word=entry.text)
         if len(sheet.entries) + len(bonus) > MOST_WORDS:
-            message = f"with these the sheet is over the limit of {MOST_WORDS:,} words"
-            raise refusal(sheet.place("bonus_words"), message, "Split the words between sheets.")
+            raise refusal(sheet.place("bonus_words"), "too-many-bonus-words", most=MOST_WORDS)
         return tuple(entry for entry in bonus if entry.cells not in listed)
 
     def _given_grid(self, sheet: Sheet[Any], report: Report) -> Grid:
         from wordsheets.readers.grid import parse_grid
 
         if self.shape:
-            message = '"shape" does not change a grid that is given'
-            report.warn(sheet.place("shape"), message, "Remove one or the other.")
+            report.warn(sheet.place("shape"), "not-for-given-grid", field="shape")
         rows = parse_grid(list(self.grid), sheet.language, LARGEST_SIDE)
         return tuple(tuple(cell and "".join(sheet.cells(cell)) for cell in row) for row in rows)
 
@@ -111,18 +107,19 @@ def taught_cells(sheet: SearchSheet) -> list[str]:
 def _note_untaught(sheet: SearchSheet, report: Report) -> None:
     taught, place = taught_cells(sheet), sheet.place("letters")
     if not taught:
-        raise refusal(place, "there are no letters here", "Give some, such as satpin.")
+        raise refusal(place, "no-filler-letters")
     items = [
         "".join(sheet.language.cells(item, sheet.drop_accents)) for item in sheet.options.letters
     ]
     if any(item in taught for item in items):
         for item in (item for item in items if len(item) > 1 and item not in taught):
-            message = f"{quoted(item.lower())} is taken as separate letters"
-            report.note(place, message, "To keep them in one cell, add it to the graphemes.")
+            report.note(place, "letters-taken-apart", text=item.lower())
     if others := sorted({cell for entry in sheet.entries for cell in entry.cells} - set(taught)):
-        names = some_of([quoted(sheet.language.shown(cell, "lower")) for cell in others], 12)
-        message = f"only the hidden words have {names}, which makes them easier to spot"
-        report.note(place, message, "Add those that the class has met to the letters.")
+        report.note(
+            place,
+            "untaught-letters",
+            letters=[sheet.language.shown(cell, "lower") for cell in others],
+        )
 
 
 @dataclass(frozen=True)

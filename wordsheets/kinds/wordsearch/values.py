@@ -6,7 +6,7 @@ from wordsheets.fields.declare import Context, Reader
 from wordsheets.fields.names import plain_name
 from wordsheets.fields.values import read_choice, scalar
 from wordsheets.grid.cells import DIRECTIONS, LARGEST_SIDE, Direction, Size
-from wordsheets.problems import quoted, refusal
+from wordsheets.problems import refusal
 from wordsheets.readers.nodes import Listing, Node, Scalar
 
 _SIZE = re.compile(r"(\d+)(?:\s*(?:[x×х*,]|by)\s*(\d+))?", re.IGNORECASE)
@@ -20,15 +20,12 @@ def _read_size(node: Node, _: Context) -> Size | None:
         return None
     found = _SIZE.fullmatch(typed)
     if not found:
-        hint = "Give one number (15), rows x columns (12x20), or auto."
-        raise refusal(node.place, f"{quoted(typed)} is not a size", hint)
+        raise refusal(node.place, "not-a-size", text=typed)
     size = Size(int(found[1]), int(found[2] or found[1]))
     if max(size) > LARGEST_SIDE:
-        message = f"size {quoted(typed)} is over the limit of {LARGEST_SIDE} x {LARGEST_SIDE}"
-        raise refusal(node.place, message, "Give a smaller size, or auto.")
+        raise refusal(node.place, "size-too-large", text=typed, most=LARGEST_SIDE)
     if min(size) < 1:
-        hint = f"Give from 1 to {LARGEST_SIDE} rows and columns, or auto."
-        raise refusal(node.place, f"size {quoted(typed)} has no cells", hint)
+        raise refusal(node.place, "size-without-cells", text=typed, most=LARGEST_SIDE)
     return size
 
 
@@ -46,8 +43,7 @@ def _read_rows(node: Node, _: Context) -> tuple[Scalar, ...]:
     else:
         rows = []
     if not (kept := tuple(row for row in rows if row.text.strip())):
-        hint = 'Write "grid: |", then the rows of letters, indented.'
-        raise refusal(node.place, "this is not a grid", hint)
+        raise refusal(node.place, "not-a-grid")
     return kept
 
 

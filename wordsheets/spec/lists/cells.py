@@ -4,7 +4,7 @@ import re
 
 from wordsheets.fields.values import read_line, scalar
 from wordsheets.fields.words import TypedWord, split_line, without_marker
-from wordsheets.problems import Report, quoted
+from wordsheets.problems import Report
 from wordsheets.readers.nodes import Scalar
 from wordsheets.readers.rows import Converted, Row, column_letter
 from wordsheets.spec.lists.columns import Columns
@@ -19,9 +19,7 @@ def words_in(row: Row, column: int, columns: Columns, report: Report) -> list[Ty
     words: list[TypedWord] = []
     for line in _shown(row, column, report).split("\n"):
         if line in ("TRUE", "FALSE") and (row.table or not row.marker):
-            report.note(
-                row.place, f'{line} is listed as "{line.lower()}": spreadsheets capitalise it'
-            )
+            report.note(row.place, "truth-value-lowered", text=line, word=line.lower())
             line = line.lower()
         if "," in line and line.endswith(".") and not clue:  # A list written as a sentence.
             line = re.sub(r",? and (?=[^,]*$)", ", ", line[:-1])
@@ -44,8 +42,7 @@ def _shown(row: Row, column: int, report: Report) -> str:
     cell = row.cell(column)
     if isinstance(cell, Converted):
         name = f"{column_letter(column)}{row.place.line}"
-        message = f"cell {name} is read as {quoted(cell)}, which may not be what was typed or shown"
-        report.warn(row.place, message, "Format the cell as text, and type it again.")
+        report.warn(row.place, "converted-cell", cell=name, text=cell)
     return cell
 
 
@@ -70,9 +67,7 @@ def _clue(row: Row, columns: Columns, report: Report) -> str:
     spilt = [cell for cell in row.cells[width:] if cell]
     if spilt and columns.header and columns.clues == width - 1:
         clue = read_line(Scalar(row.place, ", ".join(filter(None, [clue, *spilt]))))
-        report.note(
-            row.place, f"this row runs past the last heading, so its clue is {quoted(clue)}"
-        )
+        report.note(row.place, "clue-past-last-heading", text=clue)
     return clue
 
 
@@ -80,9 +75,7 @@ def warn_of_strays(row: Row, columns: Columns, report: Report) -> None:
     others = (cell for n, cell in enumerate(row.cells) if n not in columns.lessons)
     texts = [cell for cell in others if cell and not cell.rstrip(".").isdecimal()]
     if texts and not any(map(row.cell, columns.words)) and not columns.apart:
-        hint = "Put its word in the same column as the others, or delete the row."
-        report.warn(row.place, f"this row has {quoted(texts[-1])} but no word", hint)
+        report.warn(row.place, "row-without-word", text=texts[-1])
     elif columns.header and columns.clues != _width(columns) - 1:
         for cell in [cell for cell in row.cells[_width(columns) :] if cell in texts][:1]:
-            hint = "Give that column a heading, or move it to the column of words."
-            report.warn(row.place, f"{quoted(cell)} is under no heading, so it is left out", hint)
+            report.warn(row.place, "cell-without-heading", text=cell)

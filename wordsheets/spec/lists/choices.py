@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, get_args
 from wordsheets.fields.declare import Reader, setting
 from wordsheets.fields.values import TEXT, choice, scalar
 from wordsheets.language.languages import Language
-from wordsheets.problems import Advice, Fix, Place, Report
+from wordsheets.problems import Report
 from wordsheets.spec.lists.vocabulary import heading_of
 
 FirstLine = Literal["title", "header", "word"]
@@ -48,14 +48,3 @@ class ListContext(NamedTuple):
     choices: Choices
     language: Language | None
     report: Report
-
-    def settle(self, place: Place, message: str, option: str, when: str) -> None:
-        """Warns of a reading that may be wrong. `option` is such as `first_line: title`."""
-        name, _, value = option.partition(": ")
-        fix = Fix(name, value.strip('"'), when.removeprefix("If ").capitalize())
-        self.report.warn(place, message, Advice.of(f"{when}, {advice(option)}.", (fix,)))
-
-
-def advice(option: str) -> str:
-    name, _, value = option.partition(": ")
-    return f"add --{name.replace('_', '-')} {value} (under words_from, {option})"

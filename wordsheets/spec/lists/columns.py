@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from wordsheets.language.letters import main_script
 from wordsheets.language.pictures import is_emoji
-from wordsheets.problems import Advice, Fix, InputError, Place, quoted, refusal, some_of
+from wordsheets.messages import quoted, some_of
+from wordsheets.problems import Fix, InputError, Place, refusal
 from wordsheets.readers.rows import Row, column_letter
-from wordsheets.spec.lists.choices import ListContext, advice
+from wordsheets.spec.lists.choices import ListContext
 from wordsheets.spec.lists.headers import find_header
 from wordsheets.spec.lists.looks import differ_in_language, is_english, length_of
 from wordsheets.spec.lists.separators import TAB, Separator
@@ -60,7 +61,7 @@ def find_columns(rows: list[Row], separator: Separator | None, reading: ListCont
     if len(table.used) > 1 and (header or separator is None or separator.role != "pairs"):
         table.describe(columns)
     elif header:
-        reading.report.note(header.place, f"{quoted(header.text)} is read as a heading")
+        reading.report.note(header.place, "read-as-heading", text=header.text)
     return columns
 
 
@@ -109,8 +110,7 @@ class _Table:
             return found[:1]
         if "," in names:
             return [column for name in names.split(",") for column in self.named(name.strip())]
-        hint = f"Its columns are {some_of(list(map(self.label, self.used)), 12)}."
-        raise refusal(self.place, f"this table has no column {quoted(names)}", hint)
+        raise refusal(self.place, "unknown-column", text=names, columns=map(self.label, self.used))
 
     @cached_property
     def pictures(self) -> int | None:
@@ -225,17 +225,14 @@ class _Table:
     def _unheaded(self, texts: list[int], has_clues: bool, spoken: dict[int, str]) -> list[int]:
         short = [column for column in texts if self.length(column) < 2]
         if len(spoken) > 1 and spoken.get(texts[0], "en") != "en":
-            message = f"column {self.label(texts[0])} is read as the words, and the next as clues"
-            hint = f"Say so with --language {spoken[texts[0]]}, or choose others with --column."
-            fixes = (
-                Fix("language", spoken[texts[0]], "That is right"),
-                Fix(
-                    "column",
-                    column_letter(texts[1]),
-                    f"The words are in column {self.label(texts[1])}",
-                ),
+            fixes = Fix("language", spoken[texts[0]]), Fix("column", column_letter(texts[1]))
+            self.reading.report.warn(
+                self.place,
+                "first-language-column",
+                *fixes,
+                column=self.label(texts[0]),
+                language=spoken[texts[0]],
             )
-            self.reading.report.warn(self.place, message, Advice.of(hint, fixes))
             return texts[:1]
         if len(spoken) > 1 or (len(short) == 2 and not has_clues):
             raise self._ambiguous(list(spoken) if len(spoken) > 1 else short)
@@ -245,8 +242,7 @@ class _Table:
     def _by_content(self, words: list[int], texts: list[int]) -> tuple[list[int], list[int]]:
         pairs = self.separator is not None and self.separator.role == "pairs"
         if pairs and not words and self._in_language(texts) == [1] and is_english(self.values[0]):
-            message = "each line is read as a clue in English, and then its word"
-            self.reading.settle(self.place, message, "column: A", "If the word comes first")
+            self.reading.report.warn(self.place, "clue-before-word", Fix("column", "A"))
             return [1], [0]
         if words or pairs or len(texts) == 1:
             others = texts if words else texts[1:]
@@ -277,9 +273,8 @@ class _Table:
         if self.separator is None and is_english(self.values[texts[0]]):
             raise self._ambiguous(texts)
         letters = ",".join(map(column_letter, texts))
-        message = "the second column is read as clues to the first"
         if not self.separator or self.separator.name in ("tab", "|"):
-            self.reading.settle(self.place, message, f"column: {letters}", "If both are words")
+            self.reading.report.warn(self.place, "second-column-clues", Fix("column", letters))
         return texts[:1], texts[1:]
 
     def _longest(self, columns: list[int], least: float) -> list[int]:
@@ -302,19 +297,16 @@ class _Table:
 
     def _ambiguous(self, candidates: list[int]) -> InputError:
         letters = list(map(column_letter, candidates[:6]))
-        hint = (
-            f"To choose, {advice(f'column: {letters[0]}')}, or give them all: {','.join(letters)}."
+        languages = any(language_of_heading(self.heading(column)) for column in candidates)
+        fixes = [Fix("column", one) for one in (*letters, ",".join(letters))]
+        return refusal(
+            self.place,
+            "ambiguous-columns",
+            *fixes,
+            columns=map(self.label, candidates[:6]),
+            letters=",".join(letters),
+            languages=languages,
         )
-        if any(language_of_heading(self.heading(column)) for column in candidates):
-            hint += (
-                "\nOr name the language of the words with --language: the other gives the clues."
-            )
-        labels = " or ".join(map(self.label, candidates[:6]))
-        fixes = [
-            Fix("column", column_letter(c), f"Use column {self.label(c)}") for c in candidates[:6]
-        ]
-        hint = Advice.of(hint, (*fixes, Fix("column", ",".join(letters), "They are all words")))
-        return refusal(self.place, f"the words could be in column {labels}", hint)
 
     def describe(self, columns: Columns) -> None:
         roles: dict[str, Sequence[int | None]] = {
@@ -329,8 +321,10 @@ class _Table:
         roles["nothing from"] = [column for column in self.used if column not in taken]
         labels = {r: [self.label(c) for c in found if c is not None] for r, found in roles.items()}
         parts = [f"{role} column {some_of(names)}" for role, names in labels.items() if names]
-        between = f"; columns are divided by {self.separator.name}" if self.separator else ""
-        message = "; ".join(parts) + between + ("" if self.header else "; there is no header row")
         self.reading.report.note(
-            self.place, message, "To choose others, use --column and --clue-column."
+            self.place,
+            "columns-read",
+            roles="; ".join(parts),
+            separator=self.separator and self.separator.name,
+            no_header=not self.header,
         )

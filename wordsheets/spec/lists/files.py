@@ -8,10 +8,9 @@ from wordsheets.fields.declare import Context, Reader, settings_of
 from wordsheets.fields.given import Given, named_values, read_given
 from wordsheets.fields.names import plain_name, suggestion
 from wordsheets.fields.values import TEXT, read_file
-from wordsheets.fields.words import TooManyWordsError
 from wordsheets.files import File
 from wordsheets.language.letters import tidy
-from wordsheets.problems import InputError, Report, quoted, refusal
+from wordsheets.problems import InputError, Report, refusal
 from wordsheets.readers.formats import LIST_ENDINGS, contents_in, is_zipped
 from wordsheets.readers.nodes import Mapping, Node, Scalar
 from wordsheets.readers.rows import Content
@@ -56,10 +55,10 @@ def _refuse_if_one_long_list(file: File, reading: ListContext, code_page: str) -
         _read_whole(
             file._replace(data=start.encode()), reading._replace(report=Report()), code_page
         )
-    except TooManyWordsError:
-        raise
-    except InputError:
-        pass  # It may only be the cut; the whole file is read next.
+    except InputError as error:
+        # Anything else may only be the cut; the whole file is read next.
+        if error.problems[0].code == "too-many-words":
+            raise
 
 
 def _read_whole(file: File, reading: ListContext, code_page: str) -> WordList:
@@ -80,9 +79,7 @@ def _read_whole(file: File, reading: ListContext, code_page: str) -> WordList:
         named = "" if _UNNAMED_WORKSHEET.fullmatch(name) else tidy(name)
         return WordList(title or named * (len(sections) == 1), sections)
     if lists:
-        report.note(
-            file.place(), "each worksheet makes its own sheet", "Choose one with --worksheet."
-        )
+        report.note(file.place(), "sheet-per-worksheet")
     return WordList("", tuple(one for name, found in lists for one in _named_after(name, found)))
 
 
@@ -94,8 +91,7 @@ def _of_words(contents: list[Content], report: Report) -> list[Content]:
         if has_heading or not any(headed) or NUMBERED_HEADING.match(content.name):
             kept.append(content)
         else:
-            hint = 'If it is a word list, put "Word" above its words, as the other worksheets have.'
-            report.warn(content.rows[0].place, "this worksheet is left out", hint)
+            report.warn(content.rows[0].place, "worksheet-left-out")
     return kept
 
 
@@ -104,8 +100,7 @@ def _chosen(contents: list[Content], name: str, file: File) -> list[Content]:
     chosen = chosen or [content for n, content in enumerate(contents, 1) if str(n) == name]
     if not chosen:
         names = [content.name for content in contents if content.name]
-        hint = suggestion(name, names) if names else "Only a workbook has worksheets."
-        raise refusal(file.place(), f"there is no worksheet called {quoted(name)}", hint)
+        raise refusal(file.place(), "unknown-worksheet", text=name, **suggestion(name, names))
     return chosen
 
 
@@ -127,7 +122,7 @@ def _read_words_from(node: Node, context: Context) -> WordsFrom:
         n: v for n, _, v in named_values(node, ("file", *settings_of(Choices)), context, False)
     }
     if "file" not in fields:
-        raise refusal(node.place, "this does not say which file", 'Add "file: words.csv".')
+        raise refusal(node.place, "words-from-without-file")
     file = read_file(fields.pop("file"), context)
     rest = Mapping(node.place, tuple((Scalar(v.place, name), v) for name, v in fields.items()))
     return WordsFrom(file, read_given(rest, settings_of(Choices), context.inside(file)))

@@ -1,9 +1,9 @@
 """Finds a table's header row, if it has one."""
 
 from wordsheets.language.letters import main_script
-from wordsheets.problems import Advice, Fix, quoted
+from wordsheets.problems import Fix
 from wordsheets.readers.rows import Row
-from wordsheets.spec.lists.choices import ListContext, advice
+from wordsheets.spec.lists.choices import ListContext
 from wordsheets.spec.lists.looks import is_name, length_of, stands_out
 from wordsheets.spec.lists.separators import CELL, Separator
 from wordsheets.spec.lists.vocabulary import (
@@ -47,14 +47,16 @@ def find_header(rows: list[Row], reading: ListContext, separator: Separator | No
         return top
     if not paired and _differs(row, body):
         if not (known(row) or row.level or len(row.filled) > 2):
-            message = f"{quoted(', '.join(row.filled))} is read as a header"
-            reading.settle(row.place, message, "first_line: word", "If it is one of the words")
+            reading.report.warn(
+                row.place, "doubtful-header", Fix("first_line", "word"), text=", ".join(row.filled)
+            )
         return top
     if not (row.level or (known(row) and _heads_words(row, body, from_text, reading))):
         return None
     if not _is_capitalised(row) and heading_of(row.text) != "words":
-        message = f"{quoted(', '.join(row.filled))} is read as a heading"
-        reading.settle(row.place, message, "first_line: word", "If it is one of the words")
+        reading.report.warn(
+            row.place, "doubtful-heading", Fix("first_line", "word"), text=", ".join(row.filled)
+        )
     return top
 
 
@@ -94,14 +96,8 @@ def _heads_words(row: Row, body: list[Row], from_text: bool, reading: ListContex
     if not names_words(row.cells) or heading == "answer":
         return odd and bool(language_of_heading(row.text) or heading in ("answer", "term"))
     if from_text and row.text.islower() and heading != "words":
-        message = f"{quoted(row.text)} is read as a word"
         reading.report.note(
-            row.place,
-            message,
-            Advice.of(
-                f"If it is a heading, {advice('first_line: header')}.",
-                (Fix("first_line", "header", "It is a heading"),),
-            ),
+            row.place, "heading-as-word", Fix("first_line", "header"), text=row.text
         )
         return False
     return True

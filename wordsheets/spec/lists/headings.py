@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from itertools import chain, pairwise
 
-from wordsheets.problems import quoted
+from wordsheets.problems import Fix
 from wordsheets.readers.rows import Row
 from wordsheets.spec.lists.choices import ListContext
 from wordsheets.spec.lists.looks import case_of, is_name, stands_out
@@ -139,16 +139,15 @@ def _doubtful(
     first: Row, rest: list[Row], likely: bool, possible: bool, reading: ListContext
 ) -> bool:
     """A name such as London is a word. Otherwise the user is told how to change the reading."""
-    text = quoted(first.text)
     if not (likely or possible) or (is_name(first.text) and len(first.text.split()) < 3):
         return False
     if likely:
-        reading.settle(
-            first.place, f"{text} is read as the title", "first_line: word", "If it is a word"
+        reading.report.warn(
+            first.place, "doubtful-title", Fix("first_line", "word"), text=first.text
         )
     elif len(rest) > 1:
-        reading.settle(
-            first.place, f"{text} is read as a word", "first_line: title", "If it is the title"
+        reading.report.warn(
+            first.place, "title-as-word", Fix("first_line", "title"), text=first.text
         )
     return likely
 

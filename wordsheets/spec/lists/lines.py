@@ -8,7 +8,7 @@ from itertools import compress, pairwise
 import regex
 
 from wordsheets.fields.words import MARKER
-from wordsheets.problems import Report, quoted, some_of
+from wordsheets.problems import Report
 from wordsheets.readers.rows import Converted, Row, column_letter, trimmed
 from wordsheets.spec.lists.looks import is_sentence
 from wordsheets.spec.lists.vocabulary import NUMBERED_HEADING, is_known_heading
@@ -45,7 +45,7 @@ def cleaned(rows: list[Row], report: Report) -> list[Row]:
         if any(cells):
             kept.append(row._replace(cells=cells))
     if marked:
-        report.note(marked[0], "HTML, and media tags such as [sound:...], are left out")
+        report.note(marked[0], "markup-left-out")
     return kept
 
 
@@ -53,10 +53,9 @@ def _without_error(row: Row, column: int, report: Report) -> str:
     cell = row.cells[column]
     if not _CELL_ERROR.fullmatch(cell):
         return cell
-    message = (
-        f"cell {column_letter(column)}{row.place.line} shows the error {cell}, so it is left out"
+    report.warn(
+        row.place, "cell-error", column=column_letter(column), row=row.place.line, error=cell
     )
-    report.warn(row.place, message, "Format the cell as text, and type it again.")
     return ""
 
 
@@ -102,10 +101,7 @@ def tidied(rows: list[Row], report: Report) -> list[Row]:
         elif not is_rule:
             kept += [row] if row.table or row.level else _unmarked(row, numbered, left_out)
     if left_out:
-        shown = some_of([quoted(row.text) for row in left_out], 3)
-        report.note(
-            left_out[0].place, f"comments, dates and blanks to fill in are left out: {shown}"
-        )
+        report.note(left_out[0].place, "asides-left-out", texts=[row.text for row in left_out])
     return kept
 
 
@@ -163,8 +159,7 @@ def _without_counting(rows: list[Row], report: Report) -> list[Row]:
     total = numbers == [words] and rows[0] is alone[0]
     if not (total or (counting and words >= len(numbers))):
         return rows
-    hint = 'If they are words, put each in quotes: "1"'
-    report.note(alone[0].place, "numbers on lines of their own are left out", hint)
+    report.note(alone[0].place, "numbers-left-out")
     dropped = set(map(id, alone))
     return [row for row in rows if id(row) not in dropped]
 
@@ -176,8 +171,7 @@ def without_prose(rows: list[Row], marked_up: bool, report: Report) -> list[Row]
     for row in rows:
         loose = not (row.marker or row.table or row.level) and len(row.filled) == 1
         if loose and (listed or marked_up) and _is_prose(row.text):
-            hint = "If it holds words to learn, put them in the list."
-            report.warn(row.place, f"{quoted(row.text)} is read as a remark, and left out", hint)
+            report.warn(row.place, "remark-left-out", text=row.text)
         else:
             kept.append(row)
     return kept

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from wordsheets.fields.values import read_line
 from wordsheets.fields.words import TypedWord, within_limit
 from wordsheets.language.letters import tidy
-from wordsheets.problems import Place, Report, quoted, some_of
+from wordsheets.problems import Fix, Place, Report
 from wordsheets.readers.nodes import Scalar
 from wordsheets.readers.rows import Content, Row, line_rows
 from wordsheets.spec.lists.cells import warn_of_strays, words_in
@@ -53,13 +53,12 @@ def _without_remarks(found: WordList, report: Report) -> WordList:
     lengths = [length_of([word.text for word in section.words]) for section in found.sections]
     kept = []
     for section, length in zip(found.sections, lengths, strict=True):
-        place, name = section.words[0].place, quoted(section.heading)
+        place = section.words[0].place
         if length >= _SENTENCES and min(lengths) < _SINGLE_WORDS:
-            hint = "If it is a list to learn, put it in a file of its own."
-            report.warn(place, f"{name} is read as remarks, not words, and left out", hint)
+            report.warn(place, "remarks-left-out", text=section.heading)
             continue
         if length >= _PHRASES and min(lengths) < _SINGLE_WORDS:
-            report.warn(place, f"{name} may not be a word list", "If it is not, delete it.")
+            report.warn(place, "doubtful-list", text=section.heading)
         kept.append(section)
     return found._replace(sections=tuple(kept))
 
@@ -88,8 +87,7 @@ def _with_lone_lines_split(rows: list[Row], report: Report) -> list[Row]:
         plain = not (row.table or row.level or row.marker or re.search('[,;:"]', row.text))
         lone = (edges[n] and edges[n + 2]) or max(map(len, parts), default=0) == 1
         if plain and lone and len(row.cells) == 1 and len(parts) > 1:
-            hint = "To keep a phrase whole, put commas between the entries."
-            report.note(row.place, "this line is split into words at its spaces", hint)
+            report.note(row.place, "line-split-at-spaces")
             row = row._replace(cells=(", ".join(parts),))
         split.append(row)
     return split
@@ -102,10 +100,7 @@ def _warn_of_undivided(rows: list[Row], reading: ListContext) -> None:
     firsts, lasts = [words[0] for words in lines], [words[-1] for words in lines]
     varied = len(set(firsts)) > 0.7 * len(lines)
     if varied and (min(map(len, lines)) > 2 or differ_in_language(firsts, lasts)):
-        message = "each of these lines is read as one entry"
-        reading.settle(
-            rows[0].place, message, 'separator: " "', "If they are several words, or have clues"
-        )
+        reading.report.warn(rows[0].place, "undivided-lines", Fix("separator", " "))
 
 
 class _Gatherer:
@@ -131,14 +126,12 @@ class _Gatherer:
         used = {heading.place for path, _ in self.lists for heading in path}
         for row in rows:
             if row.is_heading and row.place not in used and row not in self.subheadings:
-                hint = "If it is a word, remove any colon and put it with the others."
-                self.report.warn(
-                    row.place, f"{quoted(row.text)} is a heading with no words under it", hint
-                )
+                self.report.warn(row.place, "heading-without-words", text=row.text)
         if subheadings := list(self.subheadings):
-            shown = some_of(list(dict.fromkeys(quoted(row.text) for row in subheadings)))
             self.report.note(
-                subheadings[0].place, f"these are read as subheadings, not as words: {shown}"
+                subheadings[0].place,
+                "subheadings",
+                texts=dict.fromkeys(row.text for row in subheadings),
             )
         return self._titled()
 
@@ -157,9 +150,7 @@ class _Gatherer:
 
     def _read(self, row: Row, columns: Columns) -> None:
         if row in columns.above:
-            self.report.note(
-                row.place, f"{quoted(row.text)} is above the table, so it is not a word"
-            )
+            self.report.note(row.place, "above-table", text=row.text)
         elif columns.apart:
             self._read_apart(row, columns)
         elif not columns.header or row.filled != columns.header.filled:
@@ -197,10 +188,11 @@ class _Gatherer:
             ordered = (word for _, word in sorted(words, key=lambda pair: pair[0]))
             sections.append(Section(": ".join(filter(None, parts)), within_limit(ordered)))
         for row in title:
-            self.report.note(row.place, f"{quoted(row.text)} is read as the title, not as a word")
+            self.report.note(row.place, "read-as-title", text=row.text)
         if starts := list(dict.fromkeys(path[-1] for path, _ in lists if path[len(title) :])):
-            shown = some_of([quoted(row.text) for row in starts], 3)
-            self.report.note(starts[0].place, f"each heading starts a sheet: {shown}")
+            self.report.note(
+                starts[0].place, "headings-start-sheets", texts=[row.text for row in starts]
+            )
         return WordList("".join(map(_text_of, title)), tuple(sections))
 
 

@@ -137,7 +137,7 @@ def _with_clues_below(rows: list[Row], report: Report) -> list[Row]:
         or length_of([clue.text for clue in clues]) < 3
     ):
         return rows
-    report.note(clues[0].place, "every other line is read as the clue to the one above it")
+    report.note(clues[0].place, "clues-on-alternate-lines")
     joined = {id(word): word._replace(cells=(word.text, clue.text)) for word, clue in pairs}
     dropped = set(map(id, clues))
     return [joined.get(id(row), row) for row in rows if id(row) not in dropped]

@@ -11,6 +11,7 @@ const FAILURES = /** @type {Texts} */ ({
 /** @param {string} text @returns {Notice} */
 export const failure = (text) => ({
   level: "error",
+  code: "no-answer",
   text,
   hint: "",
   field: "",
@@ -19,6 +20,7 @@ export const failure = (text) => ({
   line: 0,
   word: "",
   fixes: [],
+  dialog: "",
 });
 
 export const tooLarge = () =>

@@ -48,6 +48,7 @@ interface Fix {
 
 interface Notice {
   level: "error" | "warning" | "note";
+  code: string;
   text: string;
   hint: string;
   field: string;
@@ -56,6 +57,8 @@ interface Notice {
   line: number;
   word: string;
   fixes: Fix[];
+  /** The one in which it can be put right. */
+  dialog: string;
 }
 
 interface Control {

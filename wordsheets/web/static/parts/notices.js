@@ -72,10 +72,10 @@ function One({ notice, onFix }) {
     isSet &&
     html`<button class="link" onClick=${() => setField(field, "")}>Leave it out</button>`}
     ${isOurs &&
-    hint.includes("Clues and pictures") &&
+    notice.dialog &&
     !elsewhere &&
     !state.dialog &&
-    html`<button class="link" onClick=${() => show({ dialog: "entries" })}>Add them</button>`}
+    html`<button class="link" onClick=${() => show({ dialog: notice.dialog })}>Add them</button>`}
   </li>`;
 }
 

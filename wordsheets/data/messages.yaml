@@ -1,0 +1,633 @@
+# What each problem says, by its code. "Problems" in docs/architecture.md explains the parts.
+
+# Fields and their values
+missing-file:
+  message: there is no file called {name:quoted}
+  hint: It was looked for as {path}. Check the name and the folder.
+  editor: ''
+fields-expected:
+  message: fields were expected here
+  hint: 'Write each on its own line as "name: value". The fields are {fields:all}.'
+  editor_message: this line should name its settings
+  editor: Correct it in the file, and open that again.
+unknown-field:
+  message: there is no field called {name:quoted}
+  hint: <Did you mean "{nearest}"?>< The choices are {choices:all}.>
+  editor_message: the file that you opened has an unknown setting, {name:quoted}
+  editor: <Did you mean "{nearest}"?>
+field-twice:
+  message: '"{field:field}" is given twice (first on line {line})'
+  hint: Keep one of them.
+text-after-comma:
+  message: there is no field called {name:quoted}
+  hint: If it belongs to the text before the comma, put that whole text in quotes.
+  editor_message: the file that you opened has an unknown setting, {name:quoted}
+  editor: ''
+one-value-expected:
+  message: one value was expected here, not {found}
+  hint: If it is text with brackets, a dash or a colon, put it all in double quotes.
+  editor_message: one value was expected here
+  editor: ''
+text-too-long:
+  message: this text is over the limit of {most:,} characters
+  hint: Shorten it.
+unknown-choice:
+  message: '{text:quoted} is not {what}'
+  hint: <Did you mean "{nearest}"?>< The choices are {choices:all}.>
+  editor: <Did you mean "{nearest}"?>
+not-a-number:
+  message: '{text:quoted} is not a number'
+  hint: Give a number from {least:g} to {most:g}, without a unit.
+number-out-of-range:
+  message: '{text:quoted} is outside the limits of {least:,g} to {most:,g}'
+  hint: Give a number between them.
+not-a-whole-number:
+  message: '{number:g} is not a whole number'
+  hint: Try {whole}.
+not-true-or-false:
+  message: '{text:quoted} is not true or false'
+  hint: Write true or false.
+empty-choice:
+  message: this list is empty
+  hint: Add to it, or remove the line.
+  editor_message: nothing is ticked
+  editor: Choose at least one.
+marker-dropped:
+  message: '{word:quoted} is listed as {listed:quoted}'
+too-many-words:
+  message: this list is over the limit of {most:,} words in a sheet
+  hint: Split it between sheets.
+not-one-picture:
+  message: '{text:quoted} is not one picture'
+  hint: Give one emoji, or the name of a PNG or JPEG file.
+line-is-comment:
+  message: '{text:quoted} is taken for a comment'
+nested-list:
+  message: a word was expected here, not another list
+  hint: If the brackets are part of the entry, put all of it in double quotes.
+  editor: ''
+joined-words:
+  message: '{word:quoted} is read as one entry'
+  hint: |-
+    Give each word its own dash or comma, and a clue a colon and a space before it.
+    If it is one entry, put it in quotes: {entry:yaml}
+  editor: If they are separate words, put each on its own line.
+clue-split:
+  message: '{word:quoted} is read as a word, not as part of the clue before it'
+  hint: 'If it belongs to the clue, write:  {meant}'
+  editor: If it belongs to the clue, move it there.
+
+# Files
+no-such-file:
+  message: there is no such file
+  hint: <Did you mean {nearest}?|Check the name and the folder. Put quotes round a name with spaces in it.>
+  editor: ''
+unreadable-file:
+  message: this file cannot be read ({reason})
+  hint: Check that it is a file that you may open, and close any program that is using it.
+file-too-large:
+  message: this file is over the limit of {megabytes} MB
+  hint: Split it, or save a smaller copy.
+too-large-unpacked:
+  message: this {what} is over the limit of {megabytes} MB unpacked
+  hint: Copy the words into a new {what}.
+damaged-file:
+  message: this is a {what}, but it is damaged and cannot be read
+  hint: Open it in the program that made it, and save it again as {ending}.
+too-many-cells:
+  message: this file spans more than the limit of {most:,} cells
+  hint: Delete any stray cell far from the words, or copy them into a new file.
+unclosed-quote:
+  message: this quotation mark is never closed
+  hint: Close it, or remove it.
+row-too-long:
+  message: this row is too long to be read
+  hint: Look for a quotation mark that is never closed.
+margins-left-out:
+  message: the page's header and footer are left out
+too-many-paragraphs:
+  message: this document is over the limit of {most:,} paragraphs
+  hint: Copy the words into a new document.
+unreadable-font:
+  message: '{name} cannot be read as a font'
+  hint: Use a .ttf, .otf or .ttc file that is not a colour font.
+font-not-embeddable:
+  message: '{name} does not allow embedding, so its letters are drawn as shapes'
+  hint: Check that its licence lets you print it, or use another font.
+front-matter-left-out:
+  message: the settings between the --- lines are left out
+indented-too-deep:
+  message: this is nested past the limit of {most} levels
+  hint: Remove the extra indents.
+too-many-pixels:
+  message: '{name} is over the limit of {millions} million pixels'
+  hint: Save a smaller copy of the picture.
+unreadable-picture:
+  message: '{name} cannot be read as a picture'
+  hint: Use a PNG, JPEG, GIF, BMP or WebP file.
+unsupported-format:
+  message: this is {what}, which wordsheets cannot read
+  hint: Copy the words into a Word document (.docx) or a text file (.txt), and use that.
+not-text:
+  message: this file cannot be read as text
+  hint: If it is a list of words, name its language with --language. Or save it again as UTF-8 (in Excel, choose "CSV UTF-8").
+  editor: If it is a list of words, say what language it is in.
+code-page-assumed:
+  message: this file is not UTF-8, so it was read as {code_page}
+  hint: Do any letters look wrong? Name its language with --language. Or save it again as UTF-8 (in Excel, choose "CSV UTF-8").
+  editor: If its letters look wrong, say what language it is in.
+hidden-worksheet:
+  message: the hidden worksheet {name:quoted} is left out
+hidden-rows:
+  message: 'hidden or filtered rows are read too: {rows}'
+  hint: Delete what you do not want, or show it to check it.
+hidden-columns:
+  message: 'hidden columns are read too: {columns:some}'
+  hint: Delete what you do not want, or show it to check it.
+zip-without-spec:
+  message: this zip file has no worksheet in it
+  hint: Unpack it, and open the list inside.
+
+# Words
+unknown-order:
+  message: the alphabetical order of "{language}" may differ from the one used here
+  hint: Check the order before you teach or mark with it.
+control-code-in-word:
+  message: '{word:quoted} has a hidden control code in it'
+  hint: Delete it and type it again.
+word-without-letters:
+  message: '{word:quoted} has no letters to hide'
+  hint: Add letters to it, or remove it.
+same-letters:
+  message: '{first:quoted} and {word:quoted} have the same letters: both are listed, and share one answer'
+joined-article:
+  message: '{word:quoted} is taken to be {bare:quoted} with an article'
+  hint: 'To keep it as one whole entry, put it in quotes in a spec: {word:yaml}'
+  editor: To keep it whole, put quotation marks round it.
+alternatives:
+  message: '{word:quoted} is listed as {listed:quoted+and}'
+  hint: 'To keep it as one whole entry, put it in quotes in a spec: {word:yaml}'
+  editor: To keep it whole, put quotation marks round it.
+star-dropped:
+  message: the * is dropped from {word:quoted}
+  hint: 'To keep it as one whole entry, put it in quotes in a spec: {word:yaml}'
+  editor: To keep it whole, put quotation marks round it.
+brackets-not-hidden:
+  message: '{word:quoted} is listed whole, and hidden as {hidden:quoted}'
+  hint: 'To keep it as one whole entry, put it in quotes in a spec: {word:yaml}'
+  editor: To keep it whole, put quotation marks round it.
+repeated-word:
+  message: '{word:quoted} is repeated, so it is listed once<{both_clues:if} with both clues>'
+too-many-sheets:
+  message: this is over the limit of {most:,} sheets in one build
+  hint: Build fewer weeks, pupils or versions at a time.
+word-shown-for-clue:
+  message: '{word:quoted} has no clue< (nor have {others:count other})>, so the word itself is shown'
+  hint: 'Add one like this:  {word}: your clue'
+  editor: Use "Clues and pictures", above the words.
+  dialog: entries
+words-shown-for-clues:
+  message: '{word:quoted} has no clue< (nor have {others:count other})>, so words are shown instead of clues'
+  hint: 'Give every word a clue, or add "show: clues" to mix clues and words.'
+  editor: Use "Clues and pictures", above the words.
+  dialog: entries
+no-picture:
+  message: '{word:quoted} has no picture to show'
+  hint: |-
+    Give it a picture:  {{word: {word}, picture: an emoji or a file}}
+    For common words, "pictures: auto" finds one.
+  editor: Use "Clues and pictures", above the words.
+  dialog: entries
+same-picture:
+  message: '{first:quoted} and {word:quoted} have the same picture'
+  hint: Change one, so that a child can tell them apart.
+clue-gives-word-away:
+  message: the clue for {word:quoted} gives it away
+  hint: Reword it, or put ___ in the word's place.
+
+# Pages
+names-on-shared-page:
+  message: anyone with this page can read the names and words of its {pupils} pupils
+  hint: Before you share it, leave out the class, or make a page for each child.
+cards-too-small:
+  message: these cards are too small for what is on them
+  hint: Shorten the longest words and clues, or use larger paper.
+unknown-template:
+  message: there is no template called {text:quoted}
+  hint: <Did you mean "{nearest}"?>< The choices are {choices:all}.> Your own is a path, such as school.yaml.
+  editor: <Did you mean "{nearest}"?>
+templates-in-circle:
+  message: these templates extend each other in a circle
+  hint: 'Make one of them say "extends: {base}".'
+  editor: Choose another design.
+too-big-for-page:
+  message: part of this sheet is too big for the page
+  hint: Use larger paper, or a template with smaller type or margins.
+unknown-paper:
+  message: '{text:quoted} is not a paper size'
+  hint: '<Did you mean "{nearest}"?>< The choices are {choices:all}.> Or give a size with its unit: 6x9in, 148x210mm.'
+  editor: Choose one, or give a size with its unit, such as 6x9in or 148x210mm.
+paper-out-of-range:
+  message: '{text:quoted} is outside the limits of {least} to {most:,} mm a side'
+  hint: 'Check the unit: mm, cm, in or pt.'
+  editor: Check the unit, which is mm, cm, in or pt.
+unknown-colour:
+  message: '{text:quoted} is not a colour'
+  hint: Give a name such as navy, or red, green and blue in quotes, such as "#1a4d8f".
+  editor: Give a name such as navy.
+unknown-blank:
+  message: '{blank} cannot be filled in here'
+  hint: This label can use <{allowed:and}|no braces>.
+letters-too-small:
+  message: the <{on_key:if}key's >letters of this {size} grid are {points:.1f} pt, under {least:.3g} pt
+  hint: Use fewer words.
+
+# Documents
+pupils-share-puzzles:
+  message: '{pupils} pupils get {puzzles:count different puzzle} between them in the {activity:activity}'
+  hint: More words would allow more.
+versions-repeat:
+  message: this list allows only {puzzles:count different puzzle} in the {activity:activity}, so the versions repeat
+  hint: Ask for fewer, or add words.
+failed-check:
+  message: 'the puzzle failed its final check: {fault}'
+  hint: 'This is a fault in wordsheets, not in your list. Add "seed: 2" for another puzzle.'
+  editor: The fault is ours, not yours. Try "Another puzzle".
+half-page-runs-on:
+  message: the {activity:activity} sheet does not fit on half a page, so it runs on
+  hint: Use fewer words, or one sheet to a page.
+booklet-per-page:
+  message: a booklet already has two pages on each side, so this is not used
+  hint: Remove one or the other.
+inputs-disagree:
+  message: '{field:field} is {here} here but {there} at {other}'
+  hint: Inputs joined in one file must agree. Settle it with {settles}.
+  editor: Choose one of them.
+unknown-pupil:
+  message: there is no pupil called {pupil:quoted}
+  hint: <The pupils are {pupils:some 60}.|This build has no named sheets.>
+  editor: Choose another under "One child or week".
+unknown-list:
+  message: there is no list {text:quoted}
+  hint: The lists are {lists:some 60}.
+  editor: Choose another under "One child or week".
+lists-not-for-pupils:
+  message: these lists are not for those pupils
+  hint: Check their group.
+no-font:
+  message: no font has {characters:some}
+  hint: 'Remove it, or add "font: FILE" with a .ttf, .otf or .ttc file that has it.'
+  editor: Remove it, or add a font that has it under "Look and printing".
+
+# Grids
+no-grid:
+  message: there is no grid here
+  hint: Give rows of letters, one row a line.
+grid-row-uneven:
+  message: this row has {letters} letters, but the others have {usual}
+  hint: Make every row as long, with dots for gaps, and leave an empty line before or after any word list.
+grid-size-differs:
+  message: this says {stated}, but the grid has {rows} rows of {columns} letters
+  hint: Give rows first, then columns, or delete this line.
+grid-without-letters:
+  message: this grid has no letters
+  hint: Give rows of letters.
+not-a-letter:
+  message: '{text:quoted} is not a letter'
+  hint: Put one letter or digit in each cell, and a dot in each gap.
+second-grid:
+  message: a second grid starts here
+  hint: Solve one at a time.
+grid-too-large:
+  message: this grid is over the limit of {most:,} x {most:,}
+  hint: Split it into smaller grids.
+unreadable-json:
+  message: this JSON cannot be read
+  hint: Check its commas and brackets.
+not-one-grid-in-json:
+  message: this JSON has {grids:count grid}
+  hint: 'Give one, as in {{"grid": ["cat", "xyz"], "words": ["cat"]}}.'
+
+# YAML
+second-spec:
+  message: a second spec starts here
+  hint: Remove the "---" line above it. Several sheets go in a list under "sheets:".
+  editor_message: a second worksheet starts here
+  editor: Put it in a file of its own.
+unused-anchor:
+  message: '"&{name}" was read as a YAML label and left out'
+  hint: If it is part of your text, put the whole text in double quotes.
+  editor_message: '"&{name}" was left out'
+  editor: If it is part of your text, type it again here.
+too-many-items:
+  message: this file is past the limit of {most:,} items, counting its aliases
+  hint: Split it into smaller files.
+nested-too-deep:
+  message: this is nested past the limit of {most} levels
+  hint: Remove the extra brackets or indents.
+lost-to-comment:
+  message: '"{lost}" is left out, because # starts a comment'
+  hint: 'To keep it, put the text in quotes: {whole:yaml}'
+  editor: To keep it, type it again here.
+tab-indent:
+  message: this line starts with a tab< (so do {others} more)>
+  hint: Delete the tab and press the space bar twice instead.
+control-code-in-line:
+  message: this line has a hidden control code
+  hint: Delete the line and type it again.
+unclosed-bracket:
+  message: this bracket is never closed
+  hint: End the list with ], or with }} if it began with {{.
+  editor: Close it in the file, and open that again.
+unreadable-list:
+  message: this list cannot be read
+  hint: 'Put commas between items, and quotes round any with punctuation: [cat, "why?"]'
+  editor: Correct it in the file, and open that again.
+punctuation-in-list:
+  message: this list cannot be read
+  hint: 'Put quotes round any item that starts with punctuation: [cat, "*star"]'
+  editor: Correct it in the file, and open that again.
+no-space-after-colon:
+  message: a space is missing after the colon
+  hint: 'Write it like this:  {meant}'
+  editor: Correct it in the file, and open that again.
+single-backslash:
+  message: a backslash inside double quotes must be typed twice
+  hint: 'Write it like this:  {meant}'
+  editor: Correct it in the file, and open that again.
+unclosed-quoted-text:
+  message: this quotation mark is never closed
+  hint: 'Write it like this:  {meant}'
+  editor: Correct it in the file, and open that again.
+special-start:
+  message: text that starts with {start} needs quotes round all of it
+  hint: 'Write it like this:  {meant}'
+  editor: Correct it in the file, and open that again.
+colon-in-text:
+  message: text with a colon in it needs straight quotes round it
+  hint: 'Write it like this:  {meant}'
+  editor: Correct it in the file, and open that again.
+stray-line:
+  message: this line is neither a field nor an item of a list
+  hint: 'A field looks like "size: 12". An item has a space after its dash: "- word".'
+  editor_message: this line cannot be read
+  editor: Correct it in the file, and open that again.
+misaligned-line:
+  message: this line does not line up with those above it
+  hint: |-
+    Start each field, such as "size:", at the left edge, and give every item
+    of a list the same number of spaces before its dash.
+  editor: Correct it in the file, and open that again.
+
+# Specs, classes and spelling
+skill-two:
+  message: skill 2 means hard
+  hint: It uses all eight directions. "medium" is the step between easy and hard.
+unknown-language:
+  message: '{text:quoted} is not a language tag'
+  hint: <Did you mean "{nearest}" ({name})? >A tag looks like en, en-GB, es or cy.
+  editor: Choose one under "Language and spelling".
+no-pupils:
+  message: there are no pupils here
+  hint: Put one name on each line.
+class-without-header:
+  message: there is no header row, so the first pupil is {pupil:quoted}
+class-from-first-worksheet:
+  message: pupils are read from {name:quoted}
+class-column-guessed:
+  message: column {column} is read as each pupil's {role}
+no-name-column:
+  message: it is not clear which column has the names
+  hint: Add a header row with Name, and Skill or Template if you use them.
+class-columns-unused:
+  message: nothing is read from column {columns:all}
+  hint: To use one, head it Skill, Template, Group or Words.
+own-words-split:
+  message: '{text:quoted} is split into words at its spaces'
+  hint: To keep a phrase whole, put a comma after it.
+empty-dictionary:
+  message: this dictionary has no words
+  hint: Put one word on each line.
+no-pupil-in-a-group:
+  message: 'no pupil is in a group, so everyone gets the lists of every group: {groups:some 12}'
+  hint: Give each pupil a group in the class list.
+  editor: Give each pupil a group under "Class and groups".
+empty-group:
+  message: nobody is in group {group:quoted}, so its lists are not printed
+  hint: The class's groups are {groups:some 12}.
+uneven-groups:
+  message: 'the groups have different numbers of lists: {counts:all}'
+pupil-without-lists:
+  message: '{pupil:quoted} <is in group {group:quoted}, which no list has|is in no group>, and so <{gets_some:if}gets only the lists that are for everyone|would get no sheet>'
+  hint: The lists' groups are {groups:some 12}.
+  editor: Add its list under "Class and groups".
+own-word-left-out:
+  message: '{word:quoted} has no {needs}, so it is left out of the {activity:activity}'
+  hint: Give it a {needs}, here or in any of the lists.
+  editor: Give it one in the class’s table, after its word and a colon.
+no-picture-found:
+  message: no picture was found for {words:quoted+all}
+  hint: 'Give it a picture:  {{word: {first}, picture: an emoji or a file}}'
+  editor: Use "Clues and pictures", above the words.
+  dialog: entries
+no-words:
+  message: there are no words
+  hint: 'Put one word on each line. In a spec, add a line such as:  words: [cat, dog, rabbit]'
+  editor: Put one word on each line.
+long-entry:
+  message: '{word:quoted} is read as one entry'
+  hint: |-
+    If they are separate words, put commas between them, or one on each line.
+    If it is one entry, put it in quotes: {entry:yaml}
+  editor: If they are separate words, put each on its own line.
+garbled-word:
+  message: '{word:quoted} seems to have garbled characters'
+  hint: Type it again, and save the file as UTF-8.
+  editor: Type it again.
+field-among-words:
+  message: '{word:quoted} is read as a word with a clue'
+  hint: If it is a field, move it to the left edge.
+  editor: If it is not one, delete it.
+language-not-bundled:
+  message: '"{language}" has no labels or spelling check here'
+  hint: 'These have their own: {bundled:all}.'
+language-in-other-script:
+  message: '"{language}" has {expected} letters, but these words are {found}'
+  hint: British English is "en-GB". For the labels alone, use "page_language".
+  editor: Choose their language under "Language and spelling".
+unused-option:
+  message: none of the chosen activities uses "{field:field}"
+  hint: Remove it, or add {activities:or} to the activities.
+one-instruction-for-several:
+  message: this one text replaces the instructions of {count} different activities
+  hint: 'Give each its own, as in:  instructions: {{{first}: Your text}}'
+  editor: Give each its own under "Activity options".
+picture-left-out:
+  message: '{reason}, so {word:quoted} goes without it'
+  hint: '{advice}'
+  editor: Use "Clues and pictures", above the words.
+  dialog: entries
+specs-in-circle:
+  message: 'these specs take their words from each other in a circle: {files}'
+  hint: Give one of them "words:" of its own.
+  editor_message: 'these files take their words from each other in a circle: {files}'
+  editor: Give one of them words of its own.
+document-field-in-sheet:
+  message: '"{field:field}" belongs to the whole document, not to one sheet'
+  hint: Move it up, beside "sheets:".
+  editor: Set it for all the weeks.
+no-fields:
+  message: this file has no fields such as "title:" or "words:"
+  hint: |-
+    Start with a line that says "words: |" and indent the words under it,
+    or end the file's name in .txt to have it read as a plain list.
+  editor_message: this is not a saved worksheet
+  editor: If it is a plain list, end the file's name in .txt.
+lists-under-own-names:
+  message: each list is read as a sheet, with its name as the title
+words-without-fields:
+  message: this file has no fields, so it is read as words and their clues
+  editor_message: this file is read as words and their clues
+settings-left-out:
+  message: '{name:quoted} is not a list, so it is left out'
+  hint: 'If it has words and clues, start each with a dash: "- word: clue".'
+  editor: ''
+pupil-without-name:
+  message: this pupil has no name
+  hint: Add one, or remove the line.
+  editor: Add one, or remove the row.
+sheets-expected:
+  message: a list of sheets was expected here
+  hint: 'Start each sheet with a dash, as in "- title: Week 1", with its words below.'
+  editor: Correct it in the file, and open that again.
+not-a-grapheme:
+  message: '{text:quoted} cannot go in one cell'
+  hint: Give up to {most} letters that stand together, such as igh. Leave out split ones, such as a-e.
+not-english:
+  message: most of these words are not English ({words:all})
+  hint: 'If they are in another language, name it, as in "language: fr".'
+  editor: Choose their language under "Language and spelling".
+offensive-word:
+  message: '{word:quoted} can be an offensive word'
+  hint: 'Check it for a slip of one letter. If you mean it, add:  known_words: [{word}]'
+  editor: Check it for a slip of one letter.
+misspelt-word:
+  message: '{word:quoted} is not <the {country} spelling|in the dictionary><. Did you mean {suggestions:quoted+or}?>'
+  hint: 'If it is right, add:  known_words: [{word}]'
+  editor: ''
+
+# Word lists
+truth-value-lowered:
+  message: '{text} is listed as "{word}": spreadsheets capitalise it'
+converted-cell:
+  message: cell {cell} is read as {text:quoted}, which may not be what was typed or shown
+  hint: Format the cell as text, and type it again.
+clue-past-last-heading:
+  message: this row runs past the last heading, so its clue is {text:quoted}
+row-without-word:
+  message: this row has {text:quoted} but no word
+  hint: Put its word in the same column as the others, or delete the row.
+cell-without-heading:
+  message: '{text:quoted} is under no heading, so it is left out'
+  hint: Give that column a heading, or move it to the column of words.
+read-as-heading:
+  message: '{text:quoted} is read as a heading'
+unknown-column:
+  message: this table has no column {text:quoted}
+  hint: Its columns are {columns:some 12}.
+first-language-column:
+  message: column {column} is read as the words, and the next as clues
+  hint: Say so with --language {language}, or choose others with --column.
+  editor: ''
+clue-before-word:
+  message: each line is read as a clue in English, and then its word
+  hint: If the word comes first, {fix}.
+  editor: ''
+second-column-clues:
+  message: the second column is read as clues to the first
+  hint: If both are words, {fix}.
+  editor: ''
+ambiguous-columns:
+  message: the words could be in column {columns:or}
+  hint: |-
+    To choose, {fix}, or give them all: {letters}.<{languages:if}
+    Or name the language of the words with --language: the other gives the clues.>
+  editor: ''
+columns-read:
+  message: '{roles}<; columns are divided by {separator}><{no_header:if}; there is no header row>'
+  hint: To choose others, use --column and --clue-column.
+  editor: ''
+sheet-per-worksheet:
+  message: each worksheet makes its own sheet
+  hint: Choose one with --worksheet.
+  editor: ''
+worksheet-left-out:
+  message: this worksheet is left out
+  hint: If it is a word list, put "Word" above its words, as the other worksheets have.
+unknown-worksheet:
+  message: there is no worksheet called {text:quoted}
+  hint: <Did you mean "{nearest}"?>< The choices are {choices:all}.>
+words-from-without-file:
+  message: this does not say which file
+  hint: 'Add "file: words.csv".'
+  editor: Correct it in the file, and open that again.
+doubtful-header:
+  message: '{text:quoted} is read as a header'
+  hint: If it is one of the words, {fix}.
+  editor: ''
+doubtful-heading:
+  message: '{text:quoted} is read as a heading'
+  hint: If it is one of the words, {fix}.
+  editor: ''
+heading-as-word:
+  message: '{text:quoted} is read as a word'
+  hint: If it is a heading, {fix}.
+  editor: ''
+doubtful-title:
+  message: '{text:quoted} is read as the title'
+  hint: If it is a word, {fix}.
+  editor: ''
+title-as-word:
+  message: '{text:quoted} is read as a word'
+  hint: If it is the title, {fix}.
+  editor: ''
+markup-left-out:
+  message: HTML, and media tags such as [sound:...], are left out
+cell-error:
+  message: cell {column}{row} shows the error {error}, so it is left out
+  hint: Format the cell as text, and type it again.
+asides-left-out:
+  message: 'comments, dates and blanks to fill in are left out: {texts:quoted+some 3}'
+numbers-left-out:
+  message: numbers on lines of their own are left out
+  hint: 'If they are words, put each in quotes: "1"'
+  editor: If they are words, put quotation marks round each.
+remark-left-out:
+  message: '{text:quoted} is read as a remark, and left out'
+  hint: If it holds words to learn, put them in the list.
+remarks-left-out:
+  message: '{text:quoted} is read as remarks, not words, and left out'
+  hint: If it is a list to learn, put it in a file of its own.
+doubtful-list:
+  message: '{text:quoted} may not be a word list'
+  hint: If it is not, delete it.
+line-split-at-spaces:
+  message: this line is split into words at its spaces
+  hint: To keep a phrase whole, put commas between the entries.
+undivided-lines:
+  message: each of these lines is read as one entry
+  hint: If they are several words, or have clues, {fix}.
+  editor: ''
+heading-without-words:
+  message: '{text:quoted} is a heading with no words under it'
+  hint: If it is a word, remove any colon and put it with the others.
+subheadings:
+  message: 'these are read as subheadings, not as words: {texts:quoted+some}'
+above-table:
+  message: '{text:quoted} is above the table, so it is not a word'
+read-as-title:
+  message: '{text:quoted} is read as the title, not as a word'
+headings-start-sheets:
+  message: 'each heading starts a sheet: {texts:quoted+some 3}'
+clues-on-alternate-lines:
+  message: every other line is read as the clue to the one above it
