@@ -10,6 +10,7 @@ export default [
       "no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
       eqeqeq: "error",
       "prefer-const": "error",
+      "no-sequences": ["error", { allowInParentheses: false }],
     },
   },
 ];

@@ -21,9 +21,11 @@ def chromium_path():
 
 
 @contextmanager
-def serving(*arguments, port=0):
+def serving(*arguments, port=0, **options):
     command = [sys.executable, "-m", "wordsheets", "serve", "--no-open", "--port", str(port)]
-    with subprocess.Popen([*command, *map(str, arguments)], stdout=subprocess.PIPE) as process:
+    with subprocess.Popen(
+        [*command, *map(str, arguments)], stdout=subprocess.PIPE, **options
+    ) as process:
         try:
             yield process.stdout.readline().decode().split()[-1], process
         finally:

@@ -45,7 +45,7 @@ def test_the_examples_work(page, run, monkeypatch):
         if name and not name.endswith(".py"):
             write(name, body)
     for name, kind, body in examples(page):
-        if kind == "yaml" and not body.startswith("extends"):
+        if kind == "yaml" and not body.startswith(("extends", "en:")):
             outcome = run("build", write(name or "example.yaml", body), "--strict")
             assert outcome.status == 0, outcome.err
         elif kind == "python" and not name:
@@ -90,14 +90,6 @@ def test_a_kind_is_added_by_the_architecture_page_alone(folder):
     for name, _, body in FENCED.findall(steps):
         if name:
             write(name, textwrap.dedent(body))
-    for name, change in re.findall(r"In `([\w./]+)`.*?```diff\n(.*?)```", steps, re.S):
-        lines = textwrap.dedent(change).strip("\n").splitlines()
-        before, after = (
-            "\n".join(x[1:] for x in lines if x[:1] not in ("", sign)) for sign in "+-"
-        )
-        text = Path(name).read_text(encoding="utf-8")
-        assert before in text
-        write(name, text.replace(before, after, 1))
 
     def output(*arguments):
         done = in_process(*arguments)  # The copy, which is in the working folder.

@@ -18,8 +18,8 @@ from tests.helpers import INPUTS, ROOT, full_entries, write
 from wordsheets.files import File
 from wordsheets.grid.cells import DIRECTIONS
 from wordsheets.kinds import KINDS
-from wordsheets.pipeline.solving import find_listed, read_puzzle
 from wordsheets.problems import Report
+from wordsheets.solving import find_listed, read_puzzle
 from wordsheets.spec.settings import FIELDS
 
 LONG_RUN = int(os.environ.get("WORDSHEETS_FUZZ", "0"))

@@ -8,19 +8,20 @@ from typing import Any
 
 from wordsheets.files import DISK, File, Files
 from wordsheets.language.dictionary import Dictionary
+from wordsheets.model.document import Document
 from wordsheets.model.puzzle import Answer, Puzzle, Question
 from wordsheets.output.plain import write_json, write_text
 from wordsheets.output.png import page_images
-from wordsheets.pipeline.advice import advised
-from wordsheets.pipeline.crew import Crew
-from wordsheets.pipeline.generate import Document, generate
+from wordsheets.pipeline.advise import advised
+from wordsheets.pipeline.generate import generate
 from wordsheets.pipeline.plan import plan
 from wordsheets.pipeline.render import playable, render
-from wordsheets.pipeline.selection import select
+from wordsheets.pipeline.select import select
 from wordsheets.problems import InputError, Problem, Problems, Report
 from wordsheets.spec.loader import Spec, read_spec
 from wordsheets.spec.overrides import read_overrides
 from wordsheets.version import __version__
+from wordsheets.workers import map_for
 
 __all__ = [
     "Answer",
@@ -113,8 +114,8 @@ class Worksheets:
         return write_text(self.puzzles)
 
     def _pdf(self, students: bool, keys: bool) -> bytes:
-        with Crew.for_sheets(len(self.puzzles), self._jobs) as crew:
-            rendered, problems = render(self._document, students, keys, crew=crew)
+        with map_for(len(self.puzzles), self._jobs) as map_:
+            rendered, problems = render(self._document, students, keys, map_=map_)
         problems = advised(problems, self._document.plan, self.puzzles)
         Report((*self._problems, *problems)).stop_on_error()
         self._problems += [problem for problem in problems if problem not in self._problems]
@@ -128,8 +129,8 @@ def build(spec: Spec, /, *more: Spec, jobs: int | None = None) -> Worksheets:
     Raises `InputError` if any puzzle cannot be made.
     """
     planned, of_plan = plan([spec, *more], spec.title)
-    with Crew.for_sheets(len(planned.sheets), jobs) as crew:
-        document, of_puzzles = generate(planned, crew=crew)
+    with map_for(len(planned.sheets), jobs) as map_:
+        document, of_puzzles = generate(planned, map_=map_)
     report = Report(of_plan + advised(of_puzzles, planned))
     report.stop_on_error()
     return Worksheets(document, report.problems, jobs)

@@ -15,3 +15,7 @@ YAML_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 def bundled_yaml(path: Path) -> Any:
     """Every value is text. The result is shared, so it must not be changed."""
     return yaml.load(path.read_text(encoding="utf-8"), Loader=YAML_LOADER)
+
+
+def kind_folder(name: str) -> Path:
+    return PACKAGE / "kinds" / name.replace("-", "_")

@@ -1,26 +1,41 @@
 """The only way to a user's files: the disk, or names and bytes that were handed in."""
 
+import dataclasses
 import io
 import os
 import posixpath
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import Any, BinaryIO, NamedTuple, TypeVar
 
 from wordsheets.frozen import FrozenMap
 from wordsheets.problems import Place, refusal
 
+T = TypeVar("T")
 MEGABYTE = 1024 * 1024
 LARGEST_FILE = 5 * MEGABYTE
 
 
-class File(NamedTuple):
+@dataclass(frozen=True)
+class File:
     name: str
     data: bytes
     path: Path | None = None
     #: The field that named it, which is what any problem inside it is about.
     field: str = ""
+    #: Shared by its copies, as a spec may name one workbook for every week.
+    _parsed: dict[object, Any] = dataclasses.field(default_factory=dict, compare=False, repr=False)
+
+    def parsed_by(self, parse: Callable[["File"], T]) -> T:
+        if parse not in self._parsed:
+            self._parsed[parse] = parse(self)
+        parsed: T = self._parsed[parse]
+        return parsed
+
+    def named_by(self, field: str) -> "File":
+        return dataclasses.replace(self, field=field)
 
     @property
     def folder(self) -> Path:
@@ -60,7 +75,7 @@ class Files(NamedTuple):
                 if self.held is None
                 else io.BytesIO(self.held[plain_path(path)]) as stream
             ):
-                return read_stream(stream, place, largest)._replace(path=path)
+                return read_stream(stream, place, largest, path)
         except (FileNotFoundError, KeyError, ValueError) as error:
             raise refusal(place, "no-such-file", nearest=self._with_ending(path)) from error
         except OSError as error:
@@ -74,15 +89,17 @@ class Files(NamedTuple):
 DISK = Files()
 
 
-def read_stream(stream: BinaryIO, place: Place, largest: int = LARGEST_FILE) -> File:
+def read_stream(
+    stream: BinaryIO, place: Place, largest: int = LARGEST_FILE, path: Path | None = None
+) -> File:
     data = stream.read(largest + 1)
     if len(data) > largest:
         raise refusal(place, "file-too-large", megabytes=largest // MEGABYTE)
-    return File(place.file, data, field=place.field)
+    return File(place.file, data, path, place.field)
 
 
 def at_home(typed: str) -> str:
-    """With the home folder for a `~` at its start, which on Windows no shell has seen to."""
+    """The path with a leading `~` made the home folder, which Windows does not do for us."""
     return os.path.expanduser(typed) if typed[:2] in ("~", "~/", "~\\") else typed  # noqa: PTH111
 
 

@@ -70,7 +70,7 @@ STYLES: Styles = {
 
 
 def filled(text: str, arguments: Mapping[str, Any], styles: Styles = STYLES) -> str:
-    """Of `<one|other>`, the first is kept in which no blank's value is empty, if any is."""
+    """Fills in the blanks. Of `<one|other>`, it keeps the first whose blanks all have values."""
 
     def has_values(part: str) -> bool:
         return all(arguments[name] for _, name, _, _ in Formatter().parse(part) if name)

@@ -64,7 +64,7 @@ class Problem(_Members):
         return problem
 
     def with_tried(self, fixes: Sequence[Fix]) -> "Problem":
-        """With those of its fixes that were found to work, which its hint then names."""
+        """The problem with only the fixes that were found to work, which its hint then names."""
         named = " or ".join(f'"{fix.field}: {fix.value}"' for fix in fixes)
         hint = f"Use {named}, which was tried and works." if fixes else self.hint
         problem = self._replace(hint=hint)
@@ -87,7 +87,7 @@ def _frozen(value: object) -> object:
 
 
 def _as_flag(fix: Fix) -> str:
-    """For a way to read a file."""
+    """How to give a fix that changes the way a file is read."""
     value = fix.value if re.fullmatch(r"[\w,-]+", fix.value) else in_quotes(fix.value)
     return f"add {flag_for(fix.field)} {value} (under words_from, {fix.field}: {value})"
 

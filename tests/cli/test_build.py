@@ -125,3 +125,11 @@ def test_the_api_takes_any_collection_of_words():
     for words in ({"dog", "cat"}, iter(["cat", "dog"]), {"cat": 1, "dog": 2}.keys()):
         [puzzle] = wordsheets.build(wordsheets.loads(words=words)).puzzles
         assert [answer.word for answer in puzzle.answers] == ["cat", "dog"]
+
+
+@pytest.mark.parametrize("name", ["quiz.gift", "quiz.xml", "quiz.docx", "quiz.md"])
+def test_an_output_in_another_format_is_refused(run, pets, folder, name):
+    outcome = run("build", pets, "-o", name)
+    assert (outcome.status, ".pdf, .json" in outcome.err) == (2, True)
+    assert not (folder / name).exists()
+    assert run("build", pets, "-o", f"{name}/").status == 0

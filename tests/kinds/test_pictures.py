@@ -2,6 +2,7 @@
 
 import io
 import random
+import struct
 
 import pytest
 from PIL import Image
@@ -157,3 +158,25 @@ def test_dropping_an_article_loses_no_picture():
         "a bat": "🦇",
         "bat (cricket)": None,
     }
+
+
+def exif_with(*entries):
+    """Each is a tag, a type, a count and a value."""
+    table = b"".join(struct.pack("<HHII", *entry) for entry in entries)
+    return b"Exif\0\0II*\0\x08\0\0\0" + struct.pack("<H", len(entries)) + table + bytes(12)
+
+
+@pytest.mark.parametrize(
+    ("exif", "size"),
+    [
+        (exif_with((0x112, 3, 1, 6)), (20, 40)),
+        (exif_with((0x112, 3, 1, 6), (0x11A, 2, 2, 0x78)), (20, 40)),
+        (exif_with((0x112, 3, 1, 6), (0x10F, 11, 1, 5), (0x8769, 2, 2, 0x78)), (20, 40)),
+        (exif_with((0x112, 2, 2, 0x78)), (40, 20)),
+        (b"Exif\0\0nonsense", (40, 20)),
+    ],
+)
+def test_a_photo_is_used_whatever_its_camera_wrote(exif, size):
+    Image.new("RGB", (40, 20), "red").save("a.jpg", exif=exif)
+    made = build(words=[{"word": "cat", "picture": "a.jpg"}])
+    assert made.puzzles[0].sheet.entries[0].picture.bitmap[:2] == size

@@ -8,7 +8,8 @@ from tests.helpers import build, full_entries, listed, sheet
 from tests.promises import all_readings, assert_promises, bare, blocked_in, letters, unused
 from wordsheets.bundled import DATA
 from wordsheets.kinds import KINDS
-from wordsheets.language.languages import bundled_codes, language
+from wordsheets.language.languages import bundled_codes, english_labels, kind_labels, language
+from wordsheets.language.letters import clusters_in
 
 
 def test_the_bundled_languages():
@@ -20,7 +21,9 @@ def test_each_language_is_complete_and_prints(code):
     text = (DATA / "languages" / f"{code}.yaml").read_text(encoding="utf-8")
     labels, english = yaml.load(text, yaml.BaseLoader)["labels"], language("en").labels
     assert labels.keys() == english.keys()
-    for name, label in labels.items():
+    english = english_labels()
+    own = (pair for kind in KINDS for pair in kind_labels(kind, code).items())
+    for name, label in [*labels.items(), *own]:
         assert sorted(re.findall(r"\{\w+\}", label)) == sorted(
             re.findall(r"\{\w+\}", english[name])
         )
@@ -142,3 +145,18 @@ def test_page_language_and_unknown_languages_give_english_labels():
     assert "Name" in texts(lay_out(words=["été"], language="fr", page_language="en")[0])
     assert "Name" in texts(lay_out(words=["kissa"], language="fi")[0])
     assert build(words=["été"], language="French").puzzles[0].sheet.language.tag == "fr"
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["ស្ត្រី", "ខ្មែ", "រ"],
+        ["မြ", "န်", "မ", "ာ", "န္တ"],
+        ["த", "மி", "ழ்", "கொ"],
+        ["क्ष", "त्रि", "य"],
+        ["👩‍🚀", "🇬🇧", "👍🏽", "1️⃣"],
+    ],
+    ids=["Khmer", "Burmese", "Tamil", "Hindi", "emoji"],
+)
+def test_a_letter_and_what_joins_it_are_one_cell(cells):
+    assert clusters_in("".join(cells)) == cells

@@ -1,4 +1,5 @@
 import io
+import unicodedata
 
 import pytest
 from PIL import Image
@@ -89,3 +90,14 @@ def test_a_system_font_is_found(make_font, monkeypatch, folder):
 def test_a_file_that_is_no_font_is_an_error():
     [error] = errors(words=["cat"], font=write("a.ttf", "nonsense"))
     assert "cannot be read as a font" in error.message
+
+
+@pytest.mark.parametrize("title", ["مدرسة كتاب", "السلام عليكم", "لأن الآن", "پنجره گل"])
+def test_copied_arabic_is_the_letters_that_were_typed(title):
+    assert title in page_texts(build(words=["cat"], title=title).pdf())[0]
+
+
+@pytest.mark.parametrize("word", SAMPLES)
+def test_no_shaped_glyph_is_copied_as_a_code_of_its_own(word):
+    copied = page_texts(build(words=["cat"], title=word).pdf())[0]
+    assert {c for c in copied if not c.isascii()} <= {*word, *unicodedata.normalize("NFD", word)}

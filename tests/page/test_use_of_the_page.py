@@ -10,13 +10,12 @@ import wordsheets
 from tests.geometry import assert_tidy, boxes, document_of, lay_out, pages_of, reach, texts
 from tests.helpers import common_words, full_entries
 from wordsheets.kinds import KINDS
-from wordsheets.language.languages import language
-from wordsheets.model.printing import PrintOptions
+from wordsheets.language.languages import kind_labels
+from wordsheets.model.document import Document, PrintOptions
 from wordsheets.page.catalogue import built_in, built_in_paths
 from wordsheets.page.marks import Text
 from wordsheets.page.paper import PAPERS
 from wordsheets.pipeline import layout
-from wordsheets.pipeline.generate import Document
 
 pytestmark = pytest.mark.parametrize("kind", KINDS)
 
@@ -80,6 +79,6 @@ def test_ten_words_fit_half_a_page(kind, paper):
 
 def test_each_page_names_its_activity(kind):
     for tag in ("en", "fr"):
-        name = language(tag).labels[KINDS[kind].label]
+        name = kind_labels(kind, tag)[KINDS[kind].label]
         for page in lay_out(words=full_entries(WORDS[:45]), activities=kind, page_language=tag):
             assert any(name in text for text in texts(page))

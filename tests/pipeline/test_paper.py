@@ -8,7 +8,7 @@ import pytest
 from tests.geometry import assert_tidy, boxes, document_of, lay_out, pages_of, texts
 from tests.helpers import build, common_words, errors, page_texts, read_pdf, write
 from wordsheets.kinds import KINDS
-from wordsheets.language.languages import language
+from wordsheets.language.languages import english_labels
 from wordsheets.page.marks import Text
 
 SIX = ["planet", "comet", "orbit", "rocket", "moon", "crater"]
@@ -17,7 +17,7 @@ PLAIN = ["wordsearch", "crossword", "scramble", "alphabetical", "look-cover-writ
 
 
 def names_on(page):
-    labels = language("en").labels
+    labels = english_labels()
     return [name for name, kind in KINDS.items() if labels[kind.label] in texts(page)]
 
 

@@ -6,7 +6,8 @@ import openpyxl
 import pytest
 
 import wordsheets
-from tests.helpers import EXPECTED, errors, listed, sheets, write
+from tests.helpers import EXPECTED, INPUTS, errors, listed, sheets, write
+from wordsheets.readers import xlsx
 
 
 def read(name, content=None, **fields):
@@ -318,3 +319,20 @@ def test_a_worksheet_of_notes_is_left_out_with_a_warning(run):
     name = workbook("a.xlsx", Notes=[["Saved on Monday"]], Pets=[["Word"], ["cat"]])
     assert read(name) == {"Pets": ["cat"]}
     assert "warning: this worksheet is left out" in run("check", name).err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("words", [["ÉTÉ", "ÉLÈVE"], ["BÉBÉ"], ["Ça"], ["cat"]], ids="".join)
+def test_a_short_list_is_never_taken_for_another_encoding(words, encoding):
+    spec = wordsheets.load(write("a.txt", "\n".join(words).encode(encoding)), language="fr")
+    assert [entry.text for entry in spec.sheets[0].entries] == words
+
+
+def test_a_workbook_is_parsed_once(run, monkeypatch):
+    parsed, read = [], xlsx.read_xlsx
+    monkeypatch.setattr(xlsx, "read_xlsx", lambda file: parsed.append(file.name) or read(file))
+    write("lists/weeks.xlsx", (INPUTS / "weeks.xlsx").read_bytes())
+    items = (f"- words_from: {{file: lists/weeks.xlsx, worksheet: {n}}}\n" for n in (1, 2))
+    for source in (write("a.yaml", f"sheets:\n{''.join(items)}"), "lists"):
+        parsed.clear()
+        assert (run("check", source).status, len(parsed)) == (0, 1)

@@ -10,18 +10,12 @@ import pytest
 from tests.helpers import INPUTS, ROOT, SAMPLES, common_words, page_texts, write
 from wordsheets.kinds import KINDS
 from wordsheets.output.png import page_images
-from wordsheets.pipeline import preview
-from wordsheets.web import jobs
+from wordsheets.web import jobs, preview
 from wordsheets.web.catalogue import catalogue
 from wordsheets.web.launch import opening_of
 
 STORED = ROOT / "tests" / "released" / "format1"
 SPECS = [p for p in sorted(SAMPLES.rglob("*.yaml")) if "template" not in p.name]
-
-
-@pytest.fixture(autouse=True)
-def no_parent(monkeypatch):
-    monkeypatch.setattr(jobs, "progress", lambda *_: None)
 
 
 def asking(text="cat\ndog\nhen", pupils=(), **fields):
@@ -32,7 +26,7 @@ def asking(text="cat\ndog\nhen", pupils=(), **fields):
 
 def opened(path):
     source = opening_of(path)
-    return {"work": {"pupils": [], **jobs.open_file(source)["work"]}, "files": source["files"]}
+    return {"work": jobs.open_file(source)["work"], "files": source["files"]}
 
 
 def pdf(request):
@@ -77,10 +71,10 @@ def test_the_page_on_screen_is_the_page_that_prints(fields):
     activities = ["scramble", "wordsearch", "flashcards", "look-cover-write"]
     pupils = [{"name": "Ana"}, {"name": "Bo"}]
     request = asking("\n".join(common_words(12)), pupils, activities=activities, **fields)
-    survey, printed = jobs.check(request)["survey"], list(page_images(pdf(request), 150))
+    survey, printed = jobs.check(request)["counts"], list(page_images(pdf(request), 150))
     for number in {0, 1, len(printed) // 2, len(printed) - 1}:
-        found = jobs.preview({**request, "survey": survey, "pages": [number], "width": 150})
-        assert found["outline"]["pages"] == len(printed)
+        found = jobs.preview({**request, "counts": survey, "pages": [number], "width": 150})
+        assert found["summary"]["pages"] == len(printed)
         assert b64decode(found["pages"][0]["image"]) == printed[number]
 
 
@@ -90,7 +84,7 @@ def test_only_the_pages_in_view_are_made(monkeypatch):
         preview, "generate", lambda plan: made.extend(plan.sheets) or generate(plan)
     )
     request = asking(pupils=[{"name": f"Pupil {n}"} for n in range(30)])
-    assert jobs.preview({**request, "pages": [7], "width": 20})["outline"]["pages"] == 60
+    assert jobs.preview({**request, "pages": [7], "width": 20})["summary"]["pages"] == 60
     assert [sheet.pupil for sheet in made] == ["Pupil 7"]
 
 

@@ -3,8 +3,10 @@
 import asyncio
 import http.client
 import json
+import signal
 import socket
-import time
+import subprocess
+import sys
 import webbrowser
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -12,11 +14,10 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from tests.browser import serving
 from wordsheets.cli.serve import editor
 from wordsheets.web import launch
 from wordsheets.web.guards import LARGEST_REQUEST, Guards
-from wordsheets.web.jobs import Job
-from wordsheets.web.pool import TOO_LONG, Pool
 
 
 def ask(address, path="/", method="GET", body=None, **headers):
@@ -51,7 +52,9 @@ def test_what_is_refused(address, headers, status):
     assert ask(address, **headers)[0] == status
 
 
-def test_a_shared_editor_answers_to_its_own_names_only():
+def test_a_shared_editor_answers_to_its_own_names_only(monkeypatch):
+    monkeypatch.setattr(socket, "getfqdn", lambda: "Room4.School.example")
+
     async def status(host):
         async def send(message):
             sent.append(message.get("status"))
@@ -63,8 +66,8 @@ def test_a_shared_editor_answers_to_its_own_names_only():
         await Guards(app, "0.0.0.0")(scope, None, send)
         return sent[0]
 
-    hosts = ["192.0.2.7:8642", socket.gethostname(), "school.example"]
-    assert [in_a_loop(status(host)) for host in hosts] == [200, 200, 400]
+    hosts = ["192.0.2.7:8642", socket.gethostname(), "room4.school.example:1", "school.example"]
+    assert [in_a_loop(status(host)) for host in hosts] == [200, 200, 200, 400]
 
 
 @pytest.mark.parametrize(
@@ -77,7 +80,7 @@ def test_only_its_own_assets_are_served(address, path):
 def test_nonsense_gets_an_answer_and_does_no_harm(address):
     assert ask(address, "/jobs/preview", "POST", b"{")[0] == 400
     assert ask(address, "/jobs/exec", "POST", b"{}")[0] == 404
-    assert json.loads(ask(address, "/jobs/preview", "POST", b"[]")[2]) == {"failure": "fault"}
+    assert ask(address, "/jobs/preview", "POST", b"[]")[0] == 400
     assert ask(address, "/quit")[0] == 404
 
 
@@ -85,26 +88,6 @@ def in_a_loop(coroutine):
     """On a thread, as Playwright may have a loop running on this one."""
     with ThreadPoolExecutor(1) as thread:
         return thread.submit(asyncio.run, coroutine).result()
-
-
-def test_a_job_that_never_ends_is_stopped_and_blocks_nobody():
-    async def outcomes():
-        async def run(job, request):
-            ended.extend([reply async for reply in pool.run(job, request)])
-
-        pool, ended = Pool((2, 60)), []
-        pool.start()
-        try:
-            endless = asyncio.create_task(run(Job(time.sleep, is_long=True), 600))
-            await run(Job(abs), -1)
-            await run(Job(time.sleep), 600)
-            await run(Job(abs), -2)
-            endless.cancel()
-        finally:
-            pool.close()
-        return [reply.value for reply in ended]
-
-    assert in_a_loop(outcomes()) == [1, TOO_LONG, 2]
 
 
 def test_a_taken_port_is_no_error(address):
@@ -120,3 +103,64 @@ def test_a_double_click_shows_the_editor_that_is_running(address, monkeypatch):
     monkeypatch.setattr(webbrowser, "open", shown.append)
     editor()
     assert shown == [address]
+
+
+LIST = {
+    "title": "",
+    "group": "",
+    "text": "cat",
+    "opened": None,
+    "extras": {},
+    "reading": {},
+    "fields": {},
+}
+WORK = {"title": "", "fields": {}, "lists": [LIST], "pupils": []}
+
+
+@pytest.mark.parametrize(
+    ("job", "request_", "key"),
+    [
+        ("save", {}, "work"),
+        ("save", {"work": WORK, "colour": 1}, "colour"),
+        ("save", {"work": {**WORK, "lists": [{**LIST, "text": 3}]}}, "work.lists[0].text"),
+        ("save", {"work": {**WORK, "lists": [{**LIST, "opened": [{}]}]}}, "opened[0]"),
+        ("save", {"work": {**WORK, "pupils": [{"name": None}]}}, "pupils[0].name"),
+        ("save", {"work": WORK, "files": {"a.png": "?"}}, "files.a.png"),
+        ("preview", {"work": WORK, "pages": [0], "width": True}, "width"),
+        ("check", {"work": WORK, "counts": [[1]]}, "counts[0]"),
+        ("pdf", {"work": WORK, "part": "half"}, "part"),
+        ("open", {"name": "a.txt"}, "data"),
+        ("pictures", {"language": "", "words": "cat"}, "words"),
+    ],
+)
+def test_a_request_of_the_wrong_shape_is_refused_by_its_key(address, job, request_, key):
+    status, _, body = ask(address, f"/jobs/{job}", "POST", json.dumps(request_))
+    assert (status, key in body.decode()) == (400, True)
+
+
+def posting(address, body, length):
+    host = urlsplit(address)
+    link = socket.create_connection((host.hostname, host.port))
+    head = f"POST /jobs/pdf HTTP/1.1\r\nHost: {host.netloc}\r\nContent-Length: {length}\r\n\r\n"
+    link.sendall(head.encode() + body)
+    return link
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process there")
+def test_a_closed_tab_and_ctrl_c_print_nothing():
+    year = json.dumps({"work": {**WORK, "fields": {"versions": "5000"}}, "part": "whole"}).encode()
+    with serving(stderr=subprocess.PIPE) as (address, process):
+        posting(address, b"{", 100).close()
+        with posting(address, year, len(year)) as left:
+            left.recv(1)
+        with posting(address, year, len(year)) as waiting, posting(address, b"{", 100):
+            waiting.recv(1)
+            process.send_signal(signal.SIGINT)
+            [said] = process.communicate()[1].decode().splitlines()
+    assert ("Leave this window open" in said, process.returncode) == (True, 0)
+
+
+def test_two_colons_mean_every_address():
+    with launch.listening("::", 0) as listener:
+        socket.create_connection(("127.0.0.1", listener.getsockname()[1])).close()
+        assert "::" not in launch.address_of(listener)

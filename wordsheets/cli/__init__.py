@@ -38,5 +38,5 @@ def _stop_at_once(*_: object) -> None:
 
 
 def _unwind(number: int, _: object) -> None:
-    """So that temporary files are removed, and workers ended."""
+    """Exits by an exception, so that temporary files are removed and workers ended."""
     sys.exit(128 + number)

@@ -11,13 +11,7 @@ from typing import Annotated, get_args
 import typer
 
 from wordsheets.cli import console
-from wordsheets.cli.flags import with_field_flags
-from wordsheets.cli.options import Dictionaries, Text, reporting
-from wordsheets.cli.watch import keep_building
-from wordsheets.fields.values import read_choice
-from wordsheets.files import DISK, at_home
-from wordsheets.messages import counted
-from wordsheets.pipeline.destinations import (
+from wordsheets.cli.destinations import (
     ENDINGS,
     STANDARD_STREAM,
     Destination,
@@ -27,9 +21,14 @@ from wordsheets.pipeline.destinations import (
     format_of,
     identity,
 )
-from wordsheets.pipeline.inputs import paths_in, read_inputs
-from wordsheets.pipeline.selection import select
-from wordsheets.pipeline.write import Delivery, Orders, Output, deliver
+from wordsheets.cli.inputs import paths_in, read_inputs
+from wordsheets.cli.options import Dictionaries, Text, reporting, with_field_flags
+from wordsheets.cli.outputs import BuildOptions, Built, Output, build_for
+from wordsheets.cli.watch import keep_building
+from wordsheets.fields.values import read_choice
+from wordsheets.files import DISK, at_home
+from wordsheets.messages import counted
+from wordsheets.pipeline.select import select
 from wordsheets.problems import Place, Report, refusal
 from wordsheets.readers.nodes import Scalar
 from wordsheets.spec.overrides import Overrides, read_overrides
@@ -114,7 +113,7 @@ def build(
         read.update(path for spec in specs for path in spec.files)
         specs = select(specs, only_pupil or [], only_list or [])
         planned = [one for one in destinations(specs, output, chosen) if not one.is_empty]
-        outcomes = _deliver_all(planned, strict, quiet, write, jobs)
+        outcomes = _build_all(planned, strict, quiet, write, jobs)
         saved = [done.outputs for done in outcomes if done and write]
         if watch:
             written.update(identity(path) for one in chain(*saved) for path in one.paths())
@@ -152,25 +151,25 @@ def _format(typed: str | None, output: str | None) -> Format:
     return chosen
 
 
-def _deliver_all(
+def _build_all(
     planned: list[Destination], strict: bool, quiet: bool, write: bool, jobs: int | None
-) -> list[Delivery | None]:
+) -> list[Built | None]:
     specs = [spec for destination in planned for spec in destination.specs]
     inputs = (path for spec in specs for path in (spec.path, *spec.files) if path)
-    orders = Orders(frozenset(map(identity, inputs)), strict, write, jobs)
+    options = BuildOptions(frozenset(map(identity, inputs)), strict, write, jobs)
     sheets = sum(len(spec.sheets) for spec in specs)
     steps = sheets * (3 if planned[0].format in ("pdf", "png") else 1)
     with console.progress(sheets, steps, quiet) as tick:
         pairs = zip(planned, clashes(planned), strict=True)
-        results = [deliver(destination, clash, orders, tick) for destination, clash in pairs]
-    outcomes = [delivery for delivery, _ in results]
+        results = [build_for(destination, clash, options, tick) for destination, clash in pairs]
+    outcomes = [built for built, _ in results]
     console.show(Report(p for _, problems in results for p in problems).problems, quiet)
-    for destination, delivery in zip(planned, outcomes, strict=True):
-        if delivery and write and destination.path is None:
-            console.write_data(delivery.outputs[0].data)
-        elif delivery and not quiet:
-            summary = _written(delivery) if write else _checked(destination, delivery)
-            console.result(summary + _paper(delivery) * (destination.format == "pdf"))
+    for destination, built in zip(planned, outcomes, strict=True):
+        if built and write and destination.path is None:
+            console.write_data(built.outputs[0].data)
+        elif built and not quiet:
+            summary = _written(built) if write else _checked(destination, built)
+            console.result(summary + (_paper(built) if destination.format == "pdf" else ""))
     if None in outcomes and write and not quiet:
         failed = f"{outcomes.count(None)} of {len(planned)} inputs could not be built."
         console.say(failed if any(outcomes) else "Nothing was written.")
@@ -178,7 +177,7 @@ def _deliver_all(
 
 
 def _open(paths: list[Path]) -> None:
-    """One file, or the folder of several."""
+    """Opens the file for the user, or the folder if there are several."""
     if paths:
         shown = (paths[0] if len(paths) == 1 else paths[0].parent).resolve()
         if not _launched(shown):
@@ -195,30 +194,28 @@ def _launched(path: Path) -> bool:
     return True
 
 
-def _checked(destination: Destination, delivery: Delivery) -> str:
+def _checked(destination: Destination, built: Built) -> str:
     names = ", ".join(spec.name for spec in destination.specs)
-    return f"{names}: ready to build {counted(delivery.sheets, 'sheet')}."
+    return f"{names}: ready to build {counted(built.sheets, 'sheet')}."
 
 
-def _written(delivery: Delivery) -> str:
-    main, *keys = delivery.outputs
-    line = f"Wrote {_names(main)}: {counted(delivery.sheets, 'sheet')}"
+def _written(built: Built) -> str:
+    main, *keys = built.outputs
+    line = f"Wrote {_names(main)}: {counted(built.sheets, 'sheet')}"
     if keys:
         return f"{line} on {counted(main.pages, 'page')}; the answer keys are in {_names(keys[0])}."
     if main.keys > 1:
         first, last = main.pages - main.keys + 1, main.pages
-        which = "key" if delivery.sheets == 1 else "keys"
+        which = "key" if built.sheets == 1 else "keys"
         return f"{line}; pages {first}-{last} are the answer {which}."
     if main.keys:
         return f"{line}; page {main.pages} is the answer key."
     return f"{line} on {counted(main.pages, 'page')}, with no key." if main.pages else f"{line}."
 
 
-def _paper(delivery: Delivery) -> str:
-    sides = ", on both sides" * delivery.outputs[0].two_sided
-    return (
-        f" It needs {counted(sum(one.paper for one in delivery.outputs), 'sheet')} of paper{sides}."
-    )
+def _paper(built: Built) -> str:
+    sides = ", on both sides" if built.outputs[0].two_sided else ""
+    return f" It needs {counted(sum(one.paper for one in built.outputs), 'sheet')} of paper{sides}."
 
 
 def _names(output: Output) -> str:

@@ -11,7 +11,7 @@ from wordsheets.fields.values import read_choice
 from wordsheets.page.catalogue import built_in, built_in_paths
 from wordsheets.problems import Place
 from wordsheets.readers.nodes import Scalar
-from wordsheets.spec.schema import spec_schema
+from wordsheets.spec.settings import spec_schema
 from wordsheets.spec.standard_lists import STANDARD_LISTS
 
 

@@ -9,16 +9,16 @@ from typing import Annotated
 import typer
 
 from wordsheets.cli import console
+from wordsheets.cli.destinations import STANDARD_STREAM
+from wordsheets.cli.inputs import open_input
 from wordsheets.cli.options import Text
+from wordsheets.cli.saving import create, refuse_existing
 from wordsheets.fields.words import TypedWord, split_line, within_limit, without_marker
 from wordsheets.files import at_home
 from wordsheets.language.languages import guess_language
 from wordsheets.language.letters import tidy
 from wordsheets.messages import quoted
 from wordsheets.model.entries import make_entries
-from wordsheets.pipeline.destinations import STANDARD_STREAM
-from wordsheets.pipeline.inputs import open_input
-from wordsheets.pipeline.saving import create, refuse_existing
 from wordsheets.problems import Place, Report, refusal
 from wordsheets.readers.nodes import Scalar
 from wordsheets.readers.text import text_of

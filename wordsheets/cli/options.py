@@ -1,17 +1,22 @@
-"""What several commands share."""
+"""The options that several commands share, and a flag for each field of a spec."""
 
-from collections.abc import Iterator
+import inspect
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import typer
 
 from wordsheets.cli import console
+from wordsheets.fields.declare import Setting, settings_of
+from wordsheets.fields.values import TRUTH
 from wordsheets.files import DISK, at_home
 from wordsheets.language.dictionary import Dictionary, english
 from wordsheets.problems import Report
-from wordsheets.spec.dictionaries import read_dictionaries
+from wordsheets.spec.lists.choices import Choices
+from wordsheets.spec.overrides import read_dictionaries
+from wordsheets.spec.settings import FIELDS
 
 Text = str | None
 Dictionaries = Annotated[
@@ -25,6 +30,7 @@ Dictionaries = Annotated[
 Unfiltered = Annotated[
     bool, typer.Option("--unfiltered", help="Show the English list's offensive words too.")
 ]
+_Command = TypeVar("_Command", bound=Callable[..., None])
 
 
 @contextmanager
@@ -48,3 +54,19 @@ def chosen_dictionary(files: list[str] | None, language: str = "en") -> Dictiona
     dictionary = read_dictionaries(map(Path, map(at_home, files)), DISK, report)
     console.show(report.problems)
     return dictionary
+
+
+def with_field_flags(command: _Command) -> _Command:
+    """Adds a flag for each field. The values arrive as text in the command's `**fields`."""
+    signature = inspect.signature(command)
+    *own, _ = signature.parameters.values()
+    settings = FIELDS | settings_of(Choices)
+    flags = [_flag(name, setting) for name, setting in settings.items() if setting.reader.form]
+    vars(command)["__signature__"] = signature.replace(parameters=[*own, *flags])
+    return command
+
+
+def _flag(name: str, setting: Setting) -> inspect.Parameter:
+    option = typer.Option(None, metavar=setting.reader.form, help=setting.about, show_default=False)
+    kind = bool | None if setting.reader is TRUTH else str | None
+    return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=option, annotation=kind)

@@ -51,7 +51,7 @@ def serve(
 
 
 def editor() -> None:
-    """It may have no terminal, so it shows the editor that is running rather than start another."""
+    """Shows the editor that is already running, or starts one. There may be no terminal."""
     import webbrowser
 
     from wordsheets.web import launch

@@ -12,18 +12,18 @@ from typing import Annotated
 import typer
 
 from wordsheets.cli import console
+from wordsheets.cli.destinations import STANDARD_STREAM
+from wordsheets.cli.inputs import open_input
 from wordsheets.cli.options import Dictionaries, Text, Unfiltered, chosen_dictionary, reporting
 from wordsheets.fields.values import read_choice
 from wordsheets.files import DISK, File
 from wordsheets.grid.cells import DIRECTIONS, Grid, run
 from wordsheets.grid.finding import Found
 from wordsheets.messages import printable, quoted
-from wordsheets.pipeline.destinations import STANDARD_STREAM
-from wordsheets.pipeline.inputs import open_input
-from wordsheets.pipeline.solving import Solution, find_listed, find_unlisted, read_puzzle
 from wordsheets.problems import Place, refusal
 from wordsheets.readers.grid import LARGEST_TO_SOLVE
 from wordsheets.readers.nodes import Scalar
+from wordsheets.solving import Solution, find_listed, find_unlisted, read_puzzle
 from wordsheets.spec.overrides import read_overrides
 
 HELP = "Find every word in a grid of letters, or the words on a list."

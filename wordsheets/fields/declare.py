@@ -55,7 +55,7 @@ class Context:
                 path=str(path),
             )
         file = self.opened[path] = file or self.files.open(path, place.field, largest)
-        return file._replace(field=place.field)
+        return file.named_by(place.field)
 
     def text(self, file: File) -> str:
         return text_of(file, self.report, self.code_page)

@@ -26,7 +26,7 @@ def find_words(
     directions: Collection[Direction] = DIRECTIONS,
     shortest: int = 1,
 ) -> Iterator[Found]:
-    """By row, column, direction, then length. Each word comes with its letters in the grid."""
+    """Finds words, each given with its grid letters. Results are by row, column and direction."""
     by_letters: dict[str, list[str]] = defaultdict(list)
     for word, letters in words:
         by_letters[letters].append(word)

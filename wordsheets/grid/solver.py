@@ -120,7 +120,7 @@ def every_line(grid: Grid) -> str:
 def letter_readings(
     grid: Grid, index: Stem, directions: Iterable[Direction] = DIRECTIONS
 ) -> Iterator[Reading]:
-    """As a child reads cells of several letters: from any of them, and either way through each."""
+    """Readings that may start inside a cell of several letters, and go either way through it."""
     letters = letters_of(grid)
     for (row, column), direction, way in product(letters, directions, (1, -1)):
         ahead = map(letters.get, run(row, column, direction, max(size_of(grid))))

@@ -1,36 +1,15 @@
-"""The kinds of worksheet. Each is a folder beside this file, and a line in the table."""
+"""The kinds of worksheet. Each is a folder beside this file that declares a `KIND`."""
 
+import pkgutil
+from importlib import import_module
 from typing import Any
 
 from wordsheets.frozen import FrozenMap
-from wordsheets.kinds import (
-    alphabetical,
-    bingo,
-    crossword,
-    flashcards,
-    gap_fill,
-    look_cover_write,
-    matching,
-    missing_letters,
-    scramble,
-    spelling_list,
-    spelling_test,
-    wordsearch,
-)
 from wordsheets.model.kind import Kind
 
-_TABLE: list[Kind[Any, Any]] = [
-    wordsearch.KIND,
-    crossword.KIND,
-    scramble.KIND,
-    alphabetical.KIND,
-    look_cover_write.KIND,
-    spelling_list.KIND,
-    spelling_test.KIND,
-    missing_letters.KIND,
-    gap_fill.KIND,
-    matching.KIND,
-    bingo.KIND,
-    flashcards.KIND,
-]
-KINDS = FrozenMap((kind.name, kind) for kind in _TABLE)
+# As menus and the manual list them. Any other comes after these.
+_ORDER = """wordsearch crossword scramble alphabetical look_cover_write spelling_list spelling_test
+    missing_letters gap_fill matching bingo flashcards"""
+_FOLDERS = dict.fromkeys([*_ORDER.split(), *(one.name for one in pkgutil.iter_modules(__path__))])
+_FOUND: list[Kind[Any, Any]] = [import_module(f"{__name__}.{name}").KIND for name in _FOLDERS]
+KINDS = FrozenMap((kind.name, kind) for kind in _FOUND)

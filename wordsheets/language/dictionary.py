@@ -145,10 +145,14 @@ def _offered(rows: Iterable[str], unfiltered: bool) -> Iterator[str]:
 def _unlikeliness(word: str, row: str, distance: int) -> float:
     """Slips tend to keep the first letter and the consonants, and to be of common words."""
     typed, key = key_of(word), _key(row)
-    score = 4 * distance + int(row[_RANK]) * 0.7 + 2 * (typed[:1] != key[:1])
-    score -= 2 * (sorted(typed) == sorted(key)) + 2.5 * (_consonants(typed) == _consonants(key))
+    score = 4 * distance + int(row[_RANK]) * 0.7
+    if typed[:1] != key[:1]:
+        score += 2
+    score -= (2 if sorted(typed) == sorted(key) else 0) + (
+        2.5 if _consonants(typed) == _consonants(key) else 0
+    )
     is_name = row[_KIND] == "n" and "'" not in key
-    return score + 4 * (is_name and not word[:1].isupper())
+    return score + 4 if is_name and not word[:1].isupper() else score
 
 
 def _consonants(key: str) -> str:

@@ -1,17 +1,18 @@
 """A language's alphabet, casing, order and labels, read from `data/languages`."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import groupby
 from types import MappingProxyType
 from typing import Any, Literal
 
-import regex
-
-from wordsheets.bundled import DATA, bundled_yaml
+from wordsheets.bundled import DATA, PACKAGE, bundled_yaml, kind_folder
 from wordsheets.language import letters
 from wordsheets.language.phonics import Graphemes, grouped
+from wordsheets.problems import Place, Report
 
 SPLIT = "|"
 WESTERN = "windows-1252"
@@ -20,7 +21,6 @@ Case = Literal["upper", "lower"]
 Cells = tuple[str, ...]
 SortKey = tuple[list[tuple[int, str]], list[int], str]
 
-_LETTERS = regex.compile(r"[\p{L}\p{N}\p{M}\p{Cf}]+")
 # What settles the order of words with the same letters: accents, then letters filed as others.
 _TIES = (
     "\u0301\u0300\u0306\u0302\u030c\u030a\u0308\u030b\u0303\u0307\u0327\u0328\u0304\u093c\u0902\u0901"
@@ -68,7 +68,8 @@ class Language:
         self, text: str, drop_accents: bool = False, graphemes: Graphemes = frozenset()
     ) -> Cells:
         if graphemes:
-            runs = (self.cells(run, drop_accents) for run in _LETTERS.findall(text))
+            parts = ("".join(part) for spelt, part in groupby(text, _is_in_word) if spelt)
+            runs = (self.cells(part, drop_accents) for part in parts)
             return tuple(cell for run in runs for cell in grouped(run, graphemes))
         if self._is_plain and text.isascii():
             return tuple(filter(str.isalnum, text.upper()))
@@ -93,11 +94,12 @@ class Language:
         return cell != "Й" and letters.fold(cell)[0] in self.vowels  # Й is И with a mark.
 
     def without_article(self, word: str) -> str:
+        marks = f"[\\u0300{''.join(filter(letters.is_mark, word))}]*"
         for article in self.articles:
             joined = article[-1] in "-'"
-            spelt = "".join("['’]" if c == "'" else c + r"\p{M}*" for c in article.rstrip("-"))
-            found = regex.match(spelt + (" *" if joined else " +"), word, regex.IGNORECASE)
-            if found and len(self.cells(rest := word[found.end() :])) > joined:
+            spelt = "".join("['’]" if c == "'" else c + marks for c in article.rstrip("-"))
+            found = re.match(spelt + (" *" if joined else " +"), word, re.IGNORECASE)
+            if found and len(self.cells(rest := word[found.end() :])) > (1 if joined else 0):
                 return rest
         return word
 
@@ -113,11 +115,7 @@ class Language:
         filed = [letter for cell in cells for letter in self._filed(cell)]
         for at in [n for n, letter in enumerate(filed[:-1]) if letter in _WRITTEN_FIRST]:
             filed[at], filed[at + 1] = filed[at + 1], filed[at]
-        spelt = [
-            c
-            for c in text.lower().translate(_LIGATURES)
-            if c.isalnum() or unicodedata.category(c)[0] == "M"
-        ]
+        spelt = [c for c in text.lower().translate(_LIGATURES) if c.isalnum() or letters.is_mark(c)]
         parts = (p for c in spelt for p in (c if c in _TIES else unicodedata.normalize("NFD", c)))
         return (
             list(map(self._rank, filed)),
@@ -149,6 +147,10 @@ class Language:
     @cached_property
     def _order(self) -> dict[str, int]:
         return {letter: index for index, letter in enumerate(self.alphabet)}
+
+
+def _is_in_word(character: str) -> bool:
+    return unicodedata.category(character).startswith(("L", "N", "M", "Cf"))
 
 
 @cache
@@ -229,3 +231,21 @@ def alphabet_for(language: Language, cells: Sequence[str]) -> Mapping[str, float
     script = letters.main_script(cells)
     own = language.alphabet and language.script == script
     return language.alphabet if own else stock_alphabet(script, cells)
+
+
+def kind_labels(kind: str, code: str) -> dict[str, str]:
+    """A kind's own labels. English stands in for any that it lacks in that language."""
+    labels = bundled_yaml(kind_folder(kind) / "labels.yaml")
+    return {**labels["en"], **labels.get(code, {})}
+
+
+def english_labels() -> dict[str, str]:
+    """The shared ones, and every kind's."""
+    kinds = (path.parent.name for path in sorted(PACKAGE.glob("kinds/*/labels.yaml")))
+    own = {name: text for kind in kinds for name, text in kind_labels(kind, "en").items()}
+    return {**language("en").labels, **own}
+
+
+def warn_of_unknown_order(language: Language, place: Place, report: Report) -> None:
+    if language.code not in bundled_codes():
+        report.warn(place, "unknown-order", language=language.tag)

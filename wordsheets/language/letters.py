@@ -1,15 +1,15 @@
 """What counts as a letter, in any script."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
-import regex
-
 from wordsheets.messages import printable
 
-_GRAPHEME = regex.compile(r"\X")
+# No character of these blocks joins another: Latin, Greek and Cyrillic letters, and punctuation.
+_ALL_SINGLE = re.compile("[\0-\u02ff\u0370-\u0482\u2010-\u2027]*")
 # Apostrophes and the Arabic stretching stroke are classed as letters, but spell nothing.
 _NOT_LETTERS = "ʼʹʽˈـ"
 _ACCENTED_SCRIPTS = ("Latin", "Greek", "Cyrillic")
@@ -22,7 +22,20 @@ _DIAERESIS = "\u0308"
 
 def clusters_in(text: str) -> list[str]:
     """The characters that a reader sees: a letter and its marks are one."""
-    return list(text) if text.isascii() else _GRAPHEME.findall(text)
+    if _ALL_SINGLE.fullmatch(text):
+        return list(text)
+    from wcwidth import iter_graphemes  # Slow to import, and most lists never need it.
+
+    return list(iter_graphemes(text))
+
+
+def is_mark(character: str) -> bool:
+    return unicodedata.category(character)[0] == "M"
+
+
+def word_character(text: str) -> str:
+    """A pattern for any character of a word in the text. `\\w` alone leaves out the marks."""
+    return rf"[\w\u200c\u200d{''.join(sorted(filter(is_mark, set(text))))}]"
 
 
 def tidy(text: str) -> str:

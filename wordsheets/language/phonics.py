@@ -6,7 +6,7 @@ Graphemes = frozenset[str]
 
 
 def grouped(letters: Sequence[str], graphemes: Graphemes) -> Iterator[str]:
-    """From the start of the word, taking the longest group each time."""
+    """The letters as cells, from the start of the word, taking the longest group each time."""
     start, longest = 0, max(map(len, graphemes))
     while start < len(letters):
         ends = range(min(start + longest, len(letters)), start + 1, -1)

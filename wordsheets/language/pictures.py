@@ -3,18 +3,21 @@
 import re
 from functools import cache
 
-import regex
-
 from wordsheets.bundled import DATA
 from wordsheets.language.languages import Cells, Language, bundled_codes
+from wordsheets.language.letters import clusters_in
 
-_EMOJI = regex.compile(r"(?=\p{Extended_Pictographic}|\p{Regional_Indicator}|.\ufe0f?\u20e3)\X")
+_FLAG_OR_KEYCAP = re.compile("[\U0001f1e6-\U0001f1ff]|.\ufe0f?\u20e3")
 _AMBIGUOUS = "*"
 
 
 def is_emoji(text: str) -> bool:
-    """Just one, however many code points it takes."""
-    return not text.isascii() and bool(_EMOJI.fullmatch(text))
+    """Whether the text is exactly one emoji, however many code points that takes."""
+    if text.isascii() or len(clusters_in(text)) != 1:
+        return False
+    # Unicode lets a zero-width joiner make one character of two pictographs, and of nothing else.
+    pair = f"{text[0]}\u200d{text[0]}"
+    return bool(_FLAG_OR_KEYCAP.match(text)) or clusters_in(f"a{pair}") == ["a", pair]
 
 
 @cache
@@ -27,7 +30,7 @@ def picture_names(code: str) -> dict[str, list[str]]:
 
 
 def picture_for(word: str, language: Language, explained: bool) -> str:
-    """By its exact name only. An ambiguous word that is `explained` may be meant another way."""
+    """The emoji with exactly this name. An ambiguous word with a clue may mean something else."""
     bare = language.without_article(word)
     # Joined to its word, an article cannot be told from the word's own first letters.
     spellings = [word, bare] if word[: -len(bare)].endswith((" ", "'", "’")) else [word]
@@ -46,5 +49,5 @@ def _pictures(language: Language) -> dict[tuple[Cells, ...], tuple[str, bool]]:
 
 
 def _key(word: str, language: Language) -> tuple[Cells, ...]:
-    """In parts, as she'll is no shell."""
+    """The word's letters, split at spaces and apostrophes so that "she'll" is not "shell"."""
     return tuple(map(language.cells, re.split(r"[\s'’ʼ-]+", word)))

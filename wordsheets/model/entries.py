@@ -4,8 +4,6 @@ import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-import regex
-
 from wordsheets.fields.words import NO_PICTURE, TypedWord
 from wordsheets.language import letters
 from wordsheets.language.languages import SPLIT, Cells, Language, SortKey
@@ -42,17 +40,18 @@ class Entry(NamedTuple):
 
     def occurrences(self, text: str) -> list[tuple[int, int]]:
         """Where the word is in a text, in any case, as a whole word."""
-        spelt = "".join("['’]" if c in "'’" else regex.escape(c) for c in self.word)
+        spelt = "".join("['’]" if c in "'’" else re.escape(c) for c in self.word)
         spaced = letters.main_script(self.cells) not in _UNSPACED
-        pattern = rf"(?<!\w){spelt}(?!\w)" if spaced else spelt
-        return [found.span() for found in regex.finditer(pattern, text, regex.IGNORECASE)]
+        letter = letters.word_character(text)
+        pattern = f"(?<!{letter}){spelt}(?!{letter})" if spaced else spelt
+        return [found.span() for found in re.finditer(pattern, text, re.IGNORECASE)]
 
     @property
     def full_sentence(self) -> str:
         return GAP.sub(lambda _: self.word, self.sentence)
 
     def gapped(self, sentence: str) -> str:
-        """With `___` wherever the word is, or a gap was typed."""
+        """The sentence with `___` wherever the word is, or a gap was typed."""
         for start, end in reversed(self.occurrences(sentence)):
             sentence = f"{sentence[:start]}___{sentence[end:]}"
         return GAP.sub("___", sentence)

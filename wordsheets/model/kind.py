@@ -26,7 +26,7 @@ class Play(NamedTuple):
 
 
 def shown_plainly(puzzle: Puzzle[Any], pen: Pen) -> Play:
-    """For a kind with no play of its own."""
+    """Lists the prompts, for a kind with no play of its own."""
     rows = [{"parts": [q.prompt], "picture": q.entry.picture} for q in puzzle.questions]
     return Play("typing", puzzle.sheet.instructions, {"rows": rows})
 

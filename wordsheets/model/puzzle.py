@@ -62,7 +62,7 @@ class Question(NamedTuple):
 
 @dataclass(frozen=True)
 class Puzzle(Generic[Own]):
-    """It has a `grid` and `answers`, or else `questions`. Cells are capitals, however printed.
+    """A `grid` and its `answers`, or else `questions`. Cells are capitals, however printed.
 
     A kind whose result has more to it declares a subclass.
     """
@@ -90,7 +90,7 @@ class Puzzle(Generic[Own]):
 
     @property
     def shown_grid(self) -> list[list[str | None]]:
-        """In the case that is printed."""
+        """The grid in the case that is printed."""
         return [[cell and self.sheet.shown(cell) for cell in row] for row in self.grid]
 
     @cached_property

@@ -19,7 +19,7 @@ MOST_SHEETS = 20_000
 
 Skill = Literal["easy", "medium", "hard", "expert"]
 #: Tells a sheet from the others of its build, whichever are printed and in whatever order.
-Tag = tuple[int, int, str]
+SheetId = tuple[int, int, str]
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Options:
     """The fields that belong to one kind, which it declares on a subclass with `setting`."""
 
     def settled(self, sheet: "Sheet[Any]", report: Report) -> Self:
-        """With whatever must wait for the words and their language. Called once for each list."""
+        """The options, completed from the words and their language. Called once for each list."""
         return self
 
     @property
@@ -67,30 +67,31 @@ class Sheet(Generic[Own]):
     group: str = ""
     #: Its puzzle does not depend on who the pupil is.
     shared: bool = False
-    #: Tells apart pupils with one name, and the versions of a sheet.
-    variant: tuple[int, int] = (0, 0)
+    #: How many pupils before this one have the same name.
+    namesakes: int = 0
+    version: int = 0
     #: Which word list of the build it is from, and which of that list's handouts it is in.
     lesson: int = 0
     handout: int = 0
     #: The pupil's place in the class list.
-    seat: int = 0
+    pupil_number: int = 0
     graphemes: Graphemes = frozenset()
 
     @property
-    def tag(self) -> Tag:
+    def id(self) -> SheetId:
         return self.lesson, self.handout, self.kind
 
     @property
-    def reader(self) -> tuple[str, int]:
-        """Whose workbook it goes in."""
+    def workbook(self) -> tuple[str, int]:
+        """The same for all the sheets that go in one."""
         if self.pupil:
-            return self.pupil, self.variant[0]
+            return self.pupil, self.namesakes
         return "", -1 if self.class_names else self.handout
 
     @property
     def is_one_of_many(self) -> bool:
         """Whether it should differ from other pupils' sheets, or other versions."""
-        return bool(self.variant[1] or (self.pupil and not self.shared))
+        return bool(self.version or (self.pupil and not self.shared))
 
     def place(self, *fields: str) -> Place:
         """Where the first of these fields that was given is; otherwise where the words are."""
@@ -115,18 +116,22 @@ class Sheet(Generic[Own]):
 
     @property
     def pictures(self) -> dict[str, Art]:
-        """By word, for those that have one."""
+        """The picture of each word that has one."""
         return {entry.text: entry.picture for entry in self.entries if entry.picture}
 
     def to_try(self, **candidates: Iterable[str]) -> list[Fix]:
-        """For each field, the first of its values that is found to work will be offered."""
+        """Fixes to be tried. For each field, the first value that works will be offered."""
         pairs = ((field, value) for field, values in candidates.items() for value in values)
         return [Fix(*pair, try_on=(self.lesson, self.kind)) for pair in pairs]
 
     def dice(self, *purpose: object) -> Dice:
         """Seeded by what the puzzle is, and by nothing about how it is printed."""
         words = sorted(entry.cells for entry in self.entries)
-        who = (None, (0, self.variant[1])) if self.shared else (self.pupil, self.variant)
+        who = (
+            (None, (0, self.version))
+            if self.shared
+            else (self.pupil, (self.namesakes, self.version))
+        )
         return Dice(self.kind, words, self.skill, self.seed, *who, purpose)
 
 

@@ -59,7 +59,7 @@ def _check_pictures(entries: Iterable[Entry], report: Report) -> None:
 
 
 def shows_pictures(sheet: Sheet[Options]) -> bool:
-    """In place of the words and their clues."""
+    """Whether pictures stand in place of the words and their clues."""
     return isinstance(sheet.options, Pictured) and sheet.options.show == "pictures"
 
 
@@ -71,7 +71,7 @@ def warn_of_telling_clues(entries: Iterable[Entry], report: Report) -> None:
 
 
 def has_word_bank(sheet: Sheet[Options]) -> bool:
-    """For the kinds that hide their words, but give beginners a list to choose from."""
+    """Whether a sheet that hides its words gives a list of them to choose from."""
     both = isinstance(sheet.options, Showing) and sheet.options.show == "both"
     return both or (sheet.skill in ("easy", "medium") and not shows_pictures(sheet))
 

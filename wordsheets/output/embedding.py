@@ -7,14 +7,13 @@ from collections.abc import Iterable
 from typing import Any
 
 import uharfbuzz as hb
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream
 
 from wordsheets.dice import digest
 from wordsheets.output.fonts import Face
 from wordsheets.output.glyphs import advance
+from wordsheets.output.reportlab import PDFArray, PDFDictionary, PDFStream
 from wordsheets.readers.picture import Bitmap
 
-_PRIVATE_USE = 0xF0000
 _UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF")
 _CHARACTER_MAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo <</Registry (Adobe) /Ordering (UCS) /Supplement 0>> def
@@ -40,7 +39,7 @@ def embedded_picture(bitmap: Bitmap) -> Any:
 
 
 def embedded_font(document: Any, face: Face, glyphs: dict[int, str]) -> Any:
-    """`glyphs` has the character that each stands for, if it has one of its own."""
+    """`glyphs` has the text that each stands for."""
 
     def refer(**entries: object) -> Any:
         return document.Reference(PDFDictionary(entries))
@@ -63,7 +62,7 @@ def embedded_font(document: Any, face: Face, glyphs: dict[int, str]) -> Any:
         BaseFont=name,
         Encoding="/Identity-H",
         DescendantFonts=PDFArray([outlines]),
-        ToUnicode=document.Reference(stream(zlib.compress(_character_map(face, glyphs)))),
+        ToUnicode=document.Reference(stream(zlib.compress(_character_map(glyphs)))),
     )
 
 
@@ -100,12 +99,9 @@ def _metrics(face: Face) -> dict[str, object]:
     return {"Flags": 4, "FontBBox": PDFArray(bounds), "ItalicAngle": 0, "StemV": 80, **heights}
 
 
-def _character_map(face: Face, glyphs: dict[int, str]) -> bytes:
-    """What copying and searching give. A glyph that only shaping reaches may have no character."""
-    coded = () if all(glyphs.values()) else face.tables.unicodes
-    forms = {face.font.get_nominal_glyph(point): chr(point) for point in coded}
-    texts = {g: own or forms.get(g, chr(_PRIVATE_USE + g)) for g, own in glyphs.items()}
-    pairs = [f"<{glyph:04x}> <{text.encode('utf-16-be').hex()}>" for glyph, text in texts.items()]
+def _character_map(glyphs: dict[int, str]) -> bytes:
+    """What copying and searching give."""
+    pairs = [f"<{glyph:04x}> <{text.encode('utf-16-be').hex()}>" for glyph, text in glyphs.items()]
     blocks = (pairs[n : n + _MOST_IN_A_BLOCK] for n in range(0, len(pairs), _MOST_IN_A_BLOCK))
     lines = (
         line for block in blocks for line in (f"{len(block)} beginbfchar", *block, "endbfchar")

@@ -1,6 +1,7 @@
 """Finds a font for every character."""
 
 import os
+import re
 import sys
 import zlib
 from collections.abc import Iterator
@@ -9,7 +10,6 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import regex
 import uharfbuzz as hb
 
 from wordsheets.bundled import DATA
@@ -27,7 +27,12 @@ _FAMILIES = {
     "Thai": "NotoSansThai",
 }
 EMOJI_FONT = DATA / "fonts" / "NotoEmoji-Light.ttf"
-_INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
+# Unicode's default ignorable code points, which need no glyph.
+_INVISIBLE = re.compile(
+    "[\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e"
+    "\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufff8\U0001bca0-\U0001bca3"
+    "\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
+)
 # Han characters are drawn differently in each country; font names say whose they follow.
 # Failing that, the code pages that it claims say so.
 _REGIONS = {
@@ -72,7 +77,7 @@ class Face:
 
     @cached_property
     def embeddable(self) -> bool:
-        """One that is not, such as one with CFF outlines, is drawn as shapes."""
+        """Whether it can go in a PDF. Otherwise, as with CFF outlines, it is drawn as shapes."""
         return "glyf" in self.tables.table_tags and not forbids_embedding(self.tables)
 
     def covers(self, text: str) -> bool:
@@ -118,7 +123,7 @@ class FontChain(NamedTuple):
             yield face_at(face.source, face.index, bold) if face.axes else face
 
     def covering(self, text: str) -> "FontChain":
-        """With the system's first font that has all of the text's Chinese, Japanese or Korean."""
+        """This chain, with the first system font that has all the text's East Asian letters."""
         wanted = "".join(c for c in set(text) if script_of(c) in _EAST_ASIAN)
         if not wanted or any(
             face_at(own).covers(wanted) for own in (self.regular, self.extra) if own
@@ -158,11 +163,13 @@ def _ranked(folders: tuple[Path, ...], region: tuple[str, int]) -> list[Face]:
     faces = [Face(path, n) for path, one in files if is_printable(one) for n in range(one.count)]
 
     def plainness(face: Face) -> tuple[int, ...]:
-        style = "(?i)italic|oblique|mono" + "|bold|light|thin|black|medium" * (not face.axes)
-        marks = regex.findall(r"\b(?:JP|KR|SC|TC|HK)\b", face.name)
+        style = "(?i)italic|oblique|mono" + (
+            "|bold|light|thin|black|medium" if not face.axes else ""
+        )
+        marks = re.findall(r"\b(?:JP|KR|SC|TC|HK)\b", face.name)
         pages = os2_field(face.tables, 78, 4) & 0x1E0000
         own = marks == [region[0]] if marks else pages == 1 << region[1]
         foreign = not own and bool(marks or not pages >> region[1] & 1)
-        return foreign, bool(regex.search(style, face.name)), not own, "Serif" in face.name
+        return foreign, bool(re.search(style, face.name)), not own, "Serif" in face.name
 
     return sorted((face for face in faces if not forbids_embedding(face.tables)), key=plainness)

@@ -10,7 +10,7 @@ from wordsheets.language.letters import is_right_to_left
 from wordsheets.output.fonts import Face
 from wordsheets.output.typesetter import Glyph, Line, Run
 
-#: A font, one of its glyphs, and the character that the glyph stands for if there is one.
+#: A font, one of its glyphs, and the text that the glyph stands for.
 Used = tuple[Face, int, str]
 
 

@@ -48,7 +48,7 @@ _SIDES = (480, 320, 240, 160, 120, 80, 48)  # Pixels.
 def write_html(
     puzzles: Sequence[Puzzle[Options]], title: str, answers: bool
 ) -> tuple[str, Problems]:
-    """With `answers`, a sheet that has a key can show it."""
+    """The page. With `answers`, a sheet that has a key can show it."""
     first, shared = puzzles[0].sheet, _Shared()
     sheets = [shared.sheet(puzzle, answers) for puzzle in puzzles]
     lists = len({puzzle.sheet.lesson for puzzle in puzzles})
@@ -88,7 +88,7 @@ class _Shared:
     def sheet(self, puzzle: Puzzle[Options], answers: bool) -> Any:
         sheet, kind, own = puzzle.sheet, KINDS[puzzle.kind], puzzle.sheet.template.fonts
         chain = FontChain(own.regular, own.bold, sheet.font, sheet.language.tag)
-        pen = Pen(sheet.template, typesetter(chain), sheet.page_language)
+        pen = Pen(sheet.template, typesetter(chain), sheet.page_language, sheet.kind)
         player, instruction, data = kind.engine().play(puzzle, pen)
         spelt = "".join(entry.word for entry in sheet.entries).lower()
         self.texts[chain].add(" ".join([*sheet.language.alphabet, spelt]))
@@ -105,7 +105,7 @@ class _Shared:
                 filter(None, [pen.template.footer, pen.label("sheet", code=puzzle.code)])
             ),
             "instruction": instruction,
-            "reveal": pen.label("play_answers") * (answers and kind.has_key),
+            "reveal": pen.label("play_answers") if answers and kind.has_key else "",
             "language": sheet.language.tag,
             "direction": "rtl" if sheet.right_to_left else "ltr",
             "capitals": sheet.case == "upper",
@@ -116,7 +116,7 @@ class _Shared:
         return self._plain(described | data, chain)
 
     def _plain(self, value: Any, chain: FontChain) -> Any:
-        """As JSON can hold it, noting the text. A picture is its emoji, or a photo's number."""
+        """The value as JSON, noting its text for the fonts. A photo becomes its number."""
         if isinstance(value, Art) and value.bitmap:
             return self.photos.setdefault(value.bitmap, len(self.photos))
         if isinstance(value, Art):
@@ -131,7 +131,7 @@ class _Shared:
         return value
 
     def fonts(self, title: str) -> list[list[tuple[bool, str]]]:
-        """With whatever a child may type."""
+        """The fonts for the page's text, and for whatever a child may type."""
         texts = (" ".join([title, string.printable[:95], *own]) for own in self.texts.values())
         cased = (f"{text} {text.lower()} {text.upper()}" for text in texts)
         return [list(web_fonts(*pair)) for pair in zip(self.texts, cased, strict=True)]
@@ -161,7 +161,7 @@ def _design(pen: Pen) -> dict[str, Any]:
 
 
 def _photos(bitmaps: list[Bitmap], lists: int) -> list[str]:
-    """As large as keeps the page small."""
+    """The photos as data addresses, as large as keeps the page small."""
     for side in _SIDES:
         files = [as_jpeg(bitmap, side) for bitmap in bitmaps]
         if sum(map(len, files)) <= _PICTURE_BYTES * lists:

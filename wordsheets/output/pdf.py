@@ -5,12 +5,10 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any
 
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary
-from reportlab.pdfgen.canvas import Canvas
-
 from wordsheets.output.embedding import embedded_font, embedded_picture, stream
 from wordsheets.output.fonts import Face
 from wordsheets.output.painter import Painted, picture_tag
+from wordsheets.output.reportlab import Canvas, PDFArray, PDFDictionary
 from wordsheets.page.marks import Flip, Page
 from wordsheets.readers.picture import Bitmap
 from wordsheets.version import __version__
@@ -83,9 +81,9 @@ class _Binder:
 
 
 def _glyphs_used(pages: Sequence[Page[Painted]]) -> Iterable[tuple[Face, dict[int, str]]]:
-    """In a fixed order. Of two characters that share a glyph, the plainer one is kept."""
+    """Each font's glyphs in a fixed order. A glyph with two meanings keeps the shorter."""
     used = set().union(*(part.glyphs for page in pages for _, part in page.parts))
     by_tag: dict[str, tuple[Face, dict[int, str]]] = {}
-    for face, glyph, text in sorted(used, key=lambda u: (u[0].tag, u[1], not u[2], u[2])):
+    for face, glyph, text in sorted(used, key=lambda u: (u[0].tag, u[1], len(u[2]), u[2])):
         by_tag.setdefault(face.tag, (face, {}))[1].setdefault(glyph, text)
     return by_tag.values()

@@ -1,7 +1,8 @@
-"""Pages as pictures, for slides."""
+"""Pages as pictures. It writes PNG itself, as a browser has no Pillow."""
 
-import io
+import struct
 import threading
+import zlib
 from collections.abc import Iterator
 from contextlib import closing
 from typing import Any
@@ -26,12 +27,22 @@ def page_images(pdf: bytes, width: int = 0) -> Iterator[bytes]:
 
 
 def _image(document: Any, index: int, width: int) -> bytes:
-    stream = io.BytesIO()
-    with (
-        _PDFIUM,
-        closing(document[index]) as page,
-        closing(page.render(scale=width / page.get_width() or DOTS_PER_INCH / 72)) as bitmap,
-    ):
-        image = bitmap.to_pil().copy()
-    image.save(stream, "PNG", dpi=(DOTS_PER_INCH, DOTS_PER_INCH), compress_level=1 if width else 6)
-    return stream.getvalue()
+    with _PDFIUM, closing(document[index]) as page:
+        scale = width / page.get_width() or DOTS_PER_INCH / 72
+        with closing(page.render(scale=scale, rev_byteorder=True)) as bitmap:
+            size, stride, pixels = (
+                (bitmap.width, bitmap.height),
+                bitmap.stride,
+                bytes(bitmap.buffer),
+            )
+    # Each row starts with the number of its filter, which is none.
+    rows = (b"\0" + pixels[start : start + 3 * size[0]] for start in range(0, len(pixels), stride))
+    dots_per_metre = round(DOTS_PER_INCH / 0.0254)
+    chunks = [
+        b"IHDR" + struct.pack(">2I5B", *size, 8, 2, 0, 0, 0),
+        b"pHYs" + struct.pack(">2IB", dots_per_metre, dots_per_metre, 1),
+        b"IDAT" + zlib.compress(b"".join(rows), 1 if width else 6),
+        b"IEND",
+    ]
+    sealed = ((len(c) - 4).to_bytes(4) + c + zlib.crc32(c).to_bytes(4) for c in chunks)
+    return b"\x89PNG\r\n\x1a\n" + b"".join(sealed)

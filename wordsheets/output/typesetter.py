@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 import uharfbuzz as hb
@@ -25,7 +25,7 @@ class Glyph(NamedTuple):
     """Lengths are in ems."""
 
     id: int
-    #: The character that it stands for by itself, if there is one.
+    #: The letter that it stands for, or the letters of a ligature.
     character: str
     x: float
     y: float
@@ -91,7 +91,11 @@ class Typesetter:
             glyphs = []
             for id_, character, advance, right, up in self._glyphs(face, script, level, part):
                 glyphs.append(Glyph(id_, character, x + right, up))
-                x += advance + (spacing if advance else 0) + word_spacing * (character == " ")
+                x += (
+                    advance
+                    + (spacing if advance else 0)
+                    + (word_spacing if character == " " else 0)
+                )
             runs.append(Run(face, part, tuple(glyphs)))
         return Line(text, tuple(runs), x)
 
@@ -127,11 +131,22 @@ class Typesetter:
         buffer.language = self._fonts.language
         buffer.direction = "rtl" if level % 2 else "ltr"
         buffer.guess_segment_properties()
+        buffer.cluster_level = hb.BufferClusterLevel.CHARACTERS
         hb.shape(face.font, buffer, _NO_LIGATURES if script in _SEPARATE_LETTERS else {})
         characters = {face.font.get_nominal_glyph(ord(c)): c for c in text + _BRACKETS}
+        if any(info.codepoint not in characters for info in buffer.glyph_infos):
+            characters = _shaped_from(text, buffer.glyph_infos, buffer.direction) | characters
         for info, at in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
             lengths = at.x_advance / face.units, at.x_offset / face.units, at.y_offset / face.units
-            yield info.codepoint, characters.get(info.codepoint, ""), *lengths
+            yield info.codepoint, characters[info.codepoint], *lengths
+
+
+def _shaped_from(text: str, glyphs: list[Any], direction: str) -> dict[int, str]:
+    """The letters behind each glyph, so that copying a joined form gives what was typed."""
+    ends = dict(pairwise(sorted({len(text), *(glyph.cluster for glyph in glyphs)})))
+    # A PDF reader turns a right-to-left line round, and a ligature's letters with it.
+    way = -1 if direction == "rtl" else 1
+    return {glyph.codepoint: text[glyph.cluster : ends[glyph.cluster]][::way] for glyph in glyphs}
 
 
 @lru_cache(maxsize=32)

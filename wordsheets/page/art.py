@@ -25,7 +25,7 @@ class Art(NamedTuple):
 
 
 def drawn(pen: Pen, art: Art | None, x: float, y: float, side: float) -> list[Mark]:
-    """In the middle of a square."""
+    """The picture, centred in a square."""
     if art is None or side <= 0:
         return []
     if art.bitmap:

@@ -26,7 +26,7 @@ def pour_cards(
     front: CardFace[Card],
     back: CardFace[Card] | None = None,
 ) -> None:
-    """In the first of the shapes, as columns and rows, at which every card fits.
+    """Lays cards out in the first of the shapes (columns and rows) in which all fit.
 
     Cards are in the middle of the paper and at one height on every page, so that a back lands
     behind its front.

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from wordsheets.bundled import PACKAGE
 from wordsheets.fields.declare import Context, Reader, settings_of
 from wordsheets.fields.given import read_given
 from wordsheets.fields.names import plain_name, suggestion
@@ -16,15 +17,14 @@ from wordsheets.readers.yaml import parse_yaml
 
 BASE = "classic"
 
-_PACKAGE = Path(__file__).parent.parent
 _LONGEST_CHAIN = 12
 
 
 @cache
 def built_in_paths() -> dict[str, Path]:
     """A wheel carries them inside the package; a checkout has them beside it."""
-    packaged = _PACKAGE / "_templates"
-    folder = packaged if packaged.is_dir() else _PACKAGE.parent / "templates"
+    packaged = PACKAGE / "_templates"
+    folder = packaged if packaged.is_dir() else PACKAGE.parent / "templates"
     return {path.stem: path for path in sorted(folder.glob("*.yaml"))}
 
 

@@ -34,7 +34,7 @@ class Columns:
         return max(map(len, self._on_one_page))
 
     def spaced(self, more: float) -> "Columns":
-        """With that much more under every block."""
+        """The same columns, with that much more room under every block."""
         return replace(self, heights=[height + more for height in self.heights])
 
     def page_count(self, flow: Flow) -> int:
@@ -62,7 +62,10 @@ class Columns:
             if 0 < len(rest) - taken < _FEWEST_OVERLEAF and self._height(rest[taken:]) < scrap:
                 taken = max(len(rest) - _FEWEST_OVERLEAF, min(taken, 2))
             alone = taken == 1 < len(rest) and self._height(rest[:1]) < scrap / 2
-            taken = max(taken, 1) if pages else taken * (not alone)
+            if pages:
+                taken = max(taken, 1)
+            elif alone:
+                taken = 0
             pages.append(self._balanced(rest[:taken], self.across) if taken else [])
             rest = rest[taken:]
         return pages

@@ -29,7 +29,7 @@ class Lettering(NamedTuple):
     baseline: float
 
 
-class Listed(NamedTuple):
+class GridList(NamedTuple):
     """What goes with the grid on one of its two pages."""
 
     items: Sequence[ListItem]
@@ -47,8 +47,8 @@ class GridPage:
     padding: float
     letters: Collection[str]
     right_to_left: bool
-    student: Listed
-    key: Listed
+    student: GridList
+    key: GridList
     draw: Callable[[Lettering], list[Mark]]
     #: Where to complain of small letters, and what to try, given the largest grid that would do.
     place: Place
@@ -76,7 +76,7 @@ class GridPage:
         return min(self._largest_cell, width / columns, height / rows)
 
     def _cell_above(self) -> tuple[float, bool]:
-        """And whether the list must go overleaf, because no cell would be legible otherwise."""
+        """The cell size with the list under the grid, and whether the list must go overleaf."""
         flow = self.flow
 
         def leaving(height: float) -> float:
@@ -145,7 +145,7 @@ class GridPage:
                 min(spare, max(min(words.heights) * words.rows, spare - flow.height / 8))
                 / words.rows
             )
-            words.spaced(max(spare, 0) * 0.8 * (not flow.compact)).pour(flow)
+            words.spaced(0 if flow.compact else max(spare, 0) * 0.8).pour(flow)
         elif ways := list(again):
             words = next((w for w in ways if w.height + _height(after) <= flow.fresh_room), None)
             if words or flow.room < flow.height / 4:
@@ -155,28 +155,32 @@ class GridPage:
             flow.add(block)
 
     def _ways(
-        self, flow: Flow, listed: Listed, key: bool, grown: bool = False
+        self, flow: Flow, listed: GridList, key: bool, grown: bool = False
     ) -> Iterator[Columns]:
-        """From the most handsome to the shortest."""
+        """The ways to set the list, from the best looking to the shortest."""
         if not listed.items:
             return
         text, (items, across, _) = flow.pen.template.text, listed
         sizes = _list_sizes(flow, key)
-        larger = [text.largest, (text.largest + text.list) / 2] if text.largest > text.list else []
-        for size in [*larger * grown, sizes[0]]:
+        larger = (
+            [text.largest, (text.largest + text.list) / 2]
+            if grown and text.largest > text.list
+            else []
+        )
+        for size in [*larger, sizes[0]]:
             yield self._list(flow, items, size, across)
         yield from (self._list(flow, items, size, 99) for size in sizes)
 
     def _list(self, flow: Flow, items: Sequence[ListItem], size: float, most: int) -> Columns:
         return list_of(flow.pen, flow.width, tuple(items), size, self.right_to_left, most)
 
-    def _heights(self, flow: Flow, listed: Listed, key: bool) -> Iterator[float]:
+    def _heights(self, flow: Flow, listed: GridList, key: bool) -> Iterator[float]:
         after = _height(listed.after(flow))
         yield from (way.height + after for way in self._ways(flow, listed, key))
         if not listed.items:
             yield after
 
-    def _shortest(self, flow: Flow, listed: Listed, key: bool) -> float:
+    def _shortest(self, flow: Flow, listed: GridList, key: bool) -> float:
         size = _list_sizes(flow, key)[-1]
         words = self._list(flow, listed.items, size, 99).height if listed.items else 0
         return words + _height(listed.after(flow))
@@ -199,7 +203,7 @@ class GridPage:
     @property
     def _least(self) -> float:
         base = built_in(BASE).grid.smallest_letter / _LARGEST_SHARE
-        return max(self._legible_cell, self.least_cell, base * _PACKED * self.flow.packed)
+        return max(self._legible_cell, self.least_cell, base * _PACKED if self.flow.packed else 0)
 
     @property
     def _largest_cell(self) -> float:
@@ -236,4 +240,4 @@ def _list_sizes(flow: Flow, key: bool) -> list[float]:
     least = min(text.smallest, text.list)
     sizes = [text.list, (text.list + least) / 2, least]
     adult = min(text.small, built_in(BASE).text.smallest, least)
-    return list(dict.fromkeys(sizes + [(least + adult) / 2, adult] * key))
+    return list(dict.fromkeys(sizes + ([(least + adult) / 2, adult] if key else [])))

@@ -91,16 +91,12 @@ class Frame:
     def begin(self, report: Report) -> Flow:
         """A page with its header and title, which take the same room on a sheet and on its key."""
         flow = self.open(report)
-        headers = [self._name_and_date(), self._key_badge()]
-        if self.heading.shared:
-            headers[0] = Block(0, [])
-        if self.cut_up:
-            headers = [Block(0, [])]
-        height = max(header.height for header in headers)
-        flow.add(
-            Block(max(height, self.logo().height), headers[self.key].marks + self.logo().marks)
-        )
-        flow.skip(flow.gap * 0.7 * bool(flow.used))
+        name = Block(0, []) if self.heading.shared or self.cut_up else self._name_and_date()
+        badge, logo = Block(0, []) if self.cut_up else self._key_badge(), self.logo()
+        header = badge if self.key else name
+        flow.add(Block(max(name.height, badge.height, logo.height), header.marks + logo.marks))
+        if flow.used:
+            flow.skip(flow.gap * 0.7)
         self._title(flow)
         flow.skip(flow.gap * 0.2)
         return flow
@@ -114,7 +110,7 @@ class Frame:
 
     @cached_property
     def _activity(self) -> Text:
-        """At the far end of the title's line."""
+        """The activity's name, at the far end of the title's line."""
         pen, size, name = self.pen, self._title_style.size, self.heading.activity
         soft = pen.style(min(pen.body.size, size), True, pen.template.colours.soft)
         return pen.text(
@@ -144,7 +140,7 @@ class Frame:
         return Drawing(Group(0, 0, self.panel.width, self.panel.height, (inside,)), self.pen.ruler)
 
     def foot(self, number: str) -> Drawing:
-        """Apart from the rest, as a page's number is known only once all are laid out."""
+        """The footer. It is drawn last, as a page's number is known only after binding."""
         height, marks = self._footer(number)
         marks = mirrored(marks, self.width) if self.pen.right_to_left else marks
         return self.drawing([Group(0, self.height - height, self.width, height, tuple(marks))])
@@ -179,7 +175,9 @@ class Frame:
         """A label, then a line to write on, or the pupil's name."""
         pen, (_, top) = self.pen, self._header_box
         lead = pen.paragraph(label, pen.body, (right - left) * 0.6, left, top)
-        start = left + max(mark.width for mark in lead.marks) + pen.body.size * 0.5 * bool(label)
+        start = (
+            left + max(mark.width for mark in lead.marks) + (pen.body.size * 0.5 if label else 0)
+        )
         if not (label or filled):
             return Block(lead.height, [])
         if filled:
@@ -206,6 +204,7 @@ class Frame:
         left = size[0] + pad
         # A key for a whole class lists it in small print.
         long = pen.width(about, pen.body) > 2 * (width - left)
+        raised = rise if long else 0
         beside = pen.paragraph(
             about,
             Style(_CLASS_PRINT, style.colour, right_to_left=pen.right_to_left)
@@ -213,9 +212,9 @@ class Frame:
             else pen.body,
             width - left,
             left,
-            top - rise * long,
+            top - raised,
         )
-        height = top + max(label.height + rise, beside.height - rise * long)
+        height = top + max(label.height + rise, beside.height - raised)
         badged = [badge, *label.marks] if pen.label("answer_key") else []
         return Block(height, [*badged, *(beside.marks if about else [])])
 
@@ -223,10 +222,15 @@ class Frame:
         """Says whose sheet a further page belongs to, and whether it has the answers."""
         pen, style = self.pen, self.pen.body._replace(bold=True)
         heading = self.heading
-        parts = [pen.label("answer_key") * self.key, heading.pupil, heading.activity, heading.title]
+        parts = [
+            pen.label("answer_key") if self.key else "",
+            heading.pupil,
+            heading.activity,
+            heading.title,
+        ]
         text = " · ".join(filter(None, parts))
         lines = pen.wrap(text, style, self.width - pen.width("…", style) * 1.5)
-        first = pen.text(0, 0, lines[0] + "…" * (len(lines) > 1), style)
+        first = pen.text(0, 0, f"{lines[0]}…" if len(lines) > 1 else lines[0], style)
         return Block(first.height + pen.template.spacing.section, [first])
 
     def _footer(self, number: str) -> Block:
@@ -239,7 +243,7 @@ class Frame:
         taken = pen.width(f"{code} · 000000", style)
         lines = len(pen.wrap(f"{code} · 000000", style, self.width))
         height = (lines - 1) * pen.leading(style) + style.size * TEXT_HEIGHT
-        name = self.heading.activity * (self._activity_goes == "foot")
+        name = self.heading.activity if self._activity_goes == "foot" else ""
         if text := " · ".join(filter(None, [name, pen.template.footer])):
             beside = taken < self.width * 0.6
             room, y = (self.width - taken, 0.0) if beside else (self.width, height)

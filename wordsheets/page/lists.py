@@ -38,7 +38,7 @@ class ListItem(NamedTuple):
 def list_of(
     pen: Pen, room: float, items: tuple[ListItem, ...], size: float, right_to_left: bool, most: int
 ) -> Columns:
-    """In as many columns, up to `most`, as keep each item on one line. Long items wrap."""
+    """Sets a list in as many columns, up to `most`, as keep each item on one line."""
     gap = pen.template.spacing.column
     style = pen.style(size)._replace(right_to_left=right_to_left)
     small = pen.small._replace(size=min(pen.small.size, size * 0.9))
@@ -46,7 +46,7 @@ def list_of(
         pen.width(i.lead, style._replace(bold=True)) for i in items if isinstance(i.lead, str)
     ]
     alone = not any(letter.isalpha() for item in items for letter in item.text)
-    side = size * (_ALONE if alone else _BESIDE) * any(item.picture for item in items)
+    side = size * (_ALONE if alone else _BESIDE) if any(item.picture for item in items) else 0
     indent = max(numbers, default=size * BULLET) + size * 0.55 + side * 1.12
     asides = [pen.width(item.aside, small) + size / 2 if item.aside else 0 for item in items]
     widths = [

@@ -110,17 +110,19 @@ class Drawing(NamedTuple):
 Bookmark = tuple[int, str]
 #: The edge that two-sided paper is turned on.
 Flip = Literal["long", "short"]
-#: A `Drawing`, or what it has been painted as.
-Part = TypeVar("Part")
+#: What is in a panel: a `Drawing`, what that is painted as, or a sheet's page that holds either.
+Body = TypeVar("Body")
 
 
-class Page(NamedTuple, Generic[Part]):
+class Page(NamedTuple, Generic[Body]):
     """One side of a piece of paper."""
 
     width: float
     height: float
-    parts: tuple[tuple[Panel, Part], ...] = ()
+    parts: tuple[tuple[Panel, Body], ...] = ()
     bookmarks: tuple[Bookmark, ...] = ()
+    #: Between its panels it is folded, not cut.
+    folded: bool = False
 
 
 def mirrored(marks: Iterable[Mark], width: float) -> list[Mark]:

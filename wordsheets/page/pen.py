@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from wordsheets.language.languages import Language
+from wordsheets.language.languages import Language, kind_labels
 from wordsheets.language.letters import clusters_in, main_script
 from wordsheets.page.marks import TEXT_HEIGHT, Block, Mark, Ruler, Style, Text
 from wordsheets.page.paper import Panel
@@ -20,6 +20,8 @@ class Pen:
     template: Template
     ruler: Ruler
     language: Language
+    #: Whose labels it has, beside the shared ones.
+    kind: str
 
     @cached_property
     def right_to_left(self) -> bool:
@@ -27,10 +29,11 @@ class Pen:
 
     @cached_property
     def _labels(self) -> dict[str, str]:
-        return {**self.language.labels, **self.template.labels}
+        own = kind_labels(self.kind, self.language.code)
+        return {**self.language.labels, **own, **self.template.labels}
 
     def label(self, name: str, /, **values: object) -> str:
-        """Not `str.format`, which would let a template reach into the program."""
+        """A label with its blanks filled. `str.format` would let a template reach our objects."""
         label = self._labels[name]
         return _BLANK.sub(lambda m: str(values.get(m[1], m[0])), label) if values else label
 
@@ -56,7 +59,7 @@ class Pen:
         return Text(x, y, self.ruler.width(text, style), style.size * TEXT_HEIGHT, text, style)
 
     def centred(self, x: float, y: float, text: str, style: Style) -> Text:
-        """With the middle of its box at the point."""
+        """Text with the middle of its box at the point."""
         top = y - style.size * TEXT_HEIGHT / 2
         return self.text(x - self.width(text, style) / 2, top, text, style)
 

@@ -88,7 +88,7 @@ class Rows:
     def _heights(self) -> list[float]:
         flow, spacing = self.flow, self.flow.pen.template.spacing
         least = least_row_height(flow) if self.written_in else flow.pen.template.text.smallest * 1.7
-        floor = max(least, self._usual * _PACKED * flow.packed, self.least_height)
+        floor = max(least, self._usual * _PACKED if flow.packed else 0, self.least_height)
         heights = [self._usual if flow.compact else max(spacing.largest_writing, self._usual)]
         while heights[-1] * _STEP > floor:
             heights.append(heights[-1] * _STEP)
@@ -104,7 +104,7 @@ class Rows:
             )
             sizes = [
                 max(wanted, least),
-                *[least] * (height == self._heights[-1] and wanted > least),
+                *([least] if height == self._heights[-1] and wanted > least else []),
             ]
             fits = (Fit(width, height, size) for size in sizes)
             yield from (fit for fit in fits if across == 1 or self.needs(fit) <= width)

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
+from wordsheets.bundled import DATA, bundled_yaml
 from wordsheets.fields.declare import Context, Reader, setting
 from wordsheets.fields.given import named_values, section
 from wordsheets.fields.names import plain_name
@@ -19,7 +20,7 @@ from wordsheets.fields.values import (
     several,
 )
 from wordsheets.frozen import FrozenMap
-from wordsheets.language.languages import Case, language
+from wordsheets.language.languages import Case, english_labels
 from wordsheets.page.paper import MILLIMETRE
 from wordsheets.problems import refusal
 from wordsheets.readers.font import Font
@@ -39,10 +40,8 @@ def _read_colour(node: Node, _: Context) -> str:
     if found := re.fullmatch(r"#?((?:[0-9a-f]{3}){1,2})", typed):
         digits = found[1]
         return "#" + (digits if len(digits) == 6 else "".join(2 * digit for digit in digits))
-    from PIL.ImageColor import colormap, getrgb
-
-    if typed in colormap:
-        return "#{:02x}{:02x}{:02x}".format(*getrgb(typed))
+    if named := bundled_yaml(DATA / "colours.yaml").get(typed):
+        return f"#{named}"
     raise refusal(node.place, "unknown-colour", text=typed)
 
 
@@ -51,7 +50,7 @@ def _read_colour_or_none(node: Node, context: Context) -> str | None:
 
 
 def _read_labels(node: Node, context: Context) -> FrozenMap[str, str]:
-    usual, labels = language("en").labels, {}
+    usual, labels = english_labels(), {}
     for name, place, value in named_values(node, usual, context):
         with context.report.catching():
             labels[name] = read_text(value, context)

@@ -34,7 +34,7 @@ class Tile(NamedTuple):
 
 @dataclass(frozen=True)
 class Tiles:
-    """Of one size for a whole sheet."""
+    """Draws letter tiles, all of one size on a sheet."""
 
     pen: Pen
     #: Every letter that will be drawn.
@@ -51,7 +51,7 @@ class Tiles:
         return 0.5 + self.pen.baseline(self.letters, Style(self._share, ""))
 
     def pitch(self, fit: Fit, longest: int, room: float) -> float:
-        """As large as lets the longest word fit in the room, but never too small to read."""
+        """The distance between tiles: enough for the longest word to fit, but legible."""
         wanted = min(fit.height * 0.8, fit.size * 2, room / longest)
         return max(wanted, self.pen.template.text.smallest / self._share)
 
@@ -77,7 +77,7 @@ class Tiles:
         return Block(-(-len(cells) // per_row) * pitch, marks)
 
 
-class Tiled(NamedTuple):
+class TileRow(NamedTuple):
     """One row of a sheet of tiles."""
 
     tiles: Sequence[Tile]
@@ -92,7 +92,7 @@ class TileRows:
     """A number, tiles, and a line to write on."""
 
     flow: Flow
-    rows: Sequence[Tiled]
+    rows: Sequence[TileRow]
     right_to_left: bool
     #: Every letter on the sheet and its key, which settles their size.
     letters: Sequence[str]
@@ -105,7 +105,7 @@ class TileRows:
             self._draw,
             self._needs,
             bank,
-            least_height=PICTURE_ROW * self._pictured,
+            least_height=PICTURE_ROW if self._pictured else 0,
         ).pour()
 
     @cached_property
@@ -121,7 +121,7 @@ class TileRows:
         return not self.flow.compact and any(row.picture for row in self.rows)
 
     def _side(self, fit: Fit) -> float:
-        return min(fit.height * 0.9, fit.width / 5) * self._pictured
+        return min(fit.height * 0.9, fit.width / 5) if self._pictured else 0
 
     def _left(self, fit: Fit) -> float:
         return number_width(self.flow.pen, len(self.rows), fit.size) + self._side(fit) * 1.15
@@ -138,7 +138,7 @@ class TileRows:
         longest = max((run for run in runs if run <= room + 0.01), default=0)
         return [self._row(n, row, fit, pitch, longest) for n, row in enumerate(self.rows, 1)]
 
-    def _row(self, number: int, row: Tiled, fit: Fit, pitch: float, run: float) -> Block:
+    def _row(self, number: int, row: TileRow, fit: Fit, pitch: float, run: float) -> Block:
         flow, pen, left = self.flow, self.flow.pen, self._left(fit)
         note = small_print(pen, "" if flow.compact else row.about, fit, left)
         height = max(fit.height - note.height, pitch * 1.2, least_row_height(flow))

@@ -51,7 +51,7 @@ def bank_of(
     rows: list[list[Mark]] = [[]]
     for word in words:
         card = _card(
-            flow, word, style, pictures.get(word), style.size * _CARD_PICTURE * bool(pictures)
+            flow, word, style, pictures.get(word), style.size * _CARD_PICTURE if pictures else 0
         )
         if x and x + card.width > flow.width:
             rows.append([])
@@ -63,7 +63,7 @@ def bank_of(
 
 def _card(flow: Flow, word: str, style: Style, art: Art | None, tall: float) -> Group:
     design, (side, top) = flow.pen.template, (style.size * 0.6, style.size * 0.2)
-    left = side + tall * 1.1 * bool(art)
+    left = side + (tall * 1.1 if art else 0)
     text = flow.pen.paragraph(word, style, flow.width - side - left, left, top)
     size = max(mark.width for mark in text.marks) + side + left, max(text.height, tall) + 2 * top
     edge = figures.box(

@@ -1,54 +1,32 @@
 """Makes every puzzle of a plan, and has each one proved."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
 from wordsheets.kinds import KINDS
-from wordsheets.model.printing import PrintOptions
+from wordsheets.model.document import Document, Plan
 from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Options, Sheet
-from wordsheets.pipeline.crew import ALONE, Crew
-from wordsheets.pipeline.plan import Plan
+from wordsheets.pipeline import Map, Tick, unwatched
 from wordsheets.problems import Problems, Report, refusal
 
 _TRIES = 30  # For a version that differs from the earlier ones.
 
-#: Called once for each sheet that is made, and again for its pages and for its key.
-Tick = Callable[[], None]
 
-
-def unwatched() -> None:
-    """The tick of a build whose progress nobody is shown."""
-
-
-Puzzles = tuple[Puzzle[Options], ...]
-
-
-class Document(NamedTuple):
-    title: str
-    printing: PrintOptions
-    puzzles: Puzzles
-
-    @property
-    def plan(self) -> Plan:
-        return Plan(self.title, self.printing, tuple(puzzle.sheet for puzzle in self.puzzles))
-
-
-def generate(plan: Plan, tick: Tick = unwatched, crew: Crew = ALONE) -> tuple[Document, Problems]:
+def generate(plan: Plan, tick: Tick = unwatched, map_: Map = map) -> tuple[Document, Problems]:
     report, made = Report(), {}
     batches: dict[tuple[int, str], list[Sheet[Options]]] = defaultdict(list)
     for sheet in plan.sheets:
         batches[sheet.lesson, sheet.kind].append(sheet)
     tasks = list(batches.values())
-    for sheets, (puzzles, problems) in zip(tasks, crew.map(_puzzles_for, tasks), strict=True):
+    for sheets, (puzzles, problems) in zip(tasks, map_(_puzzles_for, tasks), strict=True):
         report.extend(problems)
         for sheet, puzzle in zip(sheets, puzzles, strict=False):
             # One from a worker has copies of its sheet's fonts and pictures.
-            made[sheet.tag] = puzzle if puzzle.sheet is sheet else _handed_to(sheet, puzzle)
+            made[sheet.id] = puzzle if puzzle.sheet is sheet else _handed_to(sheet, puzzle)
             tick()
-    puzzles = [made[sheet.tag] for sheet in plan.sheets if sheet.tag in made]
+    puzzles = [made[sheet.id] for sheet in plan.sheets if sheet.id in made]
     return Document(plan.title, plan.printing, tuple(puzzles)), report.problems
 
 
@@ -75,10 +53,10 @@ class _Batch:
         for sheet in sheets:
             puzzle = self._version(sheet)
             codes.add(puzzle.code)
-            if sheet.variant[1] >= len(self.versions):
+            if sheet.version >= len(self.versions):
                 self._note_few(sheet)
             yield puzzle
-        first, pupils = sheets[0], len({sheet.reader for sheet in sheets})
+        first, pupils = sheets[0], len({sheet.workbook for sheet in sheets})
         if (
             first.pupil
             and len(codes) < pupils
@@ -93,8 +71,8 @@ class _Batch:
             )
 
     def _version(self, sheet: Sheet[Options]) -> Puzzle[Options]:
-        """One that the pupil has not had yet; or, once none can be found, each of those in turn."""
-        if not (version := sheet.variant[1]):
+        """A puzzle that the pupil has not had. Once none can be found, earlier ones repeat."""
+        if not (version := sheet.version):
             self.versions = {}
         tries = max(_TRIES, 10 * version) if len(self.versions) == version else 0
         for again in range(tries):
@@ -106,7 +84,7 @@ class _Batch:
     def _made(self, sheet: Sheet[Options]) -> Puzzle[Options]:
         if not sheet.shared:
             return _proved(sheet, self.report)
-        key = sheet.entries, sheet.skill, sheet.seed, sheet.variant[1]
+        key = sheet.entries, sheet.skill, sheet.seed, sheet.version
         if key not in self.shared:
             self.shared[key] = _proved(sheet, self.report)
         return _handed_to(sheet, self.shared[key])

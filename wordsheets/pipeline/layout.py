@@ -1,79 +1,69 @@
-"""Lays each puzzle and each different key out as sides, which need nothing from any other list."""
+"""Lays out each puzzle and each different key, and has their pages bound."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain
-from typing import Generic, NamedTuple
 
+from wordsheets.binding.bind import Bound, PagesBySheet, bind, in_handouts
+from wordsheets.binding.imposition import Imposition, SheetPages, finished
+from wordsheets.binding.packing import packed_pages
+from wordsheets.binding.sheet_pages import frame_for, pages_of
 from wordsheets.kinds import KINDS
+from wordsheets.model.document import Document, Puzzles
 from wordsheets.model.puzzle import Puzzle
-from wordsheets.model.sheet import Options, Sheet, Tag
-from wordsheets.page.marks import Drawing, Part
-from wordsheets.pipeline.binding import Pages, bind
-from wordsheets.pipeline.crew import ALONE, Crew
-from wordsheets.pipeline.generate import Document, Puzzles, Tick, unwatched
-from wordsheets.pipeline.handouts import in_handouts
-from wordsheets.pipeline.impose import Stock, finished
-from wordsheets.pipeline.packing import packed_sides
-from wordsheets.pipeline.sides import Side, frame_for, sides_of
+from wordsheets.model.sheet import Options, Sheet
+from wordsheets.page.marks import Body, Drawing
+from wordsheets.pipeline import Map, Tick, unwatched
 from wordsheets.problems import Problems, Report
 
-_BATCH = 15
+_BATCH = 30  # Sheets in one task.
 _MOST_NAMES = 40  # On one key.
-
-
-class Laid(NamedTuple, Generic[Part]):
-    """By sheet. A page of packed activities, or a key for several pupils, is its first sheet's."""
-
-    students: dict[Tag, list[Side[Part]]]
-    keys: dict[Tag, list[Side[Part]]]
 
 
 def lay_out(
     document: Document,
     students: bool,
     keys: bool,
-    finish: Callable[[Drawing], Part],
+    finish: Callable[[Drawing], Body],
     tick: Tick = unwatched,
-    crew: Crew = ALONE,
-) -> tuple[Pages[Part], Problems]:
+    map_: Map = map,
+) -> tuple[Bound[Body], Problems]:
     """The whole document, in the order that it is handed out."""
-    stock = Stock.of(document.printing, students)
-    laid, of_sides = sides_for(document, stock, students, keys, finish, tick, crew)
-    (pages, key_count, flip), of_covers = bind(
-        document.plan, laid.students, laid.keys, stock, finish
+    imposition = Imposition.of(document.printing, students)
+    own, answers, problems = pages_by_sheet(
+        document.puzzles, imposition, students, keys, finish, tick, map_
     )
-    return Pages(
-        tuple(finished(page, finish) for page in pages), key_count, flip
-    ), of_sides + of_covers
+    bound, of_covers = bind(document.plan, own, answers, imposition, finish)
+    pages = tuple(finished(page, finish) for page in bound.pages)
+    return Bound(pages, bound.keys, bound.flip), problems + of_covers
 
 
-def sides_for(
-    document: Document,
-    stock: Stock,
+def pages_by_sheet(
+    puzzles: Puzzles,
+    imposition: Imposition,
     students: bool,
     keys: bool,
-    finish: Callable[[Drawing], Part],
+    finish: Callable[[Drawing], Body],
     tick: Tick = unwatched,
-    crew: Crew = ALONE,
-) -> tuple[Laid[Part], Problems]:
-    """Each drawing is put through `finish` as it is made, so that a year needs little memory."""
-    report, laid = Report(), Laid[Part]({}, {})
-    tasks = list(_independent(document.puzzles, document.printing.pack))
-    lay = partial(_laid_out, stock, students, keys, finish)
-    for puzzles, (own, problems) in zip(tasks, crew.map(lay, tasks), strict=True):
-        laid.students.update(own.students)
-        laid.keys.update(own.keys)
+    map_: Map = map,
+) -> tuple[PagesBySheet[Body], PagesBySheet[Body], Problems]:
+    """The students' and the keys'. Each is finished at once, so a year needs little memory."""
+    report, own, answers = Report(), {}, {}
+    batches = list(_batches(puzzles, imposition.printing.pack))
+    results = map_(partial(_laid_out, imposition, students, keys, finish), batches)
+    for batch, (some_own, some_answers, problems) in zip(batches, results, strict=True):
+        own.update(some_own)
+        answers.update(some_answers)
         report.extend(problems)
-        for _ in range(len(puzzles) * (students + keys)):
+        for _ in range(len(batch) * sum([students, keys])):
             tick()
-    return laid, report.problems
+    return own, answers, report.problems
 
 
-def _independent(puzzles: Puzzles, pack: bool) -> Iterator[list[Puzzle[Options]]]:
-    """Small batches that part no puzzles which share a key, or might share a page."""
+def _batches(puzzles: Puzzles, pack: bool) -> Iterator[list[Puzzle[Options]]]:
+    """Puzzles that share a key, or might share a page, stay in one."""
     lessons = defaultdict(list)
     for puzzle in puzzles:
         lessons[puzzle.sheet.lesson].append(puzzle)
@@ -83,37 +73,37 @@ def _independent(puzzles: Puzzles, pack: bool) -> Iterator[list[Puzzle[Options]]
 
 
 def _laid_out(
-    stock: Stock,
+    imposition: Imposition,
     students: bool,
     keys: bool,
-    finish: Callable[[Drawing], Part],
+    finish: Callable[[Drawing], Body],
     puzzles: list[Puzzle[Options]],
-) -> tuple[Laid[Part], Problems]:
-    report, laid = Report(), Laid[Part]({}, {})
-    by_tag = {puzzle.sheet.tag: puzzle for puzzle in puzzles}
+) -> tuple[PagesBySheet[Body], PagesBySheet[Body], Problems]:
+    report, own, answers = Report(), {}, {}
+    by_id = {puzzle.sheet.id: puzzle for puzzle in puzzles}
     sheets = [puzzle.sheet for puzzle in puzzles if students]
-    for together in in_handouts(sheets) if stock.printing.pack else zip(sheets):
-        sides = _student_sides([by_tag[sheet.tag] for sheet in together], stock, report)
-        laid.students[together[0].tag] = [side.holding(finish(side.body)) for side in sides]
+    for together in in_handouts(sheets) if imposition.printing.pack else zip(sheets):
+        pages = _student_pages([by_id[sheet.id] for sheet in together], imposition, report)
+        own[together[0].id] = [page.holding(finish(page.body)) for page in pages]
     for alike in _sharing_keys(puzzles) if keys else ():
-        sides = key_sides(alike[0], [puzzle.sheet for puzzle in alike], stock, report)
-        laid.keys[alike[0].sheet.tag] = [side.holding(finish(side.body)) for side in sides]
-    return laid, report.problems
+        pages = key_pages(alike[0], [puzzle.sheet for puzzle in alike], imposition, report)
+        answers[alike[0].sheet.id] = [page.holding(finish(page.body)) for page in pages]
+    return own, answers, report.problems
 
 
-def _student_sides(
-    puzzles: list[Puzzle[Options]], stock: Stock, report: Report
-) -> list[Side[Drawing]]:
-    printing, panel = stock.printing, stock.students.panels[0]
+def _student_pages(
+    puzzles: list[Puzzle[Options]], imposition: Imposition, report: Report
+) -> SheetPages[Drawing]:
+    panel = imposition.student_panel
 
-    def alone(puzzle: Puzzle[Options]) -> list[Side[Drawing]]:
-        frame = replace(frame_for(puzzle, panel), two_sided=stock.backs_are_printed)
-        sides = sides_of(puzzle, frame, report)
-        if len(sides) > 1 and printing.per_page > 1 and not frame.cut_up:
+    def alone(puzzle: Puzzle[Options]) -> SheetPages[Drawing]:
+        frame = replace(frame_for(puzzle, panel), two_sided=imposition.backs_are_printed)
+        pages = pages_of(puzzle, frame, report)
+        if len(pages) > 1 and imposition.printing.per_page > 1 and not frame.cut_up:
             report.warn(puzzle.sheet.place("per_page"), "half-page-runs-on", activity=puzzle.kind)
-        return sides
+        return pages
 
-    return packed_sides(puzzles, panel, alone) if len(puzzles) > 1 else alone(puzzles[0])
+    return packed_pages(puzzles, panel, alone) if len(puzzles) > 1 else alone(puzzles[0])
 
 
 def _sharing_keys(puzzles: Iterable[Puzzle[Options]]) -> Iterable[list[Puzzle[Options]]]:
@@ -123,19 +113,22 @@ def _sharing_keys(puzzles: Iterable[Puzzle[Options]]) -> Iterable[list[Puzzle[Op
     return alike.values()
 
 
-def key_sides(
-    puzzle: Puzzle[Options], served: Sequence[Sheet[Options]], stock: Stock, report: Report
-) -> list[Side[Drawing]]:
-    """It names everyone that it marks, and their level if they have just one."""
+def key_pages(
+    puzzle: Puzzle[Options],
+    served: Sequence[Sheet[Options]],
+    imposition: Imposition,
+    report: Report,
+) -> SheetPages[Drawing]:
+    """A key, which names everyone that it marks, and their level if they have just one."""
     if not KINDS[puzzle.kind].has_key:
         return []
-    names = list({sheet.reader: sheet.pupil for sheet in served if sheet.pupil}.values())
-    frame = frame_for(
-        puzzle, stock.keys.panels[0], True, stock.printing.keys_per_page > 1, "".join(names)
+    names = list({sheet.workbook: sheet.pupil for sheet in served if sheet.pupil}.values())
+    compact = imposition.printing.keys_per_page > 1
+    frame = frame_for(puzzle, imposition.key_panel, True, compact, "".join(names))
+    more = f" +{len(names) - _MOST_NAMES}" if len(names) > _MOST_NAMES else ""
+    heading = frame.heading._replace(
+        pupil=", ".join(names[:_MOST_NAMES]) + more or None,
+        level=frame.heading.level if len({sheet.skill for sheet in served}) == 1 else "",
+        shared=len(names) > 1,
     )
-    shown = ", ".join(names[:_MOST_NAMES]) + f" +{len(names) - _MOST_NAMES}" * (
-        len(names) > _MOST_NAMES
-    )
-    level = frame.heading.level * all(sheet.skill == served[0].skill for sheet in served)
-    heading = frame.heading._replace(pupil=shown or None, level=level, shared=len(names) > 1)
-    return sides_of(puzzle, replace(frame, heading=heading), report)
+    return pages_of(puzzle, replace(frame, heading=heading), report)

@@ -2,28 +2,20 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from wordsheets.fields.declare import settings_of
 from wordsheets.fields.given import Given
 from wordsheets.messages import flag_for
-from wordsheets.model.printing import Collation, PrintOptions
+from wordsheets.model.document import Collation, Plan, PrintOptions
 from wordsheets.model.sheet import MOST_SHEETS, Options, Sheet, refuse_too_many
 from wordsheets.page.region import local_paper
-from wordsheets.pipeline.selection import turns_of
+from wordsheets.pipeline.select import turns_of
 from wordsheets.problems import Place, Problems, Report
 from wordsheets.spec.loader import Spec
 
 
-class Plan(NamedTuple):
-    title: str
-    printing: PrintOptions
-    #: In the order that they are handed out.
-    sheets: tuple[Sheet[Options], ...]
-
-
 def plan(specs: Sequence[Spec], title: str) -> tuple[Plan, Problems]:
-    """Its problems begin with the specs' own."""
+    """The specs' sheets in printing order. The problems include the specs' own."""
     report = Report(problem for spec in specs for problem in spec.problems)
     sheets: list[Sheet[Options]] = []
     for spec in specs:
@@ -36,7 +28,7 @@ def plan(specs: Sequence[Spec], title: str) -> tuple[Plan, Problems]:
 
 
 def _collated(sheets: list[Sheet[Options]], collate: Collation) -> tuple[Sheet[Options], ...]:
-    """They come by list, pupil and activity."""
+    """Puts sheets, which come by list, pupil and activity, in the order of handing out."""
     if collate == "activity":
         # A day's pile has every group's sheets.
         lists = {sheet.lesson: sheet for sheet in sheets}
@@ -45,10 +37,10 @@ def _collated(sheets: list[Sheet[Options]], collate: Collation) -> tuple[Sheet[O
         return tuple(sorted(sheets, key=lambda sheet: piles[turns[sheet.lesson], sheet.kind]))
     if collate == "pupil":
         in_class = sorted(
-            sheets, key=lambda sheet: (not sheet.pupil, bool(sheet.class_names), sheet.seat)
+            sheets, key=lambda sheet: (not sheet.pupil, bool(sheet.class_names), sheet.pupil_number)
         )
-        readers = _ranks(sheet.reader for sheet in in_class)
-        return tuple(sorted(sheets, key=lambda sheet: readers[sheet.reader]))
+        workbooks = _ranks(sheet.workbook for sheet in in_class)
+        return tuple(sorted(sheets, key=lambda sheet: workbooks[sheet.workbook]))
     return tuple(sheets)
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from wordsheets.model.document import Document
 from wordsheets.output.painter import Painted, paint
 from wordsheets.page.marks import Drawing, Flip, Page
-from wordsheets.pipeline.crew import ALONE, Crew
-from wordsheets.pipeline.generate import Document, Tick, unwatched
+from wordsheets.pipeline import Map, Tick, unwatched
 from wordsheets.pipeline.layout import lay_out
 from wordsheets.problems import Problems, has_error
 
@@ -26,22 +26,22 @@ def render(
     keys: bool,
     draw: bool = True,
     tick: Tick = unwatched,
-    crew: Crew = ALONE,
+    map_: Map = map,
 ) -> tuple[Rendered, Problems]:
     """Without `draw`, pages are laid out and counted but no PDF is made."""
     if not draw:
-        counted, problems = lay_out(document, students, keys, _unpainted, tick, crew)
+        counted, problems = lay_out(document, students, keys, _unpainted, tick, map_)
         return Rendered(b"", len(counted.pages), counted.keys, bool(counted.flip)), problems
-    (pages, key_count, flip), problems = lay_out(document, students, keys, paint, tick, crew)
-    pdf = _bound(pages, flip, document) if pages and not has_error(problems) else b""
+    (pages, key_count, flip), problems = lay_out(document, students, keys, paint, tick, map_)
+    pdf = _pdf_of(pages, flip, document) if pages and not has_error(problems) else b""
     return Rendered(pdf, len(pages), key_count, bool(flip)), problems
 
 
 def _unpainted(_: Drawing) -> None:
-    """Not a lambda, which could not be sent to a worker."""
+    """Drops a drawing. It has a name because a lambda cannot be sent to a worker."""
 
 
-def _bound(pages: Sequence[Page[Painted]], flip: Flip | None, document: Document) -> bytes:
+def _pdf_of(pages: Sequence[Page[Painted]], flip: Flip | None, document: Document) -> bytes:
     from wordsheets.output.pdf import write_pdf  # reportlab is slow to import.
 
     if len(document.puzzles) == 1:

@@ -6,8 +6,10 @@ from base64 import b64encode
 from functools import cache
 from pathlib import Path
 
+from wordsheets.bundled import PACKAGE
+
 _HERE = Path(__file__).parent
-_KINDS = _HERE.parent / "kinds"
+_KINDS = PACKAGE / "kinds"
 _MODULE_WORDS = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
 
 
@@ -17,7 +19,7 @@ def _texts(*paths: Path) -> list[str]:
 
 @cache
 def script() -> str:
-    """They are modules to their checkers. Here each shares the kit, and keeps its own names."""
+    """The modules joined into one script. Each is in a block of its own, and all see the kit."""
     players = [_HERE / "typing.js", _HERE / "cards.js", *sorted(_KINDS.glob("*/play.js"))]
     kit, *others = _texts(_HERE / "kit.js", *players, _HERE / "page.js")
     return "".join(['"use strict";\n', kit, *(f"{{\n{text}}}\n" for text in others)])

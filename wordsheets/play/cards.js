@@ -13,7 +13,10 @@ players.cards = (sheet, game) => {
   let isTurned = false;
   const hasBack = (/** @type {Card | undefined} */ card) =>
     Boolean(card && (card.back || picture(card.picture)));
-  const flip = () => ((isTurned = !isTurned && hasBack(cards[game.saved.at])), game.changed());
+  const flip = () => {
+    isTurned = !isTurned && hasBack(cards[game.saved.at]);
+    game.changed();
+  };
   /** @param {number} step */
   function move(step) {
     game.saved.at = Math.min(Math.max(game.saved.at + step, first), cards.length - 1);

@@ -48,7 +48,7 @@ export function picture(art) {
   return art ? make("span", { class: "picture" }, art) : null;
 }
 
-/** Case, kinds of apostrophe and vowel points do not count. Accents do. @param {string} text */
+/** Text for comparing: without case, vowel points or kinds of apostrophe, but with accents. @param {string} text */
 export const plainly = (text) =>
   text
     .normalize("NFC")

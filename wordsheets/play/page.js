@@ -32,7 +32,7 @@ const keyOf = ({ code, title, pupil }) => JSON.stringify(["wordsheets.play", cod
 const held = new Map();
 
 /** @param {Playable} sheet @returns {Record<string, any>} */
-function recall(sheet) {
+function savedProgress(sheet) {
   try {
     return held.get(sheet) ?? JSON.parse(localStorage.getItem(keyOf(sheet)) ?? "{}");
   } catch {
@@ -41,7 +41,7 @@ function recall(sheet) {
 }
 
 /** @param {Playable} sheet @param {Record<string, any>} saved */
-function keep(sheet, saved) {
+function saveProgress(sheet, saved) {
   held.set(sheet, saved);
   try {
     localStorage.setItem(keyOf(sheet), JSON.stringify(saved));
@@ -51,7 +51,7 @@ function keep(sheet, saved) {
 }
 
 /** @param {Playable} sheet */
-function dress(sheet) {
+function applyDesign(sheet) {
   current.sheet = sheet;
   const [root, { language, direction, properties }] = [document.documentElement, design()];
   Object.assign(root, { lang: language, dir: direction });
@@ -65,7 +65,7 @@ const heading = (title, ...more) =>
   make("header", {}, picture(design().logo), make("h1", { tabindex: -1 }, isolated(title)), more);
 
 function showMenu() {
-  dress(DATA.sheets[0]);
+  applyDesign(DATA.sheets[0]);
   /** @type {Map<number, Map<number, Playable[]>>} */
   const lists = new Map();
   for (const sheet of DATA.sheets) {
@@ -76,7 +76,7 @@ function showMenu() {
   /** @param {Playable} sheet */
   const link = (sheet) =>
     button(sheet.activity, () => go(DATA.sheets.indexOf(sheet) + 1), {
-      class: recall(sheet).finished ? "done" : "",
+      class: savedProgress(sheet).finished ? "done" : "",
     });
   const sections = [...lists.values()].map((handouts) => {
     const all = [...handouts.values()];
@@ -96,12 +96,12 @@ function showMenu() {
 
 /** @param {Playable} sheet */
 function showSheet(sheet) {
-  dress(sheet);
+  applyDesign(sheet);
   const status = make("p", { role: "status" });
   const feedback = make("p", { class: "feedback", "aria-live": "polite" });
   /** @type {Game} */
   const game = {
-    saved: recall(sheet),
+    saved: savedProgress(sheet),
     revealed: false,
     changed(said, about = "") {
       player.draw();
@@ -112,7 +112,7 @@ function showSheet(sheet) {
       feedback.replaceChildren(
         make("span", { class: finished ? "finished" : said }, isolated(about), " ", words),
       );
-      keep(sheet, game.saved);
+      saveProgress(sheet, game.saved);
     },
   };
   const player = players[sheet.player](sheet, game);
@@ -147,7 +147,11 @@ function toolsFor(sheet, game, player) {
     },
     { "aria-pressed": "false" },
   );
-  const reset = () => (keep(sheet, {}), route(), document.querySelector("h1")?.focus());
+  const reset = () => {
+    saveProgress(sheet, {});
+    route();
+    document.querySelector("h1")?.focus();
+  };
   return [
     player.tools,
     player.hint && button(label("hint"), player.hint, KEEPS_FOCUS),
@@ -176,7 +180,10 @@ function fillScreen() {
   }
 }
 
-addEventListener("hashchange", () => (route(), document.querySelector("h1")?.focus()));
+addEventListener("hashchange", () => {
+  route();
+  document.querySelector("h1")?.focus();
+});
 addEventListener("resize", fillScreen);
 document.fonts.ready.then(fillScreen);
 route();

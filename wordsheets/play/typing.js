@@ -57,7 +57,12 @@ function rowOf(sheet, game, number, page) {
       compositionend: () => enter(at, box.value),
       keydown: (/** @type {KeyboardEvent} */ event) =>
         event.key === "Enter" && !event.isComposing && enter(at, box.value, true),
-      focus: () => (page.use(box), look && !isDone() && ((isCovered = true), draw())),
+      focus: () => {
+        page.use(box);
+        if (!look || isDone()) return;
+        isCovered = true;
+        draw();
+      },
     });
     return box;
   }
@@ -109,7 +114,10 @@ function rowOf(sheet, game, number, page) {
   const boxes = gaps.map((_, at) => boxFor(at));
   const keys = tiles.map((tile, at) => button(tile, () => lay(at)));
   const word = make("b", { class: "look" }, look);
-  const cover = button(label("cover"), () => (enter(0, ""), boxes[0].focus()));
+  const cover = button(label("cover"), () => {
+    enter(0, "");
+    boxes[0].focus();
+  });
   const check = button(label("check"), () => enter(0, boxes[0].value, true));
   const line = parts.map((part) =>
     Array.isArray(part) ? boxes[gaps.indexOf(part)] : sheet.letters ? make("span", {}, part) : part,
@@ -136,7 +144,7 @@ function rowOf(sheet, game, number, page) {
 players.typing = (sheet, game) => {
   let used = /** @type {HTMLInputElement | undefined} */ (undefined);
   /** The row in use, or else the next that is not done. @returns {Row | undefined} */
-  const inHand = () => {
+  const currentRow = () => {
     const at = Math.max(
       rows.findIndex((row) => used && row.boxes.includes(used)),
       0,
@@ -144,17 +152,21 @@ players.typing = (sheet, game) => {
     return [...rows.slice(at), ...rows].find((row) => !row.isDone());
   };
   const page = {
-    use: (/** @type {HTMLInputElement} */ box) => ((used = box), mark()),
+    use: (/** @type {HTMLInputElement} */ box) => {
+      used = box;
+      mark();
+    },
     // A child who is tapping has no wish for a keyboard.
     moveOn: () =>
-      void (document.activeElement instanceof HTMLInputElement && inHand()?.first.focus()),
+      void (document.activeElement instanceof HTMLInputElement && currentRow()?.first.focus()),
   };
   /** @type {Row[]} */
   const rows = sheet.rows.map((_, number) => rowOf(sheet, game, number, page));
   const asked = rows.filter((row) => row.gaps.length);
-  const mark = () => rows.forEach((row) => row.view.classList.toggle("in-hand", row === inHand()));
+  const mark = () =>
+    rows.forEach((row) => row.view.classList.toggle("in-hand", row === currentRow()));
   const bank = (sheet.bank ?? []).map(([word, art]) =>
-    button([picture(art), word], () => inHand()?.enter(0, word, true)),
+    button([picture(art), word], () => currentRow()?.enter(0, word, true)),
   );
   const words = (sheet.words ?? []).map((word) => make("span", {}, word));
   return {
@@ -162,7 +174,7 @@ players.typing = (sheet, game) => {
       "div",
       inWords(),
       bank.length + words.length > 0 && make("div", { class: "bank" }, bank, words),
-      accentBar(() => (used?.readOnly === false ? used : inHand()?.boxes[0])),
+      accentBar(() => (used?.readOnly === false ? used : currentRow()?.boxes[0])),
       make(
         "ol",
         { class: "rows" },
@@ -176,6 +188,6 @@ players.typing = (sheet, game) => {
       sheet.bank?.forEach(([word], at) => bank[at].classList.toggle("used", placed.includes(word)));
     },
     count: () => [asked.filter((row) => row.isDone()).length, asked.length],
-    hint: () => inHand()?.hint(),
+    hint: () => currentRow()?.hint(),
   };
 };

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from wordsheets.problems import Place, refusal
-from wordsheets.readers.rows import Row, table_rows, trimmed
+from wordsheets.readers.table import Row, table_rows, trimmed
 
 _DELIMITERS = "\t;,|"
 _SAMPLE = 200  # Rows that are read to tell which delimiter a file uses.

@@ -13,7 +13,7 @@ from wordsheets.files import File
 from wordsheets.problems import Place, Report, refusal
 from wordsheets.readers.archive import unpacking
 from wordsheets.readers.markup import Paragraph, rows_of
-from wordsheets.readers.rows import Content, Row, trimmed
+from wordsheets.readers.table import Content, Row, trimmed
 
 _MOST_PARAGRAPHS = 50_000
 # Not `paragraph.text`, which leaves out tracked insertions and form fields. A text box is stored
@@ -78,8 +78,10 @@ def _lines(paragraph: Any, styles: dict[str, Any], place: Place) -> list[Paragra
     depth = 1 + int(next(iter(paragraph.xpath(".//w:ilvl/@w:val")), 0)) if listed else 0
     text, bold = _text(paragraph)
     lines = [" ".join(text.split())] if level else text.split("\n")
-    rows = (Row(place, (line.strip(),), 0, level, "•" * bool(listed)) for line in lines)
-    return [Paragraph(row, bold.split("\n")[0] * (not n), depth) for n, row in enumerate(rows)]
+    rows = (Row(place, (line.strip(),), 0, level, "•" if listed else "") for line in lines)
+    return [
+        Paragraph(row, bold.split("\n")[0] if not n else "", depth) for n, row in enumerate(rows)
+    ]
 
 
 def _table(table: Any, number: int, places: Iterator[Place]) -> list[Paragraph]:

@@ -50,6 +50,6 @@ def os2_field(face: Any, start: int, length: int) -> int:
 
 
 def forbids_embedding(face: Any) -> bool:
-    """By its fsType: restricted, or not to be subset, or only as bitmaps."""
+    """Whether its fsType forbids embedding or subsetting, or allows only bitmaps."""
     permissions = os2_field(face, 8, 2)
     return permissions & 0xE == 2 or bool(permissions & 0x300)

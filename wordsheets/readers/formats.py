@@ -3,8 +3,9 @@
 from wordsheets.files import File
 from wordsheets.problems import Report
 from wordsheets.readers.delimited import declares_delimiter, read_delimited
-from wordsheets.readers.rows import Content, line_rows
+from wordsheets.readers.table import Content, line_rows
 from wordsheets.readers.text import lines_in, text_of
+from wordsheets.readers.worksheets import contents_of
 
 LIST_ENDINGS = (".txt", ".csv", ".tsv", ".md", ".markdown", ".docx", ".xlsx", ".ods")
 
@@ -39,9 +40,9 @@ def _unzipped(file: File, report: Report) -> list[Content] | None:
     if b"opendocument.spreadsheet" in file.data[:200] or file.ending == ".ods":
         from wordsheets.readers.ods import read_ods
 
-        return read_ods(file, report)
+        return contents_of(file.parsed_by(read_ods), file, report)
     if b"xl/workbook." in file.data or file.ending in (".xlsx", ".xlsm"):
         from wordsheets.readers.xlsx import read_xlsx
 
-        return read_xlsx(file, report)
+        return contents_of(file.parsed_by(read_xlsx), file, report)
     return None

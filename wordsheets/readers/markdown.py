@@ -10,7 +10,7 @@ from markdown_it.tree import SyntaxTreeNode
 from wordsheets.problems import Place, Report, refusal
 from wordsheets.readers.markup import Paragraph, rows_of
 from wordsheets.readers.nodes import Scalar
-from wordsheets.readers.rows import Content, Row, line_rows, trimmed
+from wordsheets.readers.table import Content, Row, line_rows, trimmed
 from wordsheets.readers.yaml import DEEPEST
 
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w -]+:.*\n|\s+.*\n)+---\n")
@@ -35,10 +35,10 @@ def _paragraphs(parent: SyntaxTreeNode, file: Place, depth: int) -> Iterator[Par
         elif node.type in ("heading", "paragraph"):
             yield from _text_block(node, file.at(line), depth)
         elif node.type in ("fence", "html_block"):
-            lines = enumerate(node.content.split("\n"), line + (node.type == "fence"))
+            lines = enumerate(node.content.split("\n"), line + 1 if node.type == "fence" else line)
             yield from map(Paragraph, line_rows(Scalar(file.at(n), text) for n, text in lines))
         else:
-            yield from _paragraphs(node, file, depth + (node.type == "list_item"))
+            yield from _paragraphs(node, file, depth + 1 if node.type == "list_item" else depth)
 
 
 def _text_block(node: SyntaxTreeNode, place: Place, depth: int) -> Iterator[Paragraph]:
@@ -47,12 +47,17 @@ def _text_block(node: SyntaxTreeNode, place: Place, depth: int) -> Iterator[Para
     lines = _lines(node.children[0].token)
     for n, (text, bold) in enumerate(lines):
         # Lines run into an underlined heading only because there is no gap above it.
-        own_level, item = level * (n == len(lines) - 1), opens_item and n == 0
+        own_level, item = level if n == len(lines) - 1 else 0, opens_item and n == 0
         row = Row(
-            place.at(place.line + n), (text.strip(),), 0, own_level, "•" * item, not (n or depth)
+            place.at(place.line + n),
+            (text.strip(),),
+            0,
+            own_level,
+            "•" if item else "",
+            not (n or depth),
         )
         if row.text:
-            yield Paragraph(row, bold.strip(), depth + (depth > 0 and not item))
+            yield Paragraph(row, bold.strip(), depth + 1 if depth and not item else depth)
 
 
 def _table(node: SyntaxTreeNode, file: Place, number: int) -> Iterator[Paragraph]:
@@ -76,6 +81,10 @@ def _lines(inline: Token | None) -> list[tuple[str, str]]:
             lines[-1] = (
                 text + token.content,
                 bold
-                + token.content * ((emphasis > 0 or token.type == "code_inline") and bold == text),
+                + (
+                    token.content
+                    if (emphasis > 0 or token.type == "code_inline") and bold == text
+                    else ""
+                ),
             )
     return lines

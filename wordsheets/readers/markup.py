@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from wordsheets.readers.rows import Row
+from wordsheets.readers.table import Row
 
 #: A paragraph that is all in bold is a heading under any real one.
 _BOLD_LEVEL = 9

@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
-from wordsheets.readers.rows import Converted, trimmed
+from wordsheets.readers.table import Converted, trimmed
 
 #: Stands for a format that depends on the region of the computer that opens the file.
 UNKNOWN = "[unknown]"
@@ -53,7 +53,7 @@ def _filled_in(code: str, field: Callable[[str, re.Match[str]], str]) -> str:
 def _number(value: Decimal, code: str) -> str:
     sections = code.split(";")
     section = 1 if value < 0 and len(sections) > 1 else 2 if not value and len(sections) > 2 else 0
-    sign, code = "-" * (value < 0 and not section), sections[section]
+    sign, code = "-" if value < 0 and not section else "", sections[section]
     percents = sum(found["d"] == "%" for found in _TOKEN.finditer(code))
     if sum(bool(found["field"]) for found in _TOKEN.finditer(code)) != 1:
         raise ValueError(code)
@@ -69,9 +69,9 @@ def _digits(value: Decimal, field: str) -> str:
         raise ValueError(field)
     whole, _, part = field.partition(".")
     rounded = value.quantize(Decimal(10) ** -len(part), ROUND_HALF_UP)
-    left, _, right = f"{rounded:{',' * (',' in whole)}f}".partition(".")
+    left, _, right = format(rounded, ",f" if "," in whole else "f").partition(".")
     right = right.rstrip("0").ljust(part.count("0"), "0")
-    return left.lstrip("0").rjust(whole.count("0"), "0") + f".{right}" * bool(part)
+    return left.lstrip("0").rjust(whole.count("0"), "0") + (f".{right}" if part else "")
 
 
 def _fraction(value: Decimal, field: str) -> str:

@@ -4,17 +4,16 @@ from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element, fromstring
 
 from wordsheets.files import File
-from wordsheets.problems import Report
 from wordsheets.readers.archive import local_name, refuse_vast, unpacking
-from wordsheets.readers.rows import Content, Converted, trimmed
-from wordsheets.readers.worksheets import Worksheet, contents_of
+from wordsheets.readers.table import Converted, trimmed
+from wordsheets.readers.worksheets import Worksheet
 
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
 _STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
 
 
-def read_ods(file: File, report: Report) -> list[Content]:
+def read_ods(file: File) -> list[Worksheet]:
     with unpacking(file, "workbook", ".ods or CSV") as archive:
         root = fromstring(archive.read("content.xml"))
         styles = root.iterfind(f".//*[@{_TABLE}display='false']/..")
@@ -24,7 +23,7 @@ def read_ods(file: File, report: Report) -> list[Content]:
             visible = table.get(f"{_TABLE}style-name") not in hidden
             sheets.append(sheet := _worksheet(table, visible, file, spanned))
             spanned += len(sheet.cells) * max(map(len, sheet.cells), default=0)
-    return contents_of(sheets, file, report)
+    return sheets
 
 
 def _worksheet(table: Element, visible: bool, file: File, spanned: int) -> Worksheet:

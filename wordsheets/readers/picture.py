@@ -1,6 +1,7 @@
 """PNG, JPEG, GIF, BMP and WebP pictures."""
 
 import io
+import struct
 import warnings
 import zlib
 from pathlib import Path
@@ -18,6 +19,9 @@ MOST_PIXELS = 25_000_000
 _FORMATS = ["PNG", "JPEG", "GIF", "BMP", "WEBP"]
 PICTURE_ENDINGS = ".png,.jpg,.jpeg,.gif,.bmp,.webp"
 LARGEST_PHOTO = 30 * MEGABYTE
+_ORIENTATION = 0x112  # The EXIF tag, and what undoes each of its values.
+_TURNS = {2: "FLIP_LEFT_RIGHT", 3: "ROTATE_180", 4: "FLIP_TOP_BOTTOM", 5: "TRANSPOSE"}
+_TURNS |= {6: "ROTATE_270", 7: "TRANSVERSE", 8: "ROTATE_90"}
 _LONGEST_SIDE = 800
 _WORD_SIDE = 600  # 250 pixels an inch on a flashcard.
 
@@ -61,7 +65,7 @@ def as_jpeg(bitmap: Bitmap, side: int) -> bytes:
 
 def open_picture(file: File, place: Place) -> "Image":
     """The picture upright and on white, no larger than a page has use for."""
-    from PIL import Image, ImageOps
+    from PIL import Image
 
     data, name = io.BytesIO(file.data), Path(file.name).name
     too_big = refusal(place, "too-many-pixels", name=name, millions=MOST_PIXELS // 10**6)
@@ -69,7 +73,7 @@ def open_picture(file: File, place: Place) -> "Image":
         with warnings.catch_warnings(action="ignore"), Image.open(data, formats=_FORMATS) as image:
             if image.width * image.height > MOST_PIXELS:
                 raise too_big
-            upright = ImageOps.exif_transpose(image)
+            upright = _upright(image)
             # Converting 16-bit grey would clip it, making all but black white.
             deep = upright.mode.startswith("I")
             picture = (
@@ -81,3 +85,15 @@ def open_picture(file: File, place: Place) -> "Image":
         raise refusal(place, "unreadable-picture", name=name) from error
     picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), Image.Resampling.BOX)
     return Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture).convert("RGB")
+
+
+def _upright(image: "Image") -> "Image":
+    """Pillow's own way rewrites all the camera's notes, and fails on any that are odd."""
+    from PIL.Image import Transpose
+
+    image.load()
+    try:
+        turn = _TURNS.get(image.getexif().get(_ORIENTATION, 1))
+    except (SyntaxError, ValueError, TypeError, struct.error):
+        turn = None
+    return image.transpose(Transpose[turn]) if turn else image

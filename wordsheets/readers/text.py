@@ -24,13 +24,14 @@ _CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # Comes with text copied fr
 
 
 def text_of(file: File, report: Report, code_page: str = WESTERN) -> str:
-    """With "\\n" at line ends. `code_page` is assumed if it is not Unicode."""
-    # Offered for every file, unmarked UTF-16 is now and then preferred to good UTF-8.
+    """The file's text, with "\\n" at line ends. `code_page` is assumed if it is not Unicode."""
     unmarked = ["utf_16_le", "utf_16_be"] if b"\0" in file.data else []
     encodings = ["utf_8", "utf_16", "utf_32", *(unmarked or [code_page])]
-    match = from_bytes(
+    matches = from_bytes(
         file.data, cp_isolation=encodings, threshold=math.inf, language_threshold=1.1
-    ).best()
+    )
+    # Not `best()`, which can make Ã‰TÃ‰ of ÉTÉ. A wrong decoding is longer than the right one.
+    match = min(matches, key=lambda m: ("\0" in str(m), len(str(m).encode())), default=None)
     what = next((what for start, what in _NOT_TEXT.items() if file.data.startswith(start)), "")
     if what or match is None or "\0" in (text := str(match)):
         raise _unreadable(file, what)

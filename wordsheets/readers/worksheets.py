@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wordsheets.files import File
 from wordsheets.messages import quoted, some_of
 from wordsheets.problems import Report
-from wordsheets.readers.rows import Content, Row, column_letter, table_rows
+from wordsheets.readers.table import Content, Row, column_letter, table_rows
 
 
 class Worksheet(NamedTuple):

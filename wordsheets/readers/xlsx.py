@@ -11,18 +11,16 @@ from xml.etree.ElementTree import Element, fromstring, iterparse
 import python_calamine as calamine
 
 from wordsheets.files import File
-from wordsheets.problems import Report
 from wordsheets.readers.archive import local_name, refuse_vast, unpacking
 from wordsheets.readers.number_formats import BUILT_IN, UNKNOWN, shown_as
-from wordsheets.readers.rows import Content
-from wordsheets.readers.worksheets import Worksheet, contents_of
+from wordsheets.readers.worksheets import Worksheet
 
 _CELL = re.compile(r"([A-Z]{1,9})(\d{1,12})")
 _UNWORKED = "#UNCALCULATED!"
 
 
 class _Looks(NamedTuple):
-    """By row and column, counting from 0."""
+    """What calamine does not tell of a worksheet. Rows and columns count from 0."""
 
     formats: dict[tuple[int, int], str]
     errors: dict[tuple[int, int], str]
@@ -31,18 +29,17 @@ class _Looks(NamedTuple):
     span: int
 
 
-def read_xlsx(file: File, report: Report) -> list[Content]:
+def read_xlsx(file: File) -> list[Worksheet]:
     with unpacking(file, "workbook", ".xlsx or CSV") as archive:
         formats = _formats(archive)
         looks = {name: _looks(archive, path, formats) for name, path in _worksheet_paths(archive)}
         refuse_vast(sum(one.span for one in looks.values()), file)
         book = calamine.CalamineWorkbook.from_filelike(io.BytesIO(file.data))
-        sheets = [
+        return [
             _worksheet(book, about.name, about.visible == calamine.SheetVisibleEnum.Visible, look)
             for about in book.sheets_metadata
             if (look := looks.get(about.name))
         ]
-    return contents_of(sheets, file, report)
 
 
 def _worksheet(book: Any, name: str, visible: bool, looks: _Looks) -> Worksheet:
@@ -85,7 +82,8 @@ def _looks(archive: zipfile.ZipFile, path: str, formats: list[str]) -> _Looks:
             looks.hidden_columns.update(range(first - 1, last))
         elif tag == "row":
             row = int(element.get("r", row + 2)) - 1
-            looks.hidden_rows.update([row] * hidden)
+            if hidden:
+                looks.hidden_rows.add(row)
             for at, cell in _filled_cells(element, row):
                 rows, columns = max(rows, at[0] + 1), max(columns, at[1] + 1)
                 _note_cell(cell, at, formats, looks)

@@ -25,7 +25,7 @@ def _read_skill(node: Node, context: Context) -> Skill:
 
 
 def language_for(typed: str) -> Language | None:
-    """From its tag or its English name."""
+    """The language with this tag or English name, if there is one."""
     if not (found := _TAG.fullmatch(language_names().get(typed.title(), typed))):
         return None
     parts = re.split("[-_]", found[2])[1:]

@@ -14,7 +14,7 @@ from wordsheets.problems import Report, refusal
 from wordsheets.readers.delimited import read_delimited
 from wordsheets.readers.formats import contents_in, is_zipped
 from wordsheets.readers.nodes import Mapping, Node, Scalar
-from wordsheets.readers.rows import Content, Row, column_letter
+from wordsheets.readers.table import Content, Row, column_letter
 from wordsheets.spec.choices import SKILL_NAMES
 from wordsheets.spec.lists.vocabulary import CLUE, NAME, PUPIL_GROUP, WORD, heading_of
 from wordsheets.spec.pupils import Pupil, read_pupil
@@ -175,7 +175,7 @@ def _own_words(row: Row, column: int | None, report: Report) -> str:
     if " " in text and not re.search("[,;:=\n]", text):
         report.note(row.place, "own-words-split", text=text)
         return text.replace(" ", ", ")
-    return text * any(map(str.isalnum, text))
+    return text if any(map(str.isalnum, text)) else ""
 
 
 CLASS_FILE = Reader(_read_class_file, {"type": "string"}, "FILE")

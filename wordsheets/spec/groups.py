@@ -9,8 +9,8 @@ from wordsheets.problems import Place, Report
 from wordsheets.spec.pupils import Pupil, name_key
 
 
-class Offer(NamedTuple):
-    """A list, and the class that it is offered to."""
+class GroupList(NamedTuple):
+    """A list's group, and the class that the group is in."""
 
     group: str
     place: Place
@@ -27,39 +27,39 @@ def is_in(pupil: Pupil, group: str) -> bool:
     return group_key(group) in ("", group_key(pupil.group))
 
 
-def check_groups(offers: Sequence[Offer], whole_class: bool, report: Report) -> None:
-    """Without the `whole_class`, a group with nobody in it is no surprise."""
-    grouped = [offer for offer in offers if group_key(offer.group) and offer.pupils]
-    pupils = list({id(p): p for offer in grouped for p in offer.pupils}.values())
-    listed = _names(offer.group for offer in grouped)
+def check_groups(lists: Sequence[GroupList], whole_class: bool, report: Report) -> None:
+    """Reports pupils with no list and, if this is the `whole_class`, lists with no pupil."""
+    grouped = [one for one in lists if group_key(one.group) and one.pupils]
+    pupils = list({id(p): p for one in grouped for p in one.pupils}.values())
+    listed = _names(one.group for one in grouped)
     if grouped and not any(pupil.group for pupil in pupils):
         report.warn(grouped[0].place, "no-pupil-in-a-group", groups=listed)
         return
     for pupil in pupils:
-        _check_pupil(pupil, [offer for offer in offers if pupil in offer.pupils], listed, report)
+        _check_pupil(pupil, [one for one in lists if pupil in one.pupils], listed, report)
     taken = {group_key(pupil.group) for pupil in pupils}
     empty = {group_key(o.group): o for o in reversed(grouped) if group_key(o.group) not in taken}
-    for offer in empty.values() if whole_class else ():
+    for one in empty.values() if whole_class else ():
         report.warn(
-            offer.place, "empty-group", group=offer.group, groups=_names(p.group for p in pupils)
+            one.place, "empty-group", group=one.group, groups=_names(p.group for p in pupils)
         )
     _note_uneven(grouped, report)
 
 
-def _check_pupil(pupil: Pupil, offers: list[Offer], listed: list[str], report: Report) -> None:
-    own = [offer for offer in offers if is_in(pupil, offer.group)]
-    if not any(group_key(offer.group) for offer in own):
+def _check_pupil(pupil: Pupil, lists: list[GroupList], listed: list[str], report: Report) -> None:
+    own = [one for one in lists if is_in(pupil, one.group)]
+    if not any(group_key(one.group) for one in own):
         say = report.warn if own else report.error
         who = {"pupil": pupil.name, "group": pupil.group}
         say(pupil.place, "pupil-without-lists", **who, gets_some=bool(own), groups=listed)
 
 
-def _note_uneven(offers: list[Offer], report: Report) -> None:
-    counts = Counter(group_key(offer.group) for offer in offers)
+def _note_uneven(lists: list[GroupList], report: Report) -> None:
+    counts = Counter(group_key(one.group) for one in lists)
     if len(set(counts.values())) > 1:
-        names = {group_key(offer.group): offer.group for offer in offers}
+        names = {group_key(one.group): one.group for one in lists}
         each = [f"{names[key]} has {count}" for key, count in counts.items()]
-        report.note(offers[0].place, "uneven-groups", counts=each)
+        report.note(lists[0].place, "uneven-groups", counts=each)
 
 
 def _names(groups: Iterable[str]) -> list[str]:

@@ -13,17 +13,16 @@ from wordsheets.frozen import FrozenMap
 from wordsheets.kinds import KINDS
 from wordsheets.language.blocked import blocked_words
 from wordsheets.language.dictionary import Dictionary
-from wordsheets.language.languages import Language, guess_language
-from wordsheets.language.ordering import warn_of_unknown_order
+from wordsheets.language.languages import Language, guess_language, warn_of_unknown_order
 from wordsheets.language.phonics import Graphemes
 from wordsheets.model.entries import Entry, make_entries
 from wordsheets.model.sheet import MOST_SHEETS, Options, Sheet
 from wordsheets.page.catalogue import BASE, built_in
 from wordsheets.problems import InputError, Place, Report, refusal
 from wordsheets.spec.choices import language_for
+from wordsheets.spec.handouts import Handout, handouts_for
 from wordsheets.spec.lint import lint_instructions, lint_language, lint_words
 from wordsheets.spec.pupils import Pupil
-from wordsheets.spec.seats import Seat, seats_for
 from wordsheets.spec.settings import ClassSettings, ListSettings
 from wordsheets.spec.spelling import check_spelling
 from wordsheets.spec.standard_lists import STANDARD_LISTS
@@ -55,7 +54,7 @@ class SheetMaker:
     numbers: Iterator[int] = dataclasses.field(default_factory=count)
 
     def sheets(self, lesson: Lesson) -> Iterator[Sheet[Options]]:
-        """By list, pupil, skill, version and activity."""
+        """A list's sheets, by pupil, skill, version and activity."""
         settings = lesson.given.over(ListSettings())
         whole = _plain_sheet(lesson, settings, self.report)
         lint_instructions(settings, whole.place("instructions"), self.report)
@@ -72,25 +71,19 @@ class SheetMaker:
         models = [self._model(kind, lesson, settings, plain) for kind in settings.activities]
         extras = (entry for model in models for entry in model.options.entries)
         self._check_spelling([*plain.entries, *extras], plain, settings)
-        seats, handouts = (
-            list(islice(seats_for(lesson.given, lesson.group), MOST_SHEETS + 1)),
-            count(),
-        )
+        handouts = list(islice(handouts_for(lesson.given, lesson.group), MOST_SHEETS + 1))
+        names = tuple({one.number: one.pupil.name for one in handouts if one.pupil}.values())
         # With no class, a game takes its turn among the other activities.
-        alone = len(settings.skill) == 1 and not any(seat.pupil for seat in seats)
+        alone = len(settings.skill) == 1 and not names
         games = [model for model in models if KINDS[model.kind].for_class and not alone]
-        own = [model for model in models if model not in games]
-        for seat, handout in zip(seats if own else (), handouts, strict=False):
-            extra = (
-                self._own_entries(seat.pupil, plain, settings)
-                if seat.pupil and seat.pupil.words
-                else ()
-            )
+        own, numbers = [model for model in models if model not in games], count()
+        for handout, number in zip(handouts if own else (), numbers, strict=False):
+            pupil = handout.pupil
+            extra = self._own_entries(pupil, plain, settings) if pupil and pupil.words else ()
             for model in own:
-                yield _seated(self._with(extra, model, lesson, settings), seat, handout, settings)
-        names = tuple({seat.number: seat.pupil.name for seat in seats if seat.pupil}.values())
-        for model, version in product(games, sorted({seat.variant[1] for seat in seats})):
-            yield replace(model, class_names=names, variant=(0, version), handout=next(handouts))
+                yield _handed(self._with(extra, model, lesson, settings), handout, number, settings)
+        for model, version in product(games, sorted({one.version for one in handouts})):
+            yield replace(model, class_names=names, version=version, handout=next(numbers))
 
     def _model(
         self, kind: str, lesson: Lesson, settings: ListSettings, plain: Sheet[Options]
@@ -111,7 +104,7 @@ class SheetMaker:
     def _own_entries(
         self, pupil: Pupil, plain: Sheet[Options], settings: ListSettings
     ) -> tuple[Entry, ...]:
-        """Those that are not on the list already."""
+        """The pupil's own words that are not on the list already."""
         words = [
             word
             if word.is_explained
@@ -126,7 +119,7 @@ class SheetMaker:
     def _with(
         self, own: tuple[Entry, ...], model: Sheet[Options], lesson: Lesson, settings: ListSettings
     ) -> Sheet[Options]:
-        """One child's word that lacks a clue must not stop the whole class's sheets."""
+        """The sheet with a pupil's own words. One that lacks a clue is left out, with a warning."""
         kind = KINDS[model.kind]
         for entry in filterfalse(kind.can_ask, own):
             self.report.warn(
@@ -151,20 +144,21 @@ def in_weeks(title: str, words: Sequence[T], most: int | None) -> Iterator[tuple
         yield f"{title} {number}" if count > 1 else title, words[start:end]
 
 
-def _seated(
-    model: Sheet[Options], seat: Seat, handout: int, settings: ListSettings
+def _handed(
+    model: Sheet[Options], handout: Handout, number: int, settings: ListSettings
 ) -> Sheet[Options]:
-    pupil = seat.pupil
+    pupil = handout.pupil
     template = (pupil.template if pupil else None) or model.template
     return replace(
         model,
         pupil=pupil.name if pupil else None,
-        skill=seat.skill,
+        skill=handout.skill,
         template=template,
         case=settings.case or template.case,
-        variant=seat.variant,
-        handout=handout,
-        seat=seat.number,
+        namesakes=handout.namesakes,
+        version=handout.version,
+        handout=number,
+        pupil_number=handout.number,
         places=model.places | {"pupils": pupil.place} if pupil else model.places,
     )
 

@@ -19,15 +19,14 @@ from wordsheets.problems import InputError, Place, Problems, Report, refusal
 from wordsheets.readers.nodes import Node, is_blank
 from wordsheets.readers.yaml import DEEPEST, parse_yaml
 from wordsheets.spec.choices import language_for
-from wordsheets.spec.groups import Offer, check_groups, group_key
+from wordsheets.spec.groups import GroupList, check_groups, group_key
+from wordsheets.spec.handouts import under_flags
+from wordsheets.spec.informal import as_fields
 from wordsheets.spec.lesson import Lesson, SheetMaker
 from wordsheets.spec.lint import lint_options
-from wordsheets.spec.lists.choices import Choices, ListContext
+from wordsheets.spec.lists.choices import Choices, ListContext, Section, WordList
 from wordsheets.spec.lists.files import is_spec, read_word_file
-from wordsheets.spec.lists.found import Section, WordList
-from wordsheets.spec.outline import as_fields
 from wordsheets.spec.overrides import Overrides
-from wordsheets.spec.seats import under_flags
 from wordsheets.spec.settings import (
     DOCUMENT_FIELDS,
     FIELDS,
@@ -71,7 +70,7 @@ def read_spec(file: File, overrides: Overrides, files: Files, as_yaml: bool = Fa
             listed = lessons_in(own, title, file.place(1), overrides.given, context)
             lessons = list(islice(listed, MOST_SHEETS + 1))
         else:
-            file = file._replace(field="words")
+            file = file.named_by("words")
             found = _word_list(file, given, context)
             title = found.title or title
             lessons = list(divided(_lesson(given, title, file.place(1)), found))
@@ -86,15 +85,15 @@ def _sheets(
     lessons: list[Lesson], place: Place, overrides: Overrides, report: Report
 ) -> list[Sheet[Options]]:
     """No more are made than it takes to see that there are too many."""
-    offers = [
-        Offer(
+    lists = [
+        GroupList(
             one.group,
             one.given.places.get("group", one.place),
             one.given.over(ClassSettings()).everyone,
         )
         for one in lessons
     ]
-    check_groups(offers, "pupils" not in overrides.given.places, report)
+    check_groups(lists, "pupils" not in overrides.given.places, report)
     explained = {w.text: w for one in lessons for w in one.words if w.is_explained}
     maker, sheets = SheetMaker(overrides.dictionary, explained, report), list[Sheet[Options]]()
     for lesson in lessons:
@@ -190,7 +189,7 @@ def _illustrated(context: Context, word: TypedWord) -> TypedWord:
 
 
 def _words_of_spec(file: File, context: Context) -> WordList:
-    """Its lists, and none of its other fields."""
+    """The lists of a spec that `words_from` names, without its other fields."""
     if any(file.data == other.data for other in context.trail) or len(context.trail) > DEEPEST:
         ring = " → ".join(one.name for one in (*context.trail, file))
         raise refusal(
@@ -203,7 +202,9 @@ def _words_of_spec(file: File, context: Context) -> WordList:
         lessons = list(islice(found, MOST_SHEETS + 1))
         refuse_too_many(len(lessons), file.place())
         sections = (
-            Section(one.title * (len(lessons) > 1), one.words) for one in lessons if one.words
+            Section(one.title if len(lessons) > 1 else "", one.words)
+            for one in lessons
+            if one.words
         )
         context.loaded[key] = WordList("", tuple(sections))
     words: WordList = context.loaded[key]

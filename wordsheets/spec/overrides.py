@@ -1,19 +1,20 @@
-"""Fields given as flags or keyword arguments, which beat a spec's own."""
+"""What flags or keyword arguments give: fields that beat a spec's own, and dictionaries."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 from collections.abc import Mapping as Values
 from dataclasses import dataclass
 from pathlib import Path
 
 from wordsheets.fields.declare import Context, settings_of
 from wordsheets.fields.given import Given, read_given
-from wordsheets.files import Files, at_home
+from wordsheets.files import File, Files, at_home
 from wordsheets.language.dictionary import Dictionary
 from wordsheets.language.languages import Language
 from wordsheets.messages import flag_for
-from wordsheets.problems import Place, Report
+from wordsheets.problems import Place, Report, refusal
 from wordsheets.readers.nodes import Listing, Mapping, Node, Scalar
-from wordsheets.spec.dictionaries import read_dictionaries
+from wordsheets.readers.text import text_of
 from wordsheets.spec.lists.choices import Choices
 from wordsheets.spec.settings import FIELDS
 
@@ -52,3 +53,18 @@ def _node(value: object, place: Place) -> Node:
         items = sorted(value, key=str) if isinstance(value, set | frozenset) else value
         return Listing(place, tuple(_node(item, place) for item in items))
     return Scalar(place, "" if value is None else str(value), quoted=value in (" ", "\t"))
+
+
+def read_dictionaries(paths: Iterable[Path], files: Files, report: Report) -> Dictionary:
+    return Dictionary(w for path in paths for w in _words(files.open(path, "dictionary"), report))
+
+
+def _words(file: File, report: Report) -> Iterator[str]:
+    """A dictionary's words: one a line, or between commas; or between spaces on a lone line."""
+    lines = [line.strip() for line in text_of(file, report).split("\n")]
+    lines = [line for line in lines if line and not line.startswith("#")]
+    if not lines:
+        raise refusal(file.place(), "empty-dictionary")
+    separators = r"[,;\s]" if len(lines) == 1 else r"[,;\t]"
+    words = (word.strip().strip('"') for line in lines for word in re.split(separators, line))
+    return (word for word in words if not word.isdigit())

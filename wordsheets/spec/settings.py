@@ -1,8 +1,8 @@
-"""The fields that every kind of sheet shares, and the table of all the fields of a spec."""
+"""The fields that all kinds share, the table of every field of a spec, and its JSON Schema."""
 
 from dataclasses import dataclass
 
-from wordsheets.fields.declare import Context, Reader, setting, settings_of
+from wordsheets.fields.declare import Context, Reader, Schema, setting, settings_of
 from wordsheets.fields.given import Given, named_values, numbered
 from wordsheets.fields.names import plain_name
 from wordsheets.fields.values import (
@@ -20,7 +20,7 @@ from wordsheets.frozen import FrozenMap
 from wordsheets.kinds import KINDS
 from wordsheets.language.languages import Case, Language
 from wordsheets.language.letters import clusters_in, is_letter
-from wordsheets.model.printing import PrintOptions
+from wordsheets.model.document import PrintOptions
 from wordsheets.model.sheet import MOST_SHEETS, Skill
 from wordsheets.page.catalogue import TEMPLATE
 from wordsheets.page.template import CASE, Template
@@ -39,14 +39,14 @@ _SETS = (("words", "words_from", "word_list"), ("pupils", "pupils_from"))
 
 
 def _read_sheets(node: Node, _: Context) -> tuple[Node, ...]:
-    """Each is read later, as fields of its own."""
+    """The items of `sheets`, which are read later, each as fields of its own."""
     if not isinstance(node, Listing) or all(map(is_blank, node.items)):
         raise refusal(node.place, "sheets-expected")
     return tuple(numbered(node.items))
 
 
 def _read_instructions(node: Node, context: Context) -> FrozenMap[str, str]:
-    """By activity. One for them all is under the empty name."""
+    """Each activity's instruction. One for all of them is under the empty name."""
     if not isinstance(node, Mapping):
         return FrozenMap({"": read_text(node, context)})
     names = {plain_name(kind): kind for kind in KINDS}
@@ -174,3 +174,24 @@ FIELDS = settings_of(ListSettings) | OPTIONS | settings_of(ClassSettings) | DOCU
 def inherited(base: Given, top: Given) -> Given:
     replaced = [name for names in _SETS if top.places.keys() & names for name in names]
     return (base.without(*replaced) if replaced else base).under(top)
+
+
+def spec_schema() -> Schema:
+    """A JSON Schema with each field's usual spelling, though the reader takes others too."""
+    fields = {
+        name: {"description": setting.about, **setting.reader.schema}
+        for name, setting in FIELDS.items()
+    }
+    of_a_sheet = {
+        name: {"$ref": f"#/properties/{name}"} for name in fields if name not in DOCUMENT_FIELDS
+    }
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "wordsheets spec",
+        **_object(fields),
+        "definitions": {"sheet": _object(of_a_sheet)},
+    }
+
+
+def _object(properties: Schema) -> Schema:
+    return {"type": "object", "properties": properties, "additionalProperties": False}

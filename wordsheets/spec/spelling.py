@@ -28,7 +28,7 @@ class _Unknown(NamedTuple):
 
     @property
     def is_slip(self) -> bool:
-        """One letter out from a common word."""
+        """Whether it is one letter away from a common word."""
         from rapidfuzz.distance import OSA
 
         if not self.suggestions or len(self.word) < _SLIP_LENGTH:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-import wordsheets.kinds
+from wordsheets.bundled import kind_folder
 from wordsheets.fields.declare import Reader, Setting, settings_of
 from wordsheets.fields.values import TRUTH
 from wordsheets.fields.words import WORDS
@@ -13,8 +13,6 @@ from wordsheets.page.region import local_paper
 from wordsheets.spec.settings import DOCUMENT_FIELDS, FIELDS
 from wordsheets.spec.standard_lists import STANDARD_LISTS
 from wordsheets.web.labels import activity_name, choice_label, label_of
-
-_KINDS_FOLDER = Path(wordsheets.kinds.__file__).parent
 
 
 def catalogue() -> dict[str, object]:
@@ -27,7 +25,7 @@ def catalogue() -> dict[str, object]:
 
 
 def icon_of(kind: str) -> Path:
-    return _KINDS_FOLDER / kind.replace("-", "_") / "icon.svg"
+    return kind_folder(kind) / "icon.svg"
 
 
 def _activity(kind: Kind[Any, Any]) -> dict[str, object]:

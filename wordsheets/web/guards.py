@@ -3,8 +3,11 @@
 import ipaddress
 import re
 import socket
+from asyncio import CancelledError
+from contextlib import suppress
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import ClientDisconnect
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -51,7 +54,9 @@ class Guards:
     def __init__(self, app: ASGIApp, host: str) -> None:
         self.app, self.is_local = app, is_loopback(host)
         own = socket.gethostname().lower()
-        self.names = {host.lower(), own, f"{own.partition('.')[0]}.local"}
+        short = own.partition(".")[0]
+        full = own if self.is_local else socket.getfqdn().lower()  # It may have to ask the network.
+        self.names = {host.lower(), own, short, f"{short}.local", full}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_guarded(message: Message) -> None:
@@ -69,7 +74,9 @@ class Guards:
             if refused
             else self.app
         )
-        await app(scope, receive, send_guarded)
+        # A tab that is closed, or Ctrl-C, in the middle of a request is nothing to report.
+        with suppress(ClientDisconnect, CancelledError):
+            await app(scope, receive, send_guarded)
 
     def _refusal(self, method: str, headers: Headers) -> tuple[int, str] | None:
         host = headers.get("host", "")
@@ -87,7 +94,7 @@ class Guards:
     def _is_ours(self, host: str) -> bool:
         """Another site can point its own name at this computer, but cannot pose as a number."""
         found = re.fullmatch(r"(?:\[([\da-f:.]+)\]|([\w.-]+))(?::\d+)?", host.lower())
-        name = found and (found[1] or found[2])
+        name = found and (found[1] or found[2].removesuffix("."))
         if not name or self.is_local:
             return bool(name and is_loopback(name))
         return name in (*self.names, "localhost") or bool(_address(name))

@@ -1,4 +1,4 @@
-"""What the page can ask for. Each runs in a worker, and takes and gives JSON."""
+"""What the page can ask for. Each job takes and gives JSON, and needs no server or worker."""
 
 import io
 import posixpath
@@ -6,39 +6,40 @@ import re
 import time
 import zipfile
 from base64 import b64decode, b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import chain, count
-from typing import Any, NamedTuple
+from itertools import count
+from typing import Any, NamedTuple, get_type_hints
 
 from wordsheets.files import plain_path
 from wordsheets.language.languages import guess_language
 from wordsheets.language.pictures import picture_names
+from wordsheets.model.document import Plan
 from wordsheets.output.png import page_images
-from wordsheets.page.marks import Drawing, Page
-from wordsheets.pipeline.advice import advised
-from wordsheets.pipeline.generate import Tick, generate
-from wordsheets.pipeline.impose import Piece
-from wordsheets.pipeline.plan import Plan, plan
-from wordsheets.pipeline.preview import (
-    Outline,
-    Preview,
-    StandIn,
-    Tally,
-    guessed,
-    stand_ins_on,
-    survey,
-)
+from wordsheets.pipeline import Tick
+from wordsheets.pipeline.advise import advised
+from wordsheets.pipeline.generate import generate
+from wordsheets.pipeline.plan import plan
 from wordsheets.pipeline.render import playable, render
-from wordsheets.pipeline.selection import select
-from wordsheets.pipeline.working import progress
-from wordsheets.problems import InputError, Problems, Report, has_error
+from wordsheets.pipeline.select import select
+from wordsheets.problems import InputError, Report, has_error
 from wordsheets.spec.choices import language_for
 from wordsheets.spec.starter import file_name_for
 from wordsheets.web.labels import activity_name
-from wordsheets.web.notices import notices
+from wordsheets.web.notices import Notice, notices
 from wordsheets.web.opening import opened
-from wordsheets.web.work import Draft, draft_of, files_in, rows_of
+from wordsheets.web.preview import Preview, PreviewPage, count_pages, counts_for, placeholders_on
+from wordsheets.web.requests import (
+    CheckRequest,
+    OpenRequest,
+    PdfRequest,
+    PicturesRequest,
+    PreviewRequest,
+    WorkRequest,
+    check_shape,
+)
+from wordsheets.web.work import Draft, decoded, draft_of, rows_of
+from wordsheets.workers.worker import Progress
 
 Json = dict[str, Any]
 
@@ -49,62 +50,41 @@ _TICKS_APART = 0.1  # Seconds.
 
 
 def warm_up() -> None:
-    """So that a teacher's first keystroke finds every library and font loaded."""
-    listed: Json = {
-        "title": "",
-        "group": "",
-        "text": "cat\ndgo",
-        "opened": None,
-        "extras": {},
-        "reading": {},
-        "fields": {},
-    }
-    preview(
-        {
-            "work": {"title": "", "fields": {}, "lists": [listed], "pupils": []},
-            "pages": [0],
-            "width": 50,
-        }
-    )
+    """Loads every library and font, so that a teacher's first keystroke need not."""
+    work = opened("a.txt", b"cat\ndgo", {}, {})["work"]
+    preview({"work": work, "pages": [0], "width": 50})
 
 
-def _planned(request: Json) -> tuple[Draft, Plan, Problems]:
-    draft = draft_of(request["work"], files_in(request))
-    spec = draft.spec()
-    report = Report()
+def _planned(request: WorkRequest) -> tuple[Draft, Plan, list[Notice]]:
+    draft = draft_of(request["work"], decoded(request.get("files", {})))
+    spec, only, report = draft.spec(), request.get("only", {}), Report()
     with report.catching():
-        only = request.get("only", {})
         [spec] = select([spec], only.get("pupils", ()), only.get("lists", ()))
     planned, problems = plan([spec], spec.title)
-    return draft, planned, problems + report.problems
+    return draft, planned, draft.notices + notices(problems + report.problems, draft.origins)
 
 
-def _has_error(said: list[Json]) -> bool:
+def _has_error(said: list[Notice]) -> bool:
     return any(notice["level"] == "error" for notice in said)
 
 
-def preview(request: Json) -> Json:
+def preview(request: PreviewRequest) -> Json:
     """The wanted pages as pictures, and what is known without making any others."""
-    draft, planned, problems = _planned(request)
-    said = draft.notices + notices(problems, draft.origins)
+    draft, planned, said = _planned(request)
     known = {"notices": said, "read": _read(draft), "pictures": _pictures(draft, planned)}
     if _has_error(said):
         return known
-    view = Preview(planned, [Tally(*tally) for tally in request.get("survey", ())])
+    view = Preview(planned, counts_for(planned, request.get("counts", ())))
     try:
-        numbers, pdf = view.pdf(partial(_wanted, request, planned, draft))
+        numbers, pdf = view.pdf(partial(_wanted, request, view, draft))
     except InputError as error:
         return {**known, "notices": said + notices(advised(error.problems, planned), draft.origins)}
-    images = page_images(pdf, min(max(int(request["width"]), 1), _WIDEST)) if pdf else ()
+    images = page_images(pdf, min(max(request["width"], 1), _WIDEST)) if pdf else ()
     shown = [
-        {
-            "number": n,
-            "caption": _caption(view.outline.pages[n], planned),
-            "image": b64encode(image).decode(),
-        }
-        for n, image in zip(numbers, images, strict=True)
+        {"number": n, "caption": _caption(view.pages[n], planned), "image": b64encode(png).decode()}
+        for n, png in zip(numbers, images, strict=True)
     ]
-    return {**known, "outline": _outline(view.outline, planned), "pages": shown}
+    return {**known, "summary": _summary(view), "pages": shown}
 
 
 def _read(draft: Draft) -> list[list[Json]]:
@@ -130,106 +110,96 @@ def _pictures(draft: Draft, planned: Plan) -> list[dict[str, str]]:
     return found
 
 
-def _outline(outline: Outline, planned: Plan) -> Json:
-    titles = dict.fromkeys(s.title for s in sorted(planned.sheets, key=lambda s: s.lesson))
-    counts = {"pages": len(outline.pages), "keys": outline.keys, "paper": outline.paper}
-    return {**counts, "sheets": len(planned.sheets), "titles": list(titles)}
+def _summary(view: Preview) -> Json:
+    sheets = view.plan.sheets
+    titles = dict.fromkeys(s.title for s in sorted(sheets, key=lambda s: s.lesson))
+    counts = {"pages": len(view.pages), "keys": view.keys, "paper": view.paper}
+    return {**counts, "sheets": len(sheets), "titles": list(titles)}
 
 
-def _wanted(request: Json, planned: Plan, draft: Draft, outline: Outline) -> list[int]:
-    """Those asked for; or the first of a list or activity that the teacher has turned to."""
-    focus, last = request.get("focus"), len(outline.pages) - 1
-    for number, page in enumerate(outline.pages) if focus else ():
-        for sheet in (planned.sheets[one.sheet] for one in stand_ins_on(page)):
+def _wanted(request: PreviewRequest, view: Preview, draft: Draft) -> list[int]:
+    """The pages asked for; or the first of a list or activity that the teacher has turned to."""
+    focus, last = request.get("focus"), len(view.pages) - 1
+    for number, page in enumerate(view.pages) if focus else ():
+        for sheet in (view.plan.sheets[one.sheet] for one in placeholders_on(page)):
             own = {"list": draft.list_of(sheet), "activity": sheet.kind}
             if focus and focus.items() <= own.items():
                 return [number]
     return sorted({min(max(number, 0), last) for number in request["pages"][:_MOST_PAGES]})
 
 
-def _caption(page: Page[Piece[StandIn | Drawing]], planned: Plan) -> str:
-    found = stand_ins_on(page)
-    if not found:
+def _caption(page: PreviewPage, planned: Plan) -> str:
+    if not (found := placeholders_on(page)):
         return "Cover or contents" if page.parts else "Blank"
     sheet = planned.sheets[found[0].sheet]
-    what = "Activities" if planned.printing.pack and not found[0].key else activity_name(sheet.kind)
-    return ", ".join(
-        filter(None, [what + " key" * found[0].key, None if found[0].key else sheet.pupil])
-    )
+    if found[0].key:
+        return f"{activity_name(sheet.kind)} key"
+    what = "Activities" if planned.printing.pack else activity_name(sheet.kind)
+    return f"{what}, {sheet.pupil}" if sheet.pupil else what
 
 
-def _ticker(steps: int) -> Tick:
+def _ticker(steps: int, progress: Progress | None) -> Tick:
     done, due = count(1), [0.0]
 
     def tick() -> None:
         step = next(done)
-        if time.monotonic() >= due[0]:
+        if progress and time.monotonic() >= due[0]:
             due[0] = time.monotonic() + _TICKS_APART
             progress(step, steps)
 
     return tick
 
 
-def check(request: Json) -> Json:
+def check(request: CheckRequest, progress: Progress | None = None) -> Json:
     """Every puzzle and page, as a build would make them."""
     draft, planned, _ = _planned(request)
-    tallies, problems = survey(planned, _ticker(3 * len(planned.sheets)))
-    shown = request.get("survey", [])
-    before = [Tally(*tally) for tally in shown] if len(shown) == len(tallies) else guessed(planned)
-    return {
-        "notices": notices(problems, draft.origins),
-        "survey": tallies,
-        "moved": bool(tallies) and tallies != before,
-    }
+    counts, problems = count_pages(planned, _ticker(3 * len(planned.sheets), progress))
+    moved = bool(counts) and counts != counts_for(planned, request.get("counts", ()))
+    return {"notices": notices(problems, draft.origins), "counts": counts, "moved": moved}
 
 
-def pdf(request: Json) -> Json:
+def pdf(request: PdfRequest, progress: Progress | None = None) -> Json:
     """`part` is the `whole` as a build gives it, or only the `pupils`' pages or the `keys`."""
-    draft, planned, problems = _planned(request)
-    said, part = draft.notices + notices(problems, draft.origins), request["part"]
+    (draft, planned, said), part = _planned(request), request["part"]
     if _has_error(said):
         return {"notices": said}
-    students, keys = (
-        part != "keys",
-        part == "keys" or (part == "whole" and planned.printing.key == "end"),
-    )
-    tick = _ticker((1 + students + keys) * len(planned.sheets))
+    students = part != "keys"
+    keys = part == "keys" or (part == "whole" and planned.printing.key == "end")
+    tick = _ticker((3 if students and keys else 2) * len(planned.sheets), progress)
     document, problems = generate(planned, tick)
     made, of_pages = render(document, students, keys, not has_error(problems), tick)
     said = notices(advised(problems + of_pages, planned), draft.origins)
-    return {
-        "notices": said,
-        **_download(_named(request, planned), f"{_PARTS[part]}.pdf", made.pdf),
-    }
+    return _download(_named(request, planned), f"{_PARTS[part]}.pdf", made.pdf, said)
 
 
-def play(request: Json) -> Json:
-    draft, planned, problems = _planned(request)
-    said = draft.notices + notices(problems, draft.origins)
+def play(request: WorkRequest, progress: Progress | None = None) -> Json:
+    draft, planned, said = _planned(request)
     if _has_error(said):
         return {"notices": said}
-    document, problems = generate(planned, _ticker(len(planned.sheets)))
+    document, problems = generate(planned, _ticker(len(planned.sheets), progress))
     if has_error(problems):
         return {"notices": notices(advised(problems, planned), draft.origins)}
     page, problems = playable(document)
+    return _download(_named(request, planned), ".html", page.encode(), notices(problems))
+
+
+def _named(request: WorkRequest, planned: Plan) -> str:
+    """A reprint must not take the whole download's name."""
+    only = request.get("only", {})
+    return " ".join([planned.title, *only.get("pupils", ()), *only.get("lists", ())])
+
+
+def _download(title: str, ending: str, data: bytes, said: Sequence[Notice] = ()) -> Json:
     return {
-        "notices": notices(problems),
-        **_download(_named(request, planned), ".html", page.encode()),
+        "name": file_name_for(title) + ending,
+        "data": b64encode(data).decode(),
+        "notices": said,
     }
 
 
-def _named(request: Json, planned: Plan) -> str:
-    """A reprint must not take the whole download's name."""
-    return " ".join([planned.title, *chain(*request.get("only", {}).values())])
-
-
-def _download(title: str, ending: str, data: bytes) -> Json:
-    return {"name": file_name_for(title) + ending, "data": b64encode(data).decode()} if data else {}
-
-
-def save(request: Json) -> Json:
+def save(request: WorkRequest) -> Json:
     """A spec; or a zip of it with the files that it names."""
-    draft = draft_of(request["work"], files_in(request))
+    draft = draft_of(request["work"], decoded(request.get("files", {})))
     spec, text = draft.spec(), draft.text.encode()
     if _has_error(draft.notices):  # Words that could not be read would be missing from it.
         return {"notices": draft.notices}
@@ -253,13 +223,18 @@ def save(request: Json) -> Json:
     return _download(spec.title, ".zip", stream.getvalue())
 
 
-def open_file(request: Json) -> Json:
+def open_file(request: OpenRequest) -> Json:
     name = posixpath.basename(plain_path(request["name"]))
-    return opened(name, b64decode(request["data"]), files_in(request), request.get("reading", {}))
+    return opened(
+        name,
+        b64decode(request["data"]),
+        decoded(request.get("files", {})),
+        request.get("reading", {}),
+    )
 
 
-def offered_pictures(request: Json) -> Json:
-    """Each with its names in the list's language and in English."""
+def offered_pictures(request: PicturesRequest) -> Json:
+    """The bundled pictures, each with its names in the list's language and in English."""
     spoken = language_for(request["language"]) or guess_language(request["words"])
     own, english = picture_names(spoken.code), picture_names("en")
     named = {emoji: dict.fromkeys(own.get(emoji, []) + names) for emoji, names in english.items()}
@@ -269,9 +244,13 @@ def offered_pictures(request: Json) -> Json:
 
 
 class Job(NamedTuple):
-    run: Callable[[Json], Json]
-    #: It makes every sheet, so it gets longer, and may have to wait its turn.
+    run: Callable[..., Json]
+    #: It makes every sheet, so it reports its progress, gets longer, and may wait its turn.
     is_long: bool = False
+
+    def check(self, request: object) -> None:
+        """Raises `BadRequestError` unless it has the shape that the job declares."""
+        check_shape(request, get_type_hints(self.run)["request"])
 
 
 JOBS = {

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wordsheets.frozen import FrozenMap
 from wordsheets.kinds import KINDS
-from wordsheets.language.languages import language, language_names
+from wordsheets.language.languages import kind_labels, language_names
 from wordsheets.page.catalogue import built_in_paths
 from wordsheets.page.paper import PAPERS
 from wordsheets.spec.settings import FIELDS
@@ -53,7 +53,7 @@ _LABELS = {
     "articles": Label(
         "Articles, as in le chien",
         "",
-        {"keep": "Part of the word", "drop": "Listed, but not hidden"},
+        {"keep": "Body of the word", "drop": "Listed, but not hidden"},
     ),
     "pictures": Label(
         "Pictures", "", {"none": "Only those that I choose", "auto": "Find them for me"}
@@ -136,4 +136,4 @@ def choice_label(field: str, value: str) -> str:
 
 
 def activity_name(kind: str) -> str:
-    return language("en").labels[KINDS[kind].label]
+    return kind_labels(kind, "en")[KINDS[kind].label]

@@ -1,6 +1,7 @@
 """Starts the editor's server, or finds one that is running."""
 
 import http.client
+import logging
 import socket
 from base64 import b64encode
 from contextlib import closing, suppress
@@ -15,7 +16,6 @@ from wordsheets.problems import Place, Report, refusal
 from wordsheets.spec.loader import read_spec
 from wordsheets.spec.overrides import read_overrides
 from wordsheets.web.guards import LARGEST_REQUEST, is_loopback
-from wordsheets.web.pool import Pool
 from wordsheets.web.server import Editor
 
 #: A browser keeps its work by the address, so the editor takes the same port whenever it can.
@@ -24,11 +24,15 @@ _PORTS_TRIED = 20
 
 
 def listening(host: str, port: int) -> socket.socket:
-    """On that port, or else the next that is free."""
+    """A socket on that port, or else on the next that is free."""
+    host = host.strip("[]")
+    # "::" means every address, as "0.0.0.0" does. That is all there is on a computer without IPv6.
+    both = host == "::" and socket.has_dualstack_ipv6()
+    host = "0.0.0.0" if host == "::" and not both else host
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for number in [*range(port, min(port + _PORTS_TRIED, 65536)), 0]:
         try:
-            return socket.create_server((host, number), family=family)
+            return socket.create_server((host, number), family=family, dualstack_ipv6=both)
         except OSError as error:
             reason = error.strerror
     raise refusal(Place("--host"), "cannot-listen", host=host, reason=reason)
@@ -43,7 +47,7 @@ def address_of(listener: socket.socket) -> str:
 
 
 def running_editor() -> str | None:
-    """Its address. Only the ports before the first free one can have been taken by it."""
+    """The address of an editor on this computer. It would have a port before the first free one."""
     with listening("127.0.0.1", USUAL_PORT) as free:
         taken = range(USUAL_PORT, min(free.getsockname()[1], USUAL_PORT + _PORTS_TRIED))
     for port in taken:
@@ -79,16 +83,20 @@ def serve(listener: socket.socket, host: str, opening: dict[str, object] | None 
     def stop() -> None:
         server.should_exit = True
 
-    editor = Editor(host, Pool(), stop if is_loopback(host) else None, opening)
+    editor = Editor(stop if is_loopback(host) else None, opening)
     config = uvicorn.Config(
-        editor.app(),
+        editor.app(host),
         log_config=None,
         log_level="error",
+        lifespan="off",
         access_log=False,
         server_header=False,
         proxy_headers=False,
         ws="none",
         timeout_graceful_shutdown=1,
     )
+    # Without an exception, its errors only say that a request was cut short.
+    logging.getLogger("uvicorn.error").addFilter(lambda record: bool(record.exc_info))
     server = uvicorn.Server(config)
-    server.run([listener])
+    with editor.pool:
+        server.run([listener])

@@ -17,7 +17,6 @@ from wordsheets.fields.values import read_file
 from wordsheets.fields.words import PARTS, WORDS, TypedWord
 from wordsheets.files import File, Files, plain_path, read_stream
 from wordsheets.model.sheet import MOST_SHEETS
-from wordsheets.pipeline.strays import not_a_list
 from wordsheets.problems import Place, Report, refusal
 from wordsheets.readers.archive import unpacking
 from wordsheets.readers.formats import contents_in
@@ -25,17 +24,20 @@ from wordsheets.readers.nodes import Mapping, Node, Scalar, is_blank
 from wordsheets.readers.yaml import parse_yaml
 from wordsheets.spec.choices import language_for
 from wordsheets.spec.class_lists import pupils_in
+from wordsheets.spec.informal import as_fields
 from wordsheets.spec.lesson import Lesson, in_weeks
 from wordsheets.spec.lists.choices import ListContext
 from wordsheets.spec.lists.files import SPEC_ENDINGS, is_spec, read_word_file
 from wordsheets.spec.loader import code_page_of, divided, lessons_in, title_from
-from wordsheets.spec.outline import as_fields
+from wordsheets.spec.overrides import read_overrides
 from wordsheets.spec.pupils import pupils_under
-from wordsheets.spec.settings import FIELDS
-from wordsheets.spec.standard_lists import STANDARD_LISTS, StandardList
+from wordsheets.spec.settings import FIELDS, ListSettings
+from wordsheets.spec.standard_lists import STANDARD_LISTS
+from wordsheets.spec.strays import not_a_list
 from wordsheets.web.notices import notices
+from wordsheets.web.requests import Work, WorkList
 from wordsheets.web.trees import tree_of
-from wordsheets.web.work import LOGO_TEMPLATE, Listed, Work, choices_of, rows_of
+from wordsheets.web.work import LOGO_TEMPLATE, choices_of, rows_of
 
 _OWN_PLACE = ("title", "words", "words_from", "word_list", "group", "sheets")
 _CLASS = ("pupils", "pupils_from")
@@ -55,7 +57,7 @@ def opened(
                 files | inside,
                 {n: b64encode(d).decode() for n, d in inside.items()},
             )
-        file = read_stream(io.BytesIO(file.data), file.place())._replace(path=file.path)
+        file = read_stream(io.BytesIO(file.data), file.place(), path=file.path)
         spoken = language_for(reading.get("language", ""))
         context = Context(report, Files.holding(files), code_page_of(file, spoken), (file,))
         _read(file, reading, context, found)
@@ -65,9 +67,7 @@ def opened(
 def _read(file: File, reading: dict[str, Any], context: Context, found: dict[str, Any]) -> None:
     what = reading.get("as") or not_a_list(file)
     if what == "standard list":
-        found["work"] = _of_standard_list(
-            STANDARD_LISTS[file.name], int(reading["words_per_sheet"] or 0)
-        )
+        found["work"] = _of_standard_list(file.name, reading.get("words_per_sheet"), context)
     elif what == "template":
         found["template"] = True
     elif what == "class list":
@@ -106,16 +106,25 @@ def _unzipped(file: File) -> tuple[File, dict[str, bytes]]:
     }
 
 
-def _of_standard_list(standard: StandardList, most: int) -> Work:
+def _of_standard_list(name: str, words_per_sheet: str | None, context: Context) -> Work:
+    fields = {"word_list": name, "words_per_sheet": words_per_sheet}
+    settings = read_overrides(fields, context.files, context.report).given.over(ListSettings())
+    context.report.stop_on_error()
+    standard, most = STANDARD_LISTS[settings.word_list], settings.words_per_sheet
     weeks = in_weeks(standard.title, [TypedWord(Place(), word) for word in standard.words], most)
     lists = [_list(Lesson(Given(), title, tuple(words), Place()), {}) for title, words in weeks]
-    return {"title": standard.title, "fields": {"language": standard.language}, "lists": lists}
+    return {
+        "title": standard.title,
+        "fields": {"language": standard.language},
+        "lists": lists,
+        "pupils": [],
+    }
 
 
 def _of_word_file(file: File, reading: dict[str, Any], context: Context) -> Work:
     spoken = language_for(reading.get("language", ""))
     found = read_word_file(
-        file._replace(field="words"),
+        file.named_by("words"),
         ListContext(choices_of(reading), spoken, context.report),
         context.code_page,
     )
@@ -124,11 +133,16 @@ def _of_word_file(file: File, reading: dict[str, Any], context: Context) -> Work
     if not any(lesson.words for lesson in lessons):
         raise refusal(file.place(), "no-words")
     fields = {"language": spoken.tag} if spoken else {}
-    return {"title": title, "fields": fields, "lists": [_list(one, {}) for one in lessons]}
+    return {
+        "title": title,
+        "fields": fields,
+        "lists": [_list(one, {}) for one in lessons],
+        "pupils": [],
+    }
 
 
 def _of_spec(file: File, context: Context) -> Work:
-    """Its words and its class are read in; every other field stays as it is, right or wrong."""
+    """A spec as work. Its words and class are read in; other fields stay as they are."""
     root = as_fields(parse_yaml(context.text(file), file.place(), context.report), context.report)
     fields = _named(root)
     trial = replace(context, report=Report())
@@ -146,7 +160,7 @@ def _of_spec(file: File, context: Context) -> Work:
     if "pupils_from" in fields:
         pupils += pupils_in(read_file(fields["pupils_from"], context), context)
     standard = STANDARD_LISTS.get(given.values.get("word_list", ""))
-    work = {
+    work: Work = {
         "title": given.values.get("title", standard.title if standard else title),
         "fields": _kept(fields, _OWN_PLACE + _CLASS, context),
         "lists": [
@@ -194,14 +208,16 @@ def _typed(node: Node) -> str:
 
 
 def _line(word: TypedWord) -> str:
-    return (f'"{word.text}"' if word.literal else word.text) + f": {word.clue}" * bool(word.clue)
+    return (f'"{word.text}"' if word.literal else word.text) + (
+        f": {word.clue}" if word.clue else ""
+    )
 
 
-def _list(lesson: Lesson, fields: dict[str, Any]) -> Listed:
+def _list(lesson: Lesson, fields: dict[str, Any]) -> WorkList:
     standard = STANDARD_LISTS.get(lesson.given.values.get("word_list", ""))
     if standard and "language" not in lesson.given.values:
         fields = {"language": standard.language, **fields}
-    extras = {
+    extras: dict[str, Any] = {
         word.text: {part: value for part in PARTS[2:] if (value := getattr(word, part))}
         for word in lesson.words
     }

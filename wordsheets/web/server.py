@@ -1,10 +1,11 @@
 """The editor's addresses: its own files, what there is to choose from, and the jobs."""
 
+import asyncio
 import json
+import os
 import sys
 from collections.abc import AsyncIterator, Callable
-from contextlib import aclosing, asynccontextmanager
-from dataclasses import dataclass
+from contextlib import nullcontext, suppress
 from functools import partial
 from pathlib import Path
 
@@ -22,12 +23,15 @@ from starlette.types import ASGIApp
 
 from wordsheets.bundled import DATA
 from wordsheets.kinds import KINDS
+from wordsheets.messages import printable
 from wordsheets.output.fonts import EMOJI_FONT
 from wordsheets.version import __version__
 from wordsheets.web.catalogue import catalogue, icon_of
 from wordsheets.web.guards import LARGEST_REQUEST, Guards
-from wordsheets.web.jobs import JOBS, Job
-from wordsheets.web.pool import TOO_LONG, Pool
+from wordsheets.web.jobs import JOBS, Job, warm_up
+from wordsheets.web.requests import BadRequestError
+from wordsheets.workers.pool import Call, Pool
+from wordsheets.workers.worker import WorkerError, report_progress
 
 _STATIC = Path(__file__).parent / "static"
 # Windows may have other types for these in its registry, and a browser would then refuse them.
@@ -38,6 +42,8 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
 }
+#: In seconds: for a job that makes a page or two, and for one that makes every sheet.
+_SHORT_LIMIT, _LONG_LIMIT = 30, 900
 _FONTS = ("Andika-Regular.ttf", "Andika-Bold.ttf", EMOJI_FONT.name)
 
 
@@ -50,31 +56,22 @@ def _assets() -> dict[str, Path]:
     return {name: path for name, path in found.items() if path.suffix in _TYPES and path.is_file()}
 
 
-@dataclass(frozen=True)
 class Editor:
-    host: str
-    pool: Pool
-    #: Stops the server. A shared one has none.
-    quit: Callable[[], None] | None = None
-    #: A file for the page to open, as it would send one.
-    opening: dict[str, object] | None = None
+    def __init__(self, quit: Callable[[], None] | None, opening: dict[str, object] | None) -> None:
+        """A shared editor has no `quit`. `opening` is a file for the page to open."""
+        self.quit, self.opening = quit, opening
+        self.pool = Pool(min(max(2 * (os.cpu_count() or 1), 6), 16), warm_up)
+        # Half the workers are kept for short jobs.
+        self._long_jobs = asyncio.Semaphore(self.pool.size // 2)
 
-    def app(self) -> ASGIApp:
+    def app(self, host: str) -> ASGIApp:
         routes = [
             Route("/catalogue", self._catalogue),
             Route("/quit", self._quit, methods=["POST"]),
             Route("/jobs/{name}", self._job, methods=["POST"]),
             Route("/{name:path}", partial(_asset, _assets())),
         ]
-        return Guards(Starlette(routes=routes, lifespan=self._lifespan), self.host)
-
-    @asynccontextmanager
-    async def _lifespan(self, _: Starlette) -> AsyncIterator[None]:
-        self.pool.start()
-        try:
-            yield
-        finally:
-            self.pool.close()
+        return Guards(Starlette(routes=routes), host)
 
     async def _catalogue(self, _: Request) -> Response:
         about = {"wordsheets": __version__, "canQuit": bool(self.quit), "largest": LARGEST_REQUEST}
@@ -92,19 +89,44 @@ class Editor:
         if (job := JOBS.get(request.path_params["name"])) is None:
             return PlainTextResponse("There is no such job.", 404)
         try:
-            asked = json.loads(await request.body())
+            job.check(asked := json.loads(await request.body()))
         except (ValueError, RecursionError):
             return PlainTextResponse("This is not JSON.", 400)
-        return StreamingResponse(self._lines(job, asked), media_type="application/x-ndjson")
+        except BadRequestError as error:
+            return PlainTextResponse(printable(str(error)), 400)
+        return StreamingResponse(self.replies(job, asked), media_type="application/x-ndjson")
 
-    async def _lines(self, job: Job, asked: object) -> AsyncIterator[str]:
-        """A line of JSON for each reply. If the page stops listening, the job is stopped."""
-        async with aclosing(self.pool.run(job, asked)) as replies:
-            async for kind, value in replies:
-                if kind == "failure" and value != TOO_LONG:
-                    print(value, file=sys.stderr)
-                said = ("slow" if value == TOO_LONG else "fault") if kind == "failure" else value
-                yield json.dumps({kind: said}) + "\n"
+    async def replies(self, job: Job, asked: object) -> AsyncIterator[str]:
+        """Lines of JSON: any progress, then the outcome. If the page leaves, the job is stopped."""
+        loop, steps = asyncio.get_running_loop(), asyncio.Queue[object]()
+
+        def tell(step: object) -> None:
+            with suppress(RuntimeError):  # The server has stopped.
+                loop.call_soon_threadsafe(steps.put_nowait, step)
+
+        function = (
+            partial(job.run, asked, report_progress) if job.is_long else partial(job.run, asked)
+        )
+        async with self._long_jobs if job.is_long else nullcontext():
+            limit = _LONG_LIMIT if job.is_long else _SHORT_LIMIT
+            call = self.pool.submit(function, limit, lambda *step: tell(step))
+            call.future.add_done_callback(lambda _: tell(None))
+            try:
+                while step := await steps.get():
+                    yield json.dumps({"progress": step}) + "\n"
+            finally:
+                call.stop()
+        yield json.dumps(_outcome(call)) + "\n"
+
+
+def _outcome(call: Call) -> dict[str, object]:
+    try:
+        return {"result": call.future.result()}
+    except TimeoutError:
+        return {"failure": "slow"}
+    except (WorkerError, OSError) as error:
+        print(error, file=sys.stderr)
+        return {"failure": "fault"}
 
 
 async def _asset(assets: dict[str, Path], request: Request) -> Response:

@@ -2,7 +2,7 @@
 
 import base64
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,21 +18,17 @@ from wordsheets.problems import Place, Report
 from wordsheets.readers.nodes import Scalar
 from wordsheets.spec.choices import language_for
 from wordsheets.spec.lists.cells import unquoted
-from wordsheets.spec.lists.choices import Choices, ListContext
+from wordsheets.spec.lists.choices import Choices, ListContext, Section, WordList
 from wordsheets.spec.lists.files import read_word_file
-from wordsheets.spec.lists.found import Section, WordList
 from wordsheets.spec.loader import Spec, read_spec
 from wordsheets.spec.overrides import read_overrides
 from wordsheets.spec.settings import FIELDS
 from wordsheets.web.notices import notices
+from wordsheets.web.requests import Work, WorkList
 from wordsheets.web.trees import Literally, yaml_of
 
 SPEC_NAME = "spec.yaml"
 LOGO_TEMPLATE = "-with-logo.yaml"
-
-#: As JSON. `static/types.d.ts` has their shapes.
-Work = dict[str, Any]
-Listed = dict[str, Any]
 
 
 class Draft(NamedTuple):
@@ -54,8 +50,8 @@ class Draft(NamedTuple):
         return self.origins[int(item[1]) if item else 0] if self.origins else 0
 
 
-def files_in(request: dict[str, Any]) -> dict[str, bytes]:
-    return {name: base64.b64decode(data) for name, data in request.get("files", {}).items()}
+def decoded(files: Mapping[str, str]) -> dict[str, bytes]:
+    return {name: base64.b64decode(data) for name, data in files.items()}
 
 
 def draft_of(work: Work, files: dict[str, bytes]) -> Draft:
@@ -85,8 +81,8 @@ def _tree(work: Work, items: list[dict[str, Any]]) -> dict[str, Any]:
     return {"title": work["title"] or "Spelling", **shared, **last, "sheets": items}
 
 
-def _read(listed: Listed, work: Work, report: Report) -> WordList:
-    """As a text file is; but a list that was opened stays exactly as it was until it is edited."""
+def _read(listed: WorkList, work: Work, report: Report) -> WordList:
+    """A list's text, read as a file would be. One that was opened is not read until edited."""
     if listed["opened"] is not None:
         words = tuple(TypedWord(Place(), **row) for row in listed["opened"])
         return WordList("", (Section("", words),) if words else ())
@@ -107,7 +103,7 @@ def choices_of(reading: dict[str, Any]) -> Choices:
     )
 
 
-def _items(listed: Listed, found: WordList) -> list[dict[str, Any]]:
+def _items(listed: WorkList, found: WordList) -> list[dict[str, Any]]:
     named, items = listed["title"].strip() or found.title, []
     for heading, words in found.sections or [Section("", ())]:
         group = listed["group"].strip() or next((word.group for word in words), "")
@@ -132,12 +128,13 @@ def _fields(fields: dict[str, Any]) -> dict[str, Any]:
         return name in FIELDS and FIELDS[name].reader is WORDS
 
     return {
-        name: _typed_words(value) if is_words(name) else value for name, value in fields.items()
+        name: _typed_words(value) if is_words(name) and isinstance(value, str) else value
+        for name, value in fields.items()
     }
 
 
 def _typed_words(text: str) -> list[object]:
-    """Between commas; or one a line, if they have clues."""
+    """Words typed in one box: between commas, or one a line if they have clues."""
     lines = re.split(r"\n|;(?=[^;]*: )" if ": " in text else "\n", text)
     words = (w for line in lines for w in _words_on(line))
     return [_entry(word) for word in words]
@@ -165,7 +162,7 @@ def _with_logo(tree: dict[str, Any], logo: str) -> dict[str, bytes]:
     return files
 
 
-def rows_of(words: Iterable[TypedWord]) -> list[dict[str, Any]]:
+def rows_of(words: Iterable[TypedWord]) -> list[Any]:
     return [
         {part: getattr(word, part) for part in ("text", "literal", *PARTS[1:])} for word in words
     ]

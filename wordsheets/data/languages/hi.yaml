@@ -15,69 +15,8 @@ labels:
   medium: मध्यम
   hard: कठिन
   expert: विशेषज्ञ
-  find_one: शब्द खोजो।
-  find: "{count} शब्द खोजो।"
-  find_clues: संकेत हल करो, फिर शब्द खोजो।
-  find_pictures: हर चित्र का नाम बोलो, फिर वह शब्द खोजो।
-  ways_one: यह {ways} लिखा है।
-  ways: ये {ways} लिखे हैं।
-  across: बाएँ से दाएँ
-  down: ऊपर से नीचे
-  up: नीचे से ऊपर
-  backwards: उलटे
-  diagonally: तिरछे
-  every_way: आठों दिशाओं में
-  and: "{first} और {last}"
-  hint: पहले अक्षरों पर गोला बना है।
-  bonus_one: क्या तुम 1 बोनस शब्द भी खोज सकते हो?
-  bonus: क्या तुम {count} बोनस शब्द भी खोज सकते हो?
-  bonus_word: बोनस
-  message: "बचे हुए अक्षरों को क्रम से लिखो और छिपा संदेश पढ़ो:"
-  message_key: "छिपा संदेश:"
   position: पंक्ति {row} स्तंभ {column}
-  crossword_clues: संकेत पढ़कर वर्ग पहेली भरो।
-  crossword_pictures: हर चित्र का नाम वर्ग पहेली में लिखो।
-  crossword_words: शब्दों को खानों में भरो।
-  crossword_apart: कुछ शब्द अलग रखे गए हैं।
-  clues_across: बाएँ से दाएँ
-  clues_down: ऊपर से नीचे
-  letters_one: 1 अक्षर
-  letters: "{count} अक्षर"
-  squares: "खाने: {count}"
-  scramble: अक्षरों को सही क्रम में लगाकर शब्द लिखो।
-  copy: देखकर लिखो
-  alphabetical: शब्दों को वर्णमाला के क्रम में लिखो।
-  look_cover_write: शब्द देखो। पन्ना मोड़कर उसे ढको। लिखो, फिर जाँचो।
-  look: देखो
-  write: लिखो
-  trace: ऊपर लिखो
-  name_wordsearch: शब्द खोज
-  name_crossword: वर्ग पहेली
-  name_scramble: उलटे-पुलटे अक्षर
-  name_alphabetical: वर्णमाला क्रम
-  name_look_cover_write: देखो, ढको, लिखो
-  name_spelling_list: वर्तनी सूची
-  name_spelling_test: श्रुतलेख
-  name_missing_letters: छूटे हुए अक्षर
-  name_gap_fill: खाली स्थान भरो
-  name_matching: मिलान करो
-  name_bingo: बिंगो
-  name_flashcards: शब्द कार्ड
-  spelling_list: ये शब्द याद करो। हर दिन एक खाने में सही का निशान लगाओ।
-  days: सोम मंगल बुध गुरु शुक्र
-  spelling_test: सुनो और हर शब्द लिखो।
-  spelling_test_key: शब्द बोलें, फिर उसका वाक्य, फिर दोबारा वही शब्द।
   score: अंक
-  missing_letters: छूटे हुए अक्षर भरो, फिर पूरा शब्द लिखो।
-  gap_fill: हर वाक्य में छूटा हुआ शब्द लिखो।
-  matching: रेखा खींचकर हर शब्द को उसके जोड़े से मिलाओ।
-  bingo: जो शब्द बोला जाए, उसे ढको। पूरी पंक्ति बनाने वाला जीतेगा।
-  bingo_key: इन्हें क्रम से बोलें।
-  bingo_winner: कार्ड {card} की पंक्ति सबसे पहले, बारी {call} पर पूरी होती है।
-  card: कार्ड {number}
-  free: मुफ़्त
-  flashcards: डैश वाली रेखाओं पर काटो।
-  flashcards_fold: डैश वाली रेखाओं पर काटो और बिंदु वाली रेखाओं पर मोड़ो।
   play_hint: संकेत
   play_answers: उत्तर दिखाओ
   play_reset: फिर से शुरू करो
@@ -97,7 +36,3 @@ labels:
   play_cover: ढको
   play_flip: पलटो
   play_picture: चित्र
-  play_search: शब्द पर उँगली फेरो, या उसका पहला और आखिरी अक्षर छुओ।
-  play_look: शब्द देखो। उसे ढको, लिखो, फिर जाँचो।
-  play_matching: एक शब्द चुनो, फिर उसका जोड़ा।
-  play_missing: छूटे हुए अक्षर भरो।

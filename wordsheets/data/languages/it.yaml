@@ -13,69 +13,8 @@ labels:
   medium: Medio
   hard: Difficile
   expert: Esperto
-  find_one: Trova la parola.
-  find: Trova {count} parole.
-  find_clues: Indovina le parole, poi trovale.
-  find_pictures: Di’ il nome di ogni figura, poi trova la parola.
-  ways_one: Si legge {ways}.
-  ways: Si leggono {ways}.
-  across: in orizzontale
-  down: verso il basso
-  up: verso l’alto
-  backwards: al contrario
-  diagonally: in diagonale
-  every_way: in tutte le otto direzioni
-  and: "{first} e {last}"
-  hint: Le iniziali sono cerchiate.
-  bonus_one: Riesci a trovare anche 1 parola extra?
-  bonus: Riesci a trovare anche {count} parole extra?
-  bonus_word: extra
-  message: "Copia in ordine le lettere rimaste per leggere il messaggio nascosto:"
-  message_key: "Messaggio nascosto:"
   position: r{row} c{column}
-  crossword_clues: Leggi le definizioni e completa il cruciverba.
-  crossword_pictures: Scrivi nello schema la parola di ogni figura.
-  crossword_words: Inserisci le parole nello schema.
-  crossword_apart: Alcune parole sono separate.
-  clues_across: Orizzontali
-  clues_down: Verticali
-  letters_one: 1 lettera
-  letters: "{count} lettere"
-  squares: "Caselle: {count}"
-  scramble: Riordina le lettere e scrivi ogni parola.
-  copy: Copia
-  alphabetical: Scrivi le parole in ordine alfabetico.
-  look_cover_write: Guarda la parola. Piega il foglio per coprirla. Scrivila, poi controlla.
-  look: Guarda
-  write: Scrivi
-  trace: Ripassa
-  name_wordsearch: Crucipuzzle
-  name_crossword: Cruciverba
-  name_scramble: Lettere in disordine
-  name_alphabetical: Ordine alfabetico
-  name_look_cover_write: Guarda, copri, scrivi
-  name_spelling_list: Parole da imparare
-  name_spelling_test: Dettato di parole
-  name_missing_letters: Lettere mancanti
-  name_gap_fill: Completa le frasi
-  name_matching: Abbinamenti
-  name_bingo: Tombola
-  name_flashcards: Carte delle parole
-  spelling_list: Impara queste parole. Spunta una casella ogni giorno.
-  days: Lun Mar Mer Gio Ven
-  spelling_test: Ascolta e scrivi ogni parola.
-  spelling_test_key: Leggi ad alta voce la parola, poi la frase, poi di nuovo la parola.
   score: Punteggio
-  missing_letters: Completa con le lettere mancanti, poi scrivi la parola.
-  gap_fill: Scrivi la parola che manca in ogni frase.
-  matching: Collega ogni parola a ciò che le corrisponde.
-  bingo: Copri ogni parola chiamata. Vince chi completa una fila.
-  bingo_key: Chiamale in questo ordine.
-  bingo_winner: La cartella {card} completa la prima fila, alla chiamata {call}.
-  card: Cartella {number}
-  free: Jolly
-  flashcards: Ritaglia lungo le linee tratteggiate.
-  flashcards_fold: Ritaglia lungo le linee tratteggiate e piega lungo i puntini.
   play_hint: Aiuto
   play_answers: Mostra le soluzioni
   play_reset: Ricomincia
@@ -95,7 +34,3 @@ labels:
   play_cover: Copri
   play_flip: Gira
   play_picture: Figura
-  play_search: Trascina lungo una parola, o tocca la prima e l’ultima lettera.
-  play_look: Guarda la parola. Coprila, scrivila e controlla.
-  play_matching: Scegli una parola, poi ciò che le corrisponde.
-  play_missing: Completa con le lettere mancanti.

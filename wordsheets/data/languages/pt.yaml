@@ -13,69 +13,8 @@ labels:
   medium: Médio
   hard: Difícil
   expert: Especialista
-  find_one: Encontre a palavra.
-  find: Encontre {count} palavras.
-  find_clues: Resolva as pistas e encontre as palavras.
-  find_pictures: Diga o nome de cada figura e encontre a palavra.
-  ways_one: Ela está {ways}.
-  ways: Elas estão {ways}.
-  across: na horizontal
-  down: na vertical
-  up: de baixo para cima
-  backwards: ao contrário
-  diagonally: na diagonal
-  every_way: nas oito direções
-  and: "{first} e {last}"
-  hint: As iniciais têm um círculo.
-  bonus_one: Consegue encontrar também 1 palavra extra?
-  bonus: Consegue encontrar também {count} palavras extra?
-  bonus_word: extra
-  message: "Copie, por ordem, as letras que sobram para ler a mensagem secreta:"
-  message_key: "Mensagem secreta:"
   position: l{row} c{column}
-  crossword_clues: Resolva as pistas e complete as palavras cruzadas.
-  crossword_pictures: Escreva a palavra de cada figura nos quadrados.
-  crossword_words: Encaixe as palavras nos quadrados.
-  crossword_apart: Algumas palavras ficam à parte.
-  clues_across: Horizontais
-  clues_down: Verticais
-  letters_one: 1 letra
-  letters: "{count} letras"
-  squares: "Quadrados: {count}"
-  scramble: Ordene as letras e escreva cada palavra.
-  copy: Copie
-  alphabetical: Escreva as palavras em ordem alfabética.
-  look_cover_write: Olhe para a palavra. Dobre a folha para a tapar. Escreva e confira.
-  look: Olhe
-  write: Escreva
-  trace: Cubra
-  name_wordsearch: Sopa de letras
-  name_crossword: Palavras cruzadas
-  name_scramble: Letras misturadas
-  name_alphabetical: Ordem alfabética
-  name_look_cover_write: Olhe, tape, escreva
-  name_spelling_list: Lista de palavras
-  name_spelling_test: Ditado de palavras
-  name_missing_letters: Letras que faltam
-  name_gap_fill: Complete as frases
-  name_matching: Ligue os pares
-  name_bingo: Bingo
-  name_flashcards: Cartões de palavras
-  spelling_list: Aprenda estas palavras. Marque um quadrado por dia.
-  days: Seg Ter Qua Qui Sex
-  spelling_test: Ouça e escreva cada palavra.
-  spelling_test_key: Leia em voz alta a palavra, depois a frase e de novo a palavra.
   score: Pontuação
-  missing_letters: Complete as letras que faltam e escreva a palavra.
-  gap_fill: Escreva a palavra que falta em cada frase.
-  matching: Ligue cada palavra ao seu par.
-  bingo: Tape cada palavra que ouvir. Ganha quem completar uma linha.
-  bingo_key: Leia por esta ordem.
-  bingo_winner: O cartão {card} faz a primeira linha, na chamada {call}.
-  card: Cartão {number}
-  free: Livre
-  flashcards: Recorte pelas linhas tracejadas.
-  flashcards_fold: Recorte pelas linhas tracejadas e dobre pelas pontilhadas.
   play_hint: Dica
   play_answers: Mostrar respostas
   play_reset: Recomeçar
@@ -95,7 +34,3 @@ labels:
   play_cover: Tapar
   play_flip: Virar
   play_picture: Figura
-  play_search: Arraste sobre uma palavra, ou toque na primeira e na última letra.
-  play_look: Olhe a palavra. Tape-a, escreva-a e verifique.
-  play_matching: Escolha uma palavra e depois o seu par.
-  play_missing: Complete as letras que faltam.

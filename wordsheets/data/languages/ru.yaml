@@ -15,69 +15,8 @@ labels:
   medium: Средний
   hard: Трудный
   expert: Эксперт
-  find_one: Найди слово.
-  find: Найди слова ({count}).
-  find_clues: Отгадай слова и найди их.
-  find_pictures: Назови каждую картинку и найди это слово.
-  ways_one: Оно идёт {ways}.
-  ways: Они идут {ways}.
-  across: слева направо
-  down: сверху вниз
-  up: снизу вверх
-  backwards: задом наперёд
-  diagonally: по диагонали
-  every_way: во всех восьми направлениях
-  and: "{first} и {last}"
-  hint: Первые буквы обведены.
-  bonus_one: Найдёшь ещё 1 бонусное слово?
-  bonus: Найдёшь ещё и бонусные слова ({count})?
-  bonus_word: бонус
-  message: "Выпиши по порядку оставшиеся буквы и прочитай послание:"
-  message_key: "Послание:"
   position: ряд {row} ст. {column}
-  crossword_clues: Отгадай кроссворд.
-  crossword_pictures: Впиши в кроссворд названия картинок.
-  crossword_words: Впиши слова в сетку.
-  crossword_apart: Некоторые слова стоят отдельно.
-  clues_across: По горизонтали
-  clues_down: По вертикали
-  letters_one: 1 буква
-  letters: "Букв: {count}"
-  squares: "Клеток: {count}"
-  scramble: Составь слова из букв и запиши их.
-  copy: Спиши
-  alphabetical: Запиши слова в алфавитном порядке.
-  look_cover_write: Посмотри на слово. Загни лист, чтобы закрыть его. Напиши и проверь.
-  look: Посмотри
-  write: Напиши
-  trace: Обведи
-  name_wordsearch: Найди слова
-  name_crossword: Кроссворд
-  name_scramble: Анаграммы
-  name_alphabetical: По алфавиту
-  name_look_cover_write: Посмотри, закрой, напиши
-  name_spelling_list: Словарные слова
-  name_spelling_test: Словарный диктант
-  name_missing_letters: Пропущенные буквы
-  name_gap_fill: Пропущенные слова
-  name_matching: Найди пару
-  name_bingo: Лото
-  name_flashcards: Карточки со словами
-  spelling_list: Выучи эти слова. Каждый день ставь галочку.
-  days: Пн Вт Ср Чт Пт
-  spelling_test: Послушай и запиши каждое слово.
-  spelling_test_key: Прочитайте вслух слово, затем предложение и ещё раз слово.
   score: Баллы
-  missing_letters: Вставь пропущенные буквы и запиши слово.
-  gap_fill: Впиши пропущенное слово в каждое предложение.
-  matching: Соедини линией каждое слово с его парой.
-  bingo: Закрывай названные слова. Побеждает тот, кто закроет целый ряд.
-  bingo_key: Называйте по порядку.
-  bingo_winner: Первый ряд закроется на карточке {card}, на ходу {call}.
-  card: Карточка {number}
-  free: Бонус
-  flashcards: Разрежь по линиям из чёрточек.
-  flashcards_fold: Разрежь по линиям из чёрточек и согни по линиям из точек.
   play_hint: Подсказка
   play_answers: Показать ответы
   play_reset: Начать заново
@@ -97,7 +36,3 @@ labels:
   play_cover: Закрыть
   play_flip: Перевернуть
   play_picture: Картинка
-  play_search: Проведи по слову или нажми его первую и последнюю буквы.
-  play_look: Посмотри на слово. Закрой его, напиши и проверь.
-  play_matching: Выбери слово, а потом его пару.
-  play_missing: Вставь пропущенные буквы.

@@ -14,69 +14,8 @@ labels:
   medium: Середній
   hard: Складний
   expert: Експерт
-  find_one: Знайди слово.
-  find: Знайди слова ({count}).
-  find_clues: Відгадай слова та знайди їх.
-  find_pictures: Назви кожен малюнок і знайди це слово.
-  ways_one: Воно йде {ways}.
-  ways: Вони йдуть {ways}.
-  across: зліва направо
-  down: згори вниз
-  up: знизу вгору
-  backwards: задом наперед
-  diagonally: по діагоналі
-  every_way: в усіх восьми напрямках
-  and: "{first} і {last}"
-  hint: Перші літери обведено.
-  bonus_one: Знайдеш ще 1 бонусне слово?
-  bonus: Знайдеш ще й бонусні слова ({count})?
-  bonus_word: бонус
-  message: "Випиши по порядку літери, що залишилися, і прочитай послання:"
-  message_key: "Послання:"
   position: ряд {row} ст. {column}
-  crossword_clues: Розв’яжи кросворд.
-  crossword_pictures: Впиши в кросворд назви малюнків.
-  crossword_words: Впиши слова в сітку.
-  crossword_apart: Деякі слова стоять окремо.
-  clues_across: По горизонталі
-  clues_down: По вертикалі
-  letters_one: 1 літера
-  letters: "Літер: {count}"
-  squares: "Клітинок: {count}"
-  scramble: Склади слова з літер і запиши їх.
-  copy: Спиши
-  alphabetical: Запиши слова за абеткою.
-  look_cover_write: Подивися на слово. Загни аркуш, щоб закрити його. Напиши й перевір.
-  look: Подивися
-  write: Напиши
-  trace: Обведи
-  name_wordsearch: Знайди слова
-  name_crossword: Кросворд
-  name_scramble: Анаграми
-  name_alphabetical: За абеткою
-  name_look_cover_write: Подивися, закрий, напиши
-  name_spelling_list: Словникові слова
-  name_spelling_test: Словниковий диктант
-  name_missing_letters: Пропущені літери
-  name_gap_fill: Пропущені слова
-  name_matching: Знайди пару
-  name_bingo: Лото
-  name_flashcards: Картки зі словами
-  spelling_list: Вивчи ці слова. Щодня став позначку в клітинці.
-  days: Пн Вт Ср Чт Пт
-  spelling_test: Послухай і запиши кожне слово.
-  spelling_test_key: Прочитайте вголос слово, потім речення і ще раз слово.
   score: Бали
-  missing_letters: Встав пропущені літери й запиши слово.
-  gap_fill: Впиши пропущене слово в кожне речення.
-  matching: З’єднай лінією кожне слово з його парою.
-  bingo: Закривай названі слова. Перемагає той, хто закриє цілий ряд.
-  bingo_key: Називайте по порядку.
-  bingo_winner: Перший ряд закриється на картці {card}, на ході {call}.
-  card: Картка {number}
-  free: Бонус
-  flashcards: Розріж по лініях із рисок.
-  flashcards_fold: Розріж по лініях із рисок і зігни по лініях із крапок.
   play_hint: Підказка
   play_answers: Показати відповіді
   play_reset: Почати знову
@@ -96,7 +35,3 @@ labels:
   play_cover: Закрити
   play_flip: Перевернути
   play_picture: Малюнок
-  play_search: Проведи по слову або натисни його першу й останню літери.
-  play_look: Подивись на слово. Закрий його, напиши й перевір.
-  play_matching: Вибери слово, а потім його пару.
-  play_missing: Встав пропущені літери.

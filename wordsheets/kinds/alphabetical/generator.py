@@ -1,6 +1,6 @@
 """Shuffles the words."""
 
-from wordsheets.language.ordering import warn_of_unknown_order
+from wordsheets.language.languages import warn_of_unknown_order
 from wordsheets.model.puzzle import Puzzle, Question
 from wordsheets.model.sheet import Options, Sheet
 from wordsheets.problems import Report

@@ -1,11 +1,13 @@
-"""The shuffled words over numbered lines; for beginners, the alphabet too."""
+"""The shuffled words over numbered lines, on paper and on a screen."""
 
 from wordsheets.language.languages import alphabet_for
+from wordsheets.model.kind import Play
 from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Options, Sheet
 from wordsheets.page import figures
 from wordsheets.page.flow import Flow
 from wordsheets.page.marks import Block, Letters, Style
+from wordsheets.page.pen import Pen
 from wordsheets.page.rows import Rows
 from wordsheets.page.writing import (
     HANDWRITING,
@@ -15,6 +17,7 @@ from wordsheets.page.writing import (
     number_width,
     numbered_line,
 )
+from wordsheets.play.gaps import gap_for, row, typed
 
 
 def lay_out(puzzle: Puzzle[Options], flow: Flow) -> None:
@@ -26,7 +29,10 @@ def lay_out(puzzle: Puzzle[Options], flow: Flow) -> None:
     def draw(fit: Fit) -> list[Block]:
         style = list_style(pen, fit.size, sheet.right_to_left, bold=True)
         numbered = enumerate(puzzle.questions, 1)
-        return [numbered_line(flow, n, count, fit, q.word * flow.key, style) for n, q in numbered]
+        return [
+            numbered_line(flow, n, count, fit, q.word if flow.key else "", style)
+            for n, q in numbered
+        ]
 
     def needs(fit: Fit) -> float:
         widest = max(pen.width(entry.text, pen.style(fit.size, True)) for entry in sheet.entries)
@@ -64,3 +70,9 @@ def _alphabet_strip(sheet: Sheet[Options], flow: Flow) -> None:
         row = Letters(0, 0, len(cells) * pitch, height, baseline, ordered)
         flow.add(Block(height, [*boxes, row]), sheet.right_to_left)
     flow.skip(flow.gap)
+
+
+def play(puzzle: Puzzle[Options], pen: Pen) -> Play:
+    rows = (row(q.entry, [gap_for(q.entry)], picture=None) for q in puzzle.questions)
+    bank = [(q.prompt, puzzle.sheet.pictures.get(q.prompt)) for q in puzzle.questions]
+    return typed(puzzle.sheet.instructions or pen.label("alphabetical"), rows, bank=bank)

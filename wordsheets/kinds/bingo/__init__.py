@@ -6,9 +6,9 @@ from wordsheets.model.showing import shows_pictures
 
 
 def _engine() -> Engine[BingoOptions, Bingo]:
-    from wordsheets.kinds.bingo import checker, generator, layout, play
+    from wordsheets.kinds.bingo import checker, generator, layout
 
-    return Engine(generator.generate, checker.faults, layout.lay_out, play.play)
+    return Engine(generator.generate, checker.faults, layout.lay_out, layout.play)
 
 
 KIND = Kind(

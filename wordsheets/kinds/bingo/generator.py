@@ -35,7 +35,8 @@ def generate(sheet: Sheet[BingoOptions], report: Report) -> Bingo:
     calls = dice.shuffled(sorted(sheet.entries, key=lambda entry: entry.text))
     # The middle is free on a large card, and on a small one if the list needs that.
     free = side == 5 or (side == 3 and comb(words, 9) < count)
-    hands = [hand + [0] * free for hand in _hands(words, side * side - free, count, dice)]
+    middle = [0] if free else []
+    hands = [hand + middle for hand in _hands(words, side * side - len(middle), count, dice)]
     cards, winner, call = _Game(side, dice).arranged(hands)
     squares: list[Entry | None] = [None, *calls]
     rows = tuple(
@@ -48,7 +49,7 @@ def generate(sheet: Sheet[BingoOptions], report: Report) -> Bingo:
 
 
 def _most_cards(words: int, side: int) -> int:
-    return max(comb(words, side * side - side % 2), comb(words, 9) * (side == 3))
+    return max(comb(words, side * side - side % 2), comb(words, 9) if side == 3 else 0)
 
 
 def _hands(words: int, size: int, count: int, dice: Dice) -> list[Turns]:
@@ -91,7 +92,7 @@ class _Game:
         return min(max(card[square] for square in line) for line in lines or self.lines)
 
     def _winning(self, hand: Turns, call: int) -> Turns | None:
-        """By a row or a column, so that a class that counts no diagonals has the same winner."""
+        """A card that wins at that call by a row or column, as some classes count no diagonals."""
         cards = (self._dealt(hand) for _ in range(_TRIES))
         return next(
             (c for c in cards if self._first_line(c) == call == self._first_line(c, self.straight)),

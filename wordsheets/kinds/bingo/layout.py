@@ -1,9 +1,10 @@
-"""Bingo cards to cut apart, and the caller's sheet."""
+"""Bingo cards to cut apart, and the caller's sheet and screen."""
 
 from contextlib import nullcontext, suppress
 from functools import partial
 
 from wordsheets.kinds.bingo.puzzle import Bingo
+from wordsheets.model.kind import Play
 from wordsheets.model.showing import shows_pictures
 from wordsheets.page import figures
 from wordsheets.page.cards import captioned, pour_cards, shapes_for
@@ -22,7 +23,7 @@ def lay_out(puzzle: Bingo, flow: Flow) -> None:
         _callers_sheet(puzzle, flow)
         return
     instruct(flow, sheet.instructions or flow.pen.label("bingo"))
-    most = (6 if len(puzzle.cards[0]) == 3 else 4) - 2 * bool(sheet.pictures)
+    most = (6 if len(puzzle.cards[0]) == 3 else 4) - (2 if sheet.pictures else 0)
     shapes = [
         s for s in shapes_for(flow, 1, most) if s[0] * s[1] < 2 * len(puzzle.cards) or s == (1, 1)
     ]
@@ -39,7 +40,7 @@ def lay_out(puzzle: Bingo, flow: Flow) -> None:
 
 
 def _card(puzzle: Bingo, pen: Pen, whole: bool, index: int, box: Panel) -> list[Mark] | None:
-    """With `whole`, a card on which a word would have to be broken does not fit."""
+    """One card's marks, or None if it does not fit. With `whole`, no word may be broken."""
     head = _head(puzzle, pen, index, box.width)
     card, design = puzzle.cards[index], pen.template
     width, height = box.width / len(card), (box.height - head.height) / len(card)
@@ -59,7 +60,7 @@ def _card(puzzle: Bingo, pen: Pen, whole: bool, index: int, box: Panel) -> list[
             x, y = box.x + c * width, box.y + head.height + r * height
             own = style if entry else style._replace(bold=True, colour=design.colours.soft)
             inside = Panel(x + width * 0.05, y + 1, width * 0.9, height - 2)
-            word = entry.text * worded if entry else pen.label("free")
+            word = (entry.text if worded else "") if entry else pen.label("free")
             text = captioned(pen, entry.picture if entry else None, word, own, inside)
             if text is None:
                 return None
@@ -126,3 +127,15 @@ def _callers_sheet(puzzle: Bingo, flow: Flow) -> None:
     instruct(flow, pen.label("bingo_key"))
     rows = [(q.word, "") if q.prompt == q.word else (q.prompt, q.word) for q in puzzle.questions]
     pour_script(flow, rows, puzzle.sheet.right_to_left)
+
+
+def play(puzzle: Bingo, pen: Pen) -> Play:
+    calls = [
+        {"front": q.prompt, "back": q.word if q.prompt != q.word else ""} for q in puzzle.questions
+    ]
+    winner = pen.label("bingo_winner", card=puzzle.winner, call=puzzle.winning_call)
+    return Play(
+        "cards",
+        puzzle.sheet.instructions or pen.label("bingo"),
+        {"cards": calls, "calling": True, "winner": winner},
+    )

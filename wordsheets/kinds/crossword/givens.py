@@ -23,7 +23,7 @@ def letters_to_give(puzzle: Crossword) -> tuple[Position, ...]:
 
 
 def _needed(filling: "_Filling", options: Options, given: list[Position]) -> list[Position]:
-    """Without each in turn that the others make needless. By halves, most deduction is shared."""
+    """The given letters that cannot be spared. Halving the list shares most of the deduction."""
     if len(given) < 2:
         return given if filling.doubt(options) else []
     first, second = given[: len(given) // 2], given[len(given) // 2 :]

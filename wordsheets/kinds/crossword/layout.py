@@ -1,15 +1,24 @@
-"""A crossword's student page and key."""
+"""A crossword's student page, key and screen."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from wordsheets.grid.cells import Position, letters_of, size_of
 from wordsheets.kinds.crossword.puzzle import Crossword, is_fill_in
-from wordsheets.kinds.crossword.wording import across_and_down, by_length, clue_numbers, instruction
+from wordsheets.kinds.crossword.wording import (
+    across_and_down,
+    by_length,
+    clue_for,
+    clue_numbers,
+    in_clue_order,
+    instruction,
+)
+from wordsheets.language.letters import clusters_in
+from wordsheets.model.kind import Play
 from wordsheets.model.sheet import more_room
-from wordsheets.model.showing import shows_pictures
+from wordsheets.model.showing import listed_as, shows_pictures
 from wordsheets.page import figures
-from wordsheets.page.fitting import GridPage, Lettering, Listed
+from wordsheets.page.fitting import GridList, GridPage, Lettering
 from wordsheets.page.flow import Flow
 from wordsheets.page.marks import Letters, Mark, Style
 from wordsheets.page.paper import MILLIMETRE
@@ -27,10 +36,12 @@ def lay_out(puzzle: Crossword, flow: Flow) -> None:
     sheet, pen = puzzle.sheet, flow.pen
     instruct(flow, instruction(puzzle, pen))
     if is_fill_in(sheet):
-        student = key = Listed(by_length(puzzle, pen), _MANY_COLUMNS)
+        student = key = GridList(by_length(puzzle, pen), _MANY_COLUMNS)
     else:
-        student = Listed(across_and_down(puzzle, pen, key=False), 4 if shows_pictures(sheet) else 2)
-        key = Listed(across_and_down(puzzle, pen, key=True), 2)
+        student = GridList(
+            across_and_down(puzzle, pen, key=False), 4 if shows_pictures(sheet) else 2
+        )
+        key = GridList(across_and_down(puzzle, pen, key=True), 2)
     GridPage(
         flow,
         size_of(puzzle.grid),
@@ -101,3 +112,28 @@ def _cell_numbers(puzzle: Crossword, pen: Pen, cell: float, key: bool) -> Iterat
         text = pen.text(0, (row - 1) * cell, str(number), Style(size, design.colours.ink))
         inset = cell * 0.95 - text.width if puzzle.sheet.right_to_left else cell * 0.05
         yield text._replace(x=(column - 1) * cell + max(inset, 0))
+
+
+def play(puzzle: Crossword, pen: Pen) -> Play:
+    sheet, numbers = puzzle.sheet, clue_numbers(puzzle)
+    ordered = in_clue_order(puzzle)
+    words = [
+        {
+            "cells": answer.positions,
+            "down": answer.direction == "S",
+            "number": numbers[answer.row, answer.column],
+            "heading": pen.label("clues_down" if answer.direction == "S" else "clues_across"),
+            "listed": (listed_as if is_fill_in(sheet) else clue_for)(answer.entry, sheet),
+            "picture": answer.entry.picture,
+        }
+        for answer in ordered
+    ]
+    # A fill-in lists its words by length, which says nothing of where they go.
+    bank = [
+        {"heading": item.heading, "listed": item.text, "picture": item.picture}
+        for item in (by_length(puzzle, pen) if is_fill_in(sheet) else ())
+    ]
+    typed = {letter.lower() for entry in sheet.entries for letter in clusters_in(entry.word)}
+    spelt = {letter: sheet.shown("".join(sheet.cells(letter))) for letter in sorted(typed)}
+    data = {"grid": puzzle.shown_grid, "words": words, "bank": bank, "given": puzzle.given}
+    return Play("crossword", instruction(puzzle, pen), {**data, "spelt": spelt})

@@ -241,7 +241,9 @@ players.crossword = (sheet, game) => {
     hint() {
       const stuck = [word, ...words].find((one) => !isSolved(one));
       const spot = stuck?.cells.find((one) => !fits(one));
-      if (spot) (goTo(spot, stuck), enter(answerAt(spot)));
+      if (!spot) return;
+      goTo(spot, stuck);
+      enter(answerAt(spot));
     },
   };
 };

@@ -21,7 +21,7 @@ class Crossword(Puzzle[Showing]):
 
 
 def is_fill_in(sheet: Sheet[Showing]) -> bool:
-    """Without clues to show, the words themselves are listed."""
+    """Whether the words themselves are listed, as they are when there are no clues to show."""
     has_clues = shows_pictures(sheet) or any(entry.clue for entry in sheet.entries)
     return sheet.options.show in ("words", "both") or not has_clues
 

@@ -49,7 +49,7 @@ class _Search:
         self.unlimited = Size(self.empty.side, self.empty.side)
 
     def fresh(self) -> Weave:
-        """In a box that grows only when no word that is left can join."""
+        """A new weave, in a box that grows only when no remaining word can join."""
         weave, (first, *waiting) = self.empty.copy(), self._longest_first(self.words)
         weave.begin(first, self.dice.fraction() < 0.4)
         side = max(isqrt(int(_FIRST_ROOM * sum(map(len, self.words)))), len(first))
@@ -58,7 +58,7 @@ class _Search:
         return weave
 
     def fullest(self) -> Weave:
-        """With as many of the words as can be made to join."""
+        """The weave with as many of the words as can be made to join."""
         best = current = self.fresh()
         while len(best.threads) < len(self.words) and self.spent < min(
             _EFFORT, 100 * len(self.words) ** 2
@@ -69,7 +69,7 @@ class _Search:
         return best
 
     def tightened(self, best: Weave, effort: int) -> Weave:
-        """First into a smaller box, and then with more crossings inside that."""
+        """Shrinks the weave's box, and then looks for more crossings inside it."""
         self.words, self.spent = [word for word in self.words if word in best.threads], 0
         current, limit = self._squeezed(best)
         while self.spent < effort * _SHRINKING:
@@ -85,9 +85,9 @@ class _Search:
         return best
 
     def _squeezed(self, weave: Weave) -> tuple[Weave, Size]:
-        """With a row or a column less, and without the words that were in it."""
+        """The weave without the words in one outer row or column, and the smaller size."""
         rows, columns = weave.size
-        edge = 2 * self.dice.below(2) + (columns > rows * _WIDER)
+        edge = 2 * self.dice.below(2) + (1 if columns > rows * _WIDER else 0)  # Of a `Box`.
         outer = [w for w, thread in weave.threads.items() if thread.box[edge] == weave.box[edge]]
         return self._without(weave, outer), Size(rows - 1 + edge % 2, columns - edge % 2)
 
@@ -102,7 +102,7 @@ class _Search:
         return trial if worse_by <= _HEAT * dice.fraction() * dice.fraction() else weave
 
     def _without(self, weave: Weave, words: Collection[Cells]) -> Weave:
-        """Nor any that those alone held on."""
+        """A copy without these words, or any that were joined to the rest only through them."""
         self.spent += 2 + len(self.words) // 10
         trial = weave.copy()
         while words:
@@ -113,7 +113,7 @@ class _Search:
         return trial
 
     def _longest_first(self, words: Iterable[Cells]) -> list[Cells]:
-        """Roughly: long words go in early, while there is room."""
+        """The words roughly by length, so that long ones go in while there is room."""
         return sorted(words, key=lambda word: -len(word) - 6 * self.dice.fraction())
 
     def _joined(self, weave: Weave, waiting: list[Cells], limit: Size) -> list[Cells]:

@@ -28,7 +28,7 @@ class Slot(NamedTuple):
 
     @property
     def positions(self) -> list[Position]:
-        down, across = self.down, not self.down
+        down, across = (1, 0) if self.down else (0, 1)
         return [(self.row + n * down, self.column + n * across) for n in range(len(self.word))]
 
 
@@ -206,7 +206,7 @@ class Weave:
 
 @lru_cache(maxsize=20_000)
 def _spells(line: Cells, blocked: frozenset[str]) -> bool:
-    """Across two cells or more. A word may start or end part of the way through one."""
+    """Whether two or more cells of the line spell a blocked word, even from inside a cell."""
     cells = list(map(fold, line))
     for order in (cells, cells[::-1]):
         text = "".join(order)

@@ -1,8 +1,8 @@
-"""Cards with backs of their own where the paper has two sides, and otherwise cards to fold."""
+"""Cards to cut out or fold, and to turn over on a screen."""
 
 from typing import NamedTuple
 
-from wordsheets.kinds.flashcards.wording import back_text
+from wordsheets.model.kind import Play
 from wordsheets.model.puzzle import Puzzle, Question
 from wordsheets.model.sheet import Options, Sheet
 from wordsheets.page import figures
@@ -38,7 +38,7 @@ class _Faces(NamedTuple):
     pen: Pen
 
     def front(self, card: Question, box: Panel) -> list[Mark] | None:
-        """All in one size, unless a long word would make the others very small."""
+        """The word, in one size for all cards unless a long word would make the rest tiny."""
         pen, text = self.pen, self.pen.template.text
         style = list_style(
             pen, max(text.largest, text.list) * _LARGE, self.sheet.right_to_left, True
@@ -54,7 +54,7 @@ class _Faces(NamedTuple):
     def back(self, card: Question, box: Panel) -> list[Mark] | None:
         text = self.pen.template.text
         style = self.pen.style(max(text.largest, text.smallest))
-        return captioned(self.pen, card.entry.picture, back_text(card), style, box)
+        return captioned(self.pen, card.entry.picture, _back_text(card), style, box)
 
     def folded(self, card: Question, box: Panel) -> list[Mark] | None:
         pad, middle, design = box.width / 40, box.x + box.width / 2, self.pen.template
@@ -69,3 +69,16 @@ class _Faces(NamedTuple):
             0.01,
         )
         return None if front is None or back is None else [*front, *back, fold]
+
+
+def play(puzzle: Puzzle[Options], pen: Pen) -> Play:
+    cards = [
+        {"front": q.word, "back": _back_text(q), "picture": q.entry.picture}
+        for q in puzzle.questions
+    ]
+    return Play("cards", puzzle.sheet.instructions, {"cards": cards})
+
+
+def _back_text(card: Question) -> str:
+    art = card.entry.picture
+    return "" if art and art.name == card.prompt else card.prompt

@@ -7,9 +7,9 @@ from wordsheets.model.showing import has_word_bank
 
 
 def _engine() -> Engine[Options, Puzzle[Options]]:
-    from wordsheets.kinds.gap_fill import checker, generator, layout, play
+    from wordsheets.kinds.gap_fill import checker, generator, layout
 
-    return Engine(generator.generate, checker.faults, layout.lay_out, play.play)
+    return Engine(generator.generate, checker.faults, layout.lay_out, layout.play)
 
 
 KIND = Kind(

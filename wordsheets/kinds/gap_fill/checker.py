@@ -4,8 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-import regex
-
+from wordsheets.language.letters import word_character
 from wordsheets.messages import quoted
 from wordsheets.model.puzzle import Puzzle, Question
 from wordsheets.model.sheet import Options
@@ -23,7 +22,7 @@ def faults(puzzle: Puzzle[Options]) -> Iterator[str]:
 
 
 def _words(text: str) -> list[str]:
-    return regex.findall(r"\w+", text.casefold())
+    return re.findall(f"{word_character(text.casefold())}+", text.casefold())
 
 
 def _fault(question: Question, alike: list[Question]) -> str:

@@ -1,14 +1,17 @@
-"""Numbered sentences, with gaps that are all one length."""
+"""Numbered sentences with gaps that are all one length, on paper and on a screen."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from wordsheets.model.kind import Play
 from wordsheets.model.puzzle import Puzzle, Question
 from wordsheets.model.sheet import Options
 from wordsheets.model.showing import has_word_bank
 from wordsheets.page.flow import Flow
 from wordsheets.page.marks import BASELINE, Block, Style, moved
+from wordsheets.page.pen import Pen
 from wordsheets.page.rows import Rows
 from wordsheets.page.writing import (
     HANDWRITING,
@@ -21,6 +24,7 @@ from wordsheets.page.writing import (
     number_width,
     row_number,
 )
+from wordsheets.play.gaps import gap_for, row, typed
 
 _WIDEST_GAP = 0.5  # Of a line.
 
@@ -87,7 +91,7 @@ class _Setter:
                     top = y + baseline_in(pitch, style.size) - style.size * BASELINE
                     marks.append(pen.text(x, top, text, style))
             y += height
-        return Block(max(y + style.size * 0.3 * (y > pitch), self.fit.height), marks)
+        return Block(max(y + (style.size * 0.3 if y > pitch else 0), self.fit.height), marks)
 
     def _lines(self, prompt: str) -> list[list[tuple[float, str | None]]]:
         """Each line's runs of text, and its gaps as None, with where they start."""
@@ -102,7 +106,7 @@ class _Setter:
                     lines[-1][-1], end = (start, longer), reach
                     continue
             width = self._gap if piece is None else pen.width(piece, style)
-            start = end + style.size * (0.35 if space else 0.1) * bool(lines[-1])
+            start = end + (style.size * (0.35 if space else 0.1) if lines[-1] else 0)
             if lines[-1] and (start + width + room > right or None not in (piece, before)):
                 lines.append([])
                 start = self._left
@@ -111,15 +115,29 @@ class _Setter:
         return lines
 
     def _pieces(self, prompt: str) -> Iterator[tuple[str, str | None, float]]:
-        """Each with the space before it, and the room to keep for punctuation after it."""
+        """The words and gaps, each with the space before it and room for punctuation after."""
         parts, width = prompt.split("___"), self.fit.width - self._left
         for number, part in enumerate(parts):
             if number:
                 yield (
-                    " " * parts[number - 1].endswith(" "),
+                    " " if parts[number - 1].endswith(" ") else "",
                     None,
-                    self._style.size * (part[:1] not in " "),
+                    self._style.size if part[:1] not in " " else 0,
                 )
             pieces = self.flow.pen.pieces(part.strip(), self._style, width) if part.strip() else ()
             for n, (space, piece) in enumerate(pieces):
-                yield space if n else " " * part.startswith(" "), piece, 0
+                yield space if n else (" " if part.startswith(" ") else ""), piece, 0
+
+
+def play(puzzle: Puzzle[Options], pen: Pen) -> Play:
+    def parts(question: Question) -> list[str | list[str]]:
+        gap = gap_for(question.entry)[::-1]
+        return [gap if part == "___" else part for part in re.split("(___)", question.prompt)]
+
+    sheet = puzzle.sheet
+    rows = (row(q.entry, parts(q), start=q.start, picture=None) for q in puzzle.questions)
+    bank = [
+        (word, sheet.pictures.get(word))
+        for word in (sheet.in_order() if has_word_bank(sheet) else [])
+    ]
+    return typed(puzzle.sheet.instructions or pen.label("gap_fill"), rows, bank=bank)

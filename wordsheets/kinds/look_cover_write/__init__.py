@@ -6,9 +6,9 @@ from wordsheets.model.sheet import Options
 
 
 def _engine() -> Engine[Options, Puzzle[Options]]:
-    from wordsheets.kinds.look_cover_write import layout, play
+    from wordsheets.kinds.look_cover_write import layout
 
-    return Engine(plainly_listed, Puzzle.unasked_words, layout.lay_out, play.play)
+    return Engine(plainly_listed, Puzzle.unasked_words, layout.lay_out, layout.play)
 
 
 KIND = Kind(

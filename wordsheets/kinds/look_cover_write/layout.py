@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from wordsheets.model.entries import Entry
+from wordsheets.model.kind import Play
 from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Options, Sheet
 from wordsheets.page import figures
@@ -15,6 +16,7 @@ from wordsheets.page.art import Art, drawn
 from wordsheets.page.flow import Flow
 from wordsheets.page.lists import tick_box
 from wordsheets.page.marks import BASELINE, TEXT_HEIGHT, Block, Figure, Mark, Style, moved
+from wordsheets.page.pen import Pen
 from wordsheets.page.rows import Rows
 from wordsheets.page.writing import (
     PICTURE_ROW,
@@ -25,6 +27,7 @@ from wordsheets.page.writing import (
     list_style,
     ruling,
 )
+from wordsheets.play.gaps import gap_for, row, typed
 
 _COLUMNS = 3  # To trace and write in, if they would be wide enough.
 _WORD_SHARE = 0.28  # The most of the table's width that the printed words take.
@@ -33,7 +36,7 @@ _WORD_SHARE = 0.28  # The most of the table's width that the printed words take.
 def lay_out(puzzle: Puzzle[Options], flow: Flow) -> None:
     sheet = puzzle.sheet
     instruct(flow, sheet.instructions or flow.pen.label("look_cover_write"))
-    side = min(PICTURE_ROW, flow.width / 10) * bool(sheet.pictures)
+    side = min(PICTURE_ROW, flow.width / 10) if sheet.pictures else 0
 
     def table(fit: Fit) -> _Table:
         return _Table(sheet, flow, fit._replace(width=fit.width - side * 1.15))
@@ -65,8 +68,9 @@ class _Table:
     fit: Fit
 
     @property
-    def _traces(self) -> bool:
-        return self.sheet.skill == "easy"
+    def _traces(self) -> int:
+        """How many of the columns are to trace."""
+        return 1 if self.sheet.skill == "easy" else 0
 
     @property
     def _gap(self) -> float:
@@ -129,7 +133,8 @@ class _Table:
     def _lefts(self) -> list[float]:
         pitch = self._column + self._gap
         return [
-            self._look + n * pitch + self._gap * (n >= self._traces) for n in range(self._count)
+            self._look + n * pitch + (self._gap if n >= self._traces else 0)
+            for n in range(self._count)
         ]
 
     def header(self) -> Block:
@@ -179,3 +184,8 @@ class _Table:
         fold = figures.line((x, 0), (x, height), design.colours.ink, design.grid.line, 4)
         box = tick._replace(x=self.fit.width - tick.width, y=max(baselines[-1] - tick.height, 0))
         return Block(height, [*marks, fold, box])
+
+
+def play(puzzle: Puzzle[Options], pen: Pen) -> Play:
+    rows = (row(entry, [gap_for(entry)], look=entry.text) for entry in puzzle.sheet.entries)
+    return typed(puzzle.sheet.instructions or pen.label("play_look"), rows)

@@ -6,9 +6,9 @@ from wordsheets.model.showing import Pictured
 
 
 def _engine() -> Engine[Pictured, Matching]:
-    from wordsheets.kinds.matching import checker, generator, layout, play
+    from wordsheets.kinds.matching import checker, generator, layout
 
-    return Engine(generator.generate, checker.faults, layout.lay_out, play.play)
+    return Engine(generator.generate, checker.faults, layout.lay_out, layout.play)
 
 
 KIND = Kind(

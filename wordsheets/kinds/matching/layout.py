@@ -1,14 +1,16 @@
-"""Two columns with dots between them. The key draws the lines."""
+"""Two columns to be joined, on paper and on a screen. The key draws the lines."""
 
 import math
 from dataclasses import dataclass
 from functools import cached_property
 
 from wordsheets.kinds.matching.puzzle import Matching, sets_of
+from wordsheets.model.kind import Play
 from wordsheets.page import figures
 from wordsheets.page.art import Art, drawn
 from wordsheets.page.flow import Flow
 from wordsheets.page.marks import Block, Figure, Mark, Style, moved
+from wordsheets.page.pen import Pen
 from wordsheets.page.rows import Rows
 from wordsheets.page.writing import PICTURE_ROW, Fit, instruct, list_style
 
@@ -30,7 +32,7 @@ def lay_out(puzzle: Matching, flow: Flow) -> None:
         count,
         draw,
         lambda _: math.inf,
-        least_height=PICTURE_ROW * bool(sheet.pictures) * (not flow.compact),
+        least_height=PICTURE_ROW if sheet.pictures and not flow.compact else 0,
         written_in=False,
     ).pour()
 
@@ -55,13 +57,11 @@ class _Table:
 
     @cached_property
     def _matches(self) -> list[tuple[str, Art | None]]:
-        """What is printed for each choice: a clue, a picture, or both."""
-        entries = {question.prompt: question.entry for question in self.puzzle.questions}
-        return [(c * (c == entries[c].clue), entries[c].picture) for c in self.puzzle.choices]
+        return _printed_choices(self.puzzle)
 
     @property
     def _side(self) -> float:
-        return min(self.fit.height * 0.9, self.fit.width / 6) * bool(self.puzzle.sheet.pictures)
+        return min(self.fit.height * 0.9, self.fit.width / 6) if self.puzzle.sheet.pictures else 0
 
     @cached_property
     def _dots(self) -> tuple[float, float]:
@@ -116,3 +116,18 @@ class _Table:
         outline = ("m", (0, 0 if falls else height)), ("l", (right - left, height if falls else 0))
         weight = self.flow.pen.template.grid.border
         return Figure(left, top, right - left, height, outline, self.flow.pen.body.colour, weight)
+
+
+def play(puzzle: Matching, pen: Pen) -> Play:
+    data = {
+        "words": [[q.word, puzzle.choices.index(q.prompt)] for q in puzzle.questions],
+        "choices": _printed_choices(puzzle),
+        "sets": [[rows.start, rows.stop] for rows in sets_of(len(puzzle.questions))],
+    }
+    return Play("matching", puzzle.sheet.instructions or pen.label("play_matching"), data)
+
+
+def _printed_choices(puzzle: Matching) -> list[tuple[str, Art | None]]:
+    """A clue, a picture, or both."""
+    entries = {question.prompt: question.entry for question in puzzle.questions}
+    return [(c if c == entries[c].clue else "", entries[c].picture) for c in puzzle.choices]

@@ -75,7 +75,7 @@ players.matching = (sheet, game) => {
           if (n) one.title = isShown(wordOf(n, at)) ? words[wordOf(n, at)][0] : "";
         }),
       );
-      const x1 = Number(sheet.direction === "rtl");
+      const x1 = sheet.direction === "rtl" ? 1 : 0;
       for (const { start, stop, layer } of sets) {
         layer.replaceChildren();
         for (const word of [...words.keys()].slice(start, stop).filter(isShown))

@@ -47,7 +47,7 @@ def generate(sheet: Sheet[MissingOptions], report: Report) -> MissingLetters:
         if entry.clue and (doubtful or clue_shown(entry, sheet)):
             clued.add(entry)
         questions.append(question := _question(entry, gaps, sheet))
-        if word.all_but_spells_offence(gaps):
+        if word.suggests_offence(gaps):
             _warn_of_offence(question, report)
         if doubtful and not entry.clue:
             unsettled = not shows_pictures(sheet)
@@ -83,16 +83,17 @@ class _Word:
             self._ways(size, dice)
             for size in [*range(wanted, 0, -1), *range(wanted + 1, length + 1)]
         )
-        best, fewest = frozenset(range(length)), 99
+        best, fewest = frozenset(range(length)), None
         for gaps in filter(self._is_clean, islice(ways, 20 * _TRIES)):
+            # The worst first.
             doubts = (
-                4 * bool(self.listed_rival(gaps))
-                + 2 * self._hints_at_offence(gaps)
-                + bool(self.common_rival(gaps))
+                bool(self.listed_rival(gaps)),
+                self._hints_at_offence(gaps),
+                bool(self.common_rival(gaps)),
             )
-            if doubts < fewest:
+            if fewest is None or doubts < fewest:
                 best, fewest = gaps, doubts
-            if not doubts:
+            if not any(doubts):
                 break
         return best
 
@@ -131,8 +132,8 @@ class _Word:
     def _hints_at_offence(self, gaps: Gaps) -> bool:
         return any(differing <= gaps for differing in self._offensive)
 
-    def all_but_spells_offence(self, gaps: Gaps) -> bool:
-        """Mostly gaps, it would fit almost any word, and so suggests none."""
+    def suggests_offence(self, gaps: Gaps) -> bool:
+        """Whether the prompt suggests a rude word. One that is mostly gaps suggests nothing."""
         return 2 * len(gaps) < len(self.entry.cells) and self._hints_at_offence(gaps)
 
     @cached_property

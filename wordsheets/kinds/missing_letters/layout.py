@@ -1,23 +1,75 @@
-"""Each word with a box for every missing letter, and a line to write it on."""
+"""Each word with a box for every missing letter, on paper and on a screen."""
 
-from wordsheets.kinds.missing_letters.puzzle import MissingLetters
-from wordsheets.kinds.missing_letters.wording import tiles_of
+from wordsheets.kinds.missing_letters.puzzle import BLANK, MissingLetters, is_pictured_apart, spelt
+from wordsheets.model.kind import Play
+from wordsheets.model.puzzle import Question
+from wordsheets.model.sheet import Options, Sheet
 from wordsheets.page.flow import Flow
-from wordsheets.page.tiles import Tiled, TileRows
+from wordsheets.page.pen import Pen
+from wordsheets.page.tiles import Tile, TileRow, TileRows
 from wordsheets.page.writing import instruct
+from wordsheets.play.gaps import row, typed
 
 
 def lay_out(puzzle: MissingLetters, flow: Flow) -> None:
     sheet = puzzle.sheet
     instruct(flow, sheet.instructions or flow.pen.label("missing_letters"))
     rows = [
-        Tiled(
-            tiles_of(q, sheet, flow.key),
-            q.word * flow.key,
-            q.entry.clue * (q.entry in puzzle.clued),
+        TileRow(
+            _tiles_of(q, sheet, flow.key),
+            q.word if flow.key else "",
+            q.entry.clue if q.entry in puzzle.clued else "",
             q.entry.picture,
         )
         for q in puzzle.questions
     ]
-    letters = sorted({t.text for q in puzzle.questions for t in tiles_of(q, sheet, key=True)})
-    TileRows(flow, rows, sheet.right_to_left, letters).pour(sheet.in_order() * puzzle.bank)
+    letters = sorted({t.text for q in puzzle.questions for t in _tiles_of(q, sheet, key=True)})
+    TileRows(flow, rows, sheet.right_to_left, letters).pour(sheet.in_order() if puzzle.bank else [])
+
+
+def play(puzzle: MissingLetters, pen: Pen) -> Play:
+    sheet = puzzle.sheet
+    rows = (
+        row(
+            q.entry,
+            _parts(q, puzzle),
+            note=q.entry.clue if q.entry in puzzle.clued else "",
+        )
+        for q in puzzle.questions
+    )
+    return typed(
+        puzzle.sheet.instructions or pen.label("play_missing"),
+        rows,
+        letters=True,
+        words=sheet.in_order() if puzzle.bank else [],
+    )
+
+
+def _parts(question: Question, puzzle: MissingLetters) -> list[str | list[str]]:
+    """Where nothing tells two words of the list apart, either is accepted, as on paper."""
+    sheet, entry = puzzle.sheet, question.entry
+    told = entry in puzzle.clued or is_pictured_apart(entry, sheet)
+    rivals = [e for e in sheet.entries if not told and len(e.cells) == len(entry.cells)]
+    fitting = [
+        e
+        for e in rivals
+        if all(t in (BLANK, c) for t, c in zip(question.tiles, e.cells, strict=True))
+    ]
+    pieces = zip(_tiles_of(question, sheet, key=True), spelt(entry, sheet), strict=True)
+    return [
+        [tile.text, typed, *(e.cells[at or 0] for e in fitting if e != entry)]
+        if tile.boxed
+        else tile.text
+        for tile, (typed, at) in pieces
+    ]
+
+
+def _tiles_of(question: Question, sheet: Sheet[Options], key: bool) -> list[Tile]:
+    """The word's tiles, as typed unless `case` is given. Small letters keep their accents."""
+    tiles = []
+    for text, cell in spelt(question.entry, sheet):
+        if cell is not None and "case" in sheet.places:
+            text = sheet.shown(text if sheet.case == "lower" else question.entry.cells[cell])
+        gap = cell is not None and question.tiles[cell] == BLANK
+        tiles.append(Tile(text if key or not gap else "", boxed=gap, bold=gap))
+    return tiles

@@ -6,9 +6,9 @@ from wordsheets.model.showing import Showing, has_word_bank
 
 
 def _engine() -> Engine[Showing, Puzzle[Showing]]:
-    from wordsheets.kinds.scramble import checker, generator, layout, play
+    from wordsheets.kinds.scramble import checker, generator, layout
 
-    return Engine(generator.generate, checker.faults, layout.lay_out, play.play)
+    return Engine(generator.generate, checker.faults, layout.lay_out, layout.play)
 
 
 KIND = Kind(

@@ -45,7 +45,8 @@ def _scramble(word: Cells, entries: set[str], sheet: Sheet[Showing], dice: Dice)
     real_words, pairs = _common_anagrams(word, sheet), set(pairwise(word))
 
     def likeness(tiles: Cells) -> tuple[bool, int]:
-        in_place = sum(a == b for a, b in zip(tiles, word, strict=True)) + (tiles[0] == word[0])
+        # The first letter counts twice.
+        in_place = sum(a == b for a, b in [(tiles[0], word[0]), *zip(tiles, word, strict=True)])
         return "".join(tiles) in real_words, in_place + len(pairs.intersection(pairwise(tiles)))
 
     shuffles = (tuple(dice.shuffled(word)) for _ in range(_SHUFFLES))
@@ -65,8 +66,8 @@ def _telling(tiles: Cells, word: Cells) -> int:
     from rapidfuzz.distance import LCSseq
 
     in_place = sum(a == b for a, b in zip(tiles, word, strict=True))
-    nearly = sum(LCSseq.distance(tiles, way) <= 1 for way in (word, word[::-1])) * (len(word) > 3)
-    return 4 * (tiles == word[::-1]) + 2 * (2 * in_place >= len(word)) + nearly
+    nearly = sum(LCSseq.distance(tiles, way) <= 1 for way in (word, word[::-1]) if len(word) > 3)
+    return (4 if tiles == word[::-1] else 0) + (2 if 2 * in_place >= len(word) else 0) + nearly
 
 
 def _ends_blocked(tiles: Cells, blocked: frozenset[str]) -> bool:
@@ -96,7 +97,7 @@ def _start(entry: Entry, sheet: Sheet[Showing]) -> str:
     start = ""
     for letter in clusters_in(entry.word):
         spelt = "".join(sheet.cells(start))
-        enough = spelt in ends[sheet.skill == "easy" :] and not any(
+        enough = spelt in (ends[1:] if sheet.skill == "easy" else ends) and not any(
             r.startswith(spelt) for r in rivals
         )
         if enough and not any(twin.startswith(start) for twin in twins):

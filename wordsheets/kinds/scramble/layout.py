@@ -1,21 +1,24 @@
-"""A scramble's page."""
+"""Each word's tiles and a line to write on, on paper and on a screen."""
 
-from wordsheets.kinds.scramble.wording import about
-from wordsheets.model.puzzle import Puzzle
-from wordsheets.model.showing import Showing, has_word_bank
+from wordsheets.model.kind import Play
+from wordsheets.model.puzzle import Puzzle, Question
+from wordsheets.model.sheet import Sheet
+from wordsheets.model.showing import Showing, clue_shown, has_word_bank
 from wordsheets.page.flow import Flow
-from wordsheets.page.tiles import Tile, Tiled, TileRows
+from wordsheets.page.pen import Pen
+from wordsheets.page.tiles import Tile, TileRow, TileRows
 from wordsheets.page.writing import instruct
+from wordsheets.play.gaps import row, typed
 
 
 def lay_out(puzzle: Puzzle[Showing], flow: Flow) -> None:
     sheet = puzzle.sheet
     instruct(flow, sheet.instructions or flow.pen.label("scramble"))
     rows = [
-        Tiled(
+        TileRow(
             [Tile(sheet.shown(tile)) for tile in question.tiles],
             question.word if flow.key else question.start,
-            about(question, sheet, flow.pen),
+            _note(question, sheet, flow.pen),
             question.entry.picture,
         )
         for question in puzzle.questions
@@ -23,3 +26,29 @@ def lay_out(puzzle: Puzzle[Showing], flow: Flow) -> None:
     letters = sorted({tile.text for row in rows for tile in row.tiles})
     bank = sheet.in_order() if has_word_bank(sheet) else []
     TileRows(flow, rows, sheet.right_to_left, letters).pour(bank)
+
+
+def play(puzzle: Puzzle[Showing], pen: Pen) -> Play:
+    sheet = puzzle.sheet
+    rows = (
+        row(
+            q.entry,
+            [[q.entry.word, q.entry.text, "".join(map(sheet.shown, q.entry.cells))]],
+            tiles=list(map(sheet.shown, q.tiles)),
+            start=q.start,
+            note=_note(q, sheet, pen),
+        )
+        for q in puzzle.questions
+    )
+    return typed(
+        puzzle.sheet.instructions or pen.label("scramble"),
+        rows,
+        words=sheet.in_order() if has_word_bank(sheet) else [],
+    )
+
+
+def _note(question: Question, sheet: Sheet[Showing], pen: Pen) -> str:
+    """What is printed under the tiles: a clue, the lengths of a phrase's words, or "Copy"."""
+    entry = question.entry
+    lengths = "" if entry.lengths[1:-1].isdecimal() else entry.lengths
+    return pen.label("copy") if question.copy else clue_shown(entry, sheet) or lengths

@@ -6,9 +6,9 @@ from wordsheets.model.showing import Pictured
 
 
 def _engine() -> Engine[Pictured, Puzzle[Pictured]]:
-    from wordsheets.kinds.spelling_list import layout, play
+    from wordsheets.kinds.spelling_list import layout
 
-    return Engine(plainly_listed, Puzzle.unasked_words, layout.lay_out, play.play)
+    return Engine(plainly_listed, Puzzle.unasked_words, layout.lay_out, layout.play)
 
 
 KIND = Kind(

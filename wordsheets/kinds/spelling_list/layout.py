@@ -1,10 +1,11 @@
-"""Each word, large, over its clue and sentence, with a box to tick for each day."""
+"""Each word over its clue and sentence, with a box for each day, on paper and on a screen."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
 from wordsheets.language.letters import clusters_in
 from wordsheets.model.entries import Entry
+from wordsheets.model.kind import Play
 from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Options, Sheet
 from wordsheets.model.showing import shows_pictures
@@ -32,7 +33,7 @@ def lay_out(puzzle: Puzzle[Options], flow: Flow) -> None:
         table.rows,
         table.needs,
         heading=table.header,
-        least_height=PICTURE_ROW * bool(sheet.pictures),
+        least_height=PICTURE_ROW if sheet.pictures else 0,
         written_in=False,
     ).pour()
 
@@ -58,13 +59,17 @@ class _Table:
         return days, pitch
 
     def _side(self, fit: Fit) -> float:
-        return min(fit.height * 0.88, fit.width / 7) * bool(self.sheet.pictures)
+        return min(fit.height * 0.88, fit.width / 7) if self.sheet.pictures else 0
 
     def needs(self, fit: Fit) -> float:
         style, (days, pitch) = self.pen.style(fit.size * _ENLARGED, True), self._days(fit)
         long = any(entry.clue or entry.sentence for entry in self.sheet.entries)
         widest = max(self.pen.width(entry.text, style) for entry in self.sheet.entries)
-        return max(widest, fit.size * 14 * long) + (len(days) + 0.5) * pitch + self._side(fit) * 1.2
+        return (
+            max(widest, fit.size * 14 if long else 0)
+            + (len(days) + 0.5) * pitch
+            + self._side(fit) * 1.2
+        )
 
     def header(self, fit: Fit) -> Block:
         (days, pitch), style = self._days(fit), self._day_style
@@ -120,3 +125,16 @@ class _Table:
         return Block(
             whole, [*picture, *moved(marks, side * 1.2, (whole - height) / 2), *boxes, rule]
         )
+
+
+def play(puzzle: Puzzle[Options], pen: Pen) -> Play:
+    worded = not shows_pictures(puzzle.sheet)
+    words = [
+        {"word": e.text, "notes": [e.clue, e.full_sentence] if worded else [], "picture": e.picture}
+        for e in puzzle.sheet.entries
+    ]
+    return Play(
+        "list",
+        puzzle.sheet.instructions or pen.label("spelling_list"),
+        {"words": words, "days": pen.label("days").split()},
+    )

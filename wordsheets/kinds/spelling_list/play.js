@@ -8,7 +8,10 @@ players.list = (sheet, game) => {
   function dayBox(day, at) {
     const box = make("input", {
       type: "checkbox",
-      change: () => ((game.saved[at] = box.checked), game.changed()),
+      change: () => {
+        game.saved[at] = box.checked;
+        game.changed();
+      },
     });
     box.checked = Boolean(game.saved[at]);
     return make("label", {}, box, day);

@@ -6,9 +6,9 @@ from wordsheets.model.sheet import Options
 
 
 def _engine() -> Engine[Options, Puzzle[Options]]:
-    from wordsheets.kinds.spelling_test import checker, generator, layout, play
+    from wordsheets.kinds.spelling_test import checker, generator, layout
 
-    return Engine(generator.generate, checker.faults, layout.lay_out, play.play)
+    return Engine(generator.generate, checker.faults, layout.lay_out, layout.play)
 
 
 KIND = Kind(

@@ -24,8 +24,8 @@ def generate(sheet: Sheet[Options], report: Report) -> Puzzle[Options]:
 
 
 def _order(typed: list[Entry], sheet: Sheet[Options]) -> Sequence[Entry]:
-    """It depends on no pupil or skill. The order as typed is the last to be used."""
-    entries, version = sorted(typed, key=lambda entry: entry.text), sheet.variant[1]
+    """The order of dictation, the same for every pupil. The typed order is the last resort."""
+    entries, version = sorted(typed, key=lambda entry: entry.text), sheet.version
     seed = sheet.kind, [entry.text for entry in entries], sheet.seed
     if len(entries) <= _FEW:
         orders = sorted(Dice(*seed).shuffled(permutations(entries)), key=tuple(typed).__eq__)

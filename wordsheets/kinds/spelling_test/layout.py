@@ -1,10 +1,12 @@
-"""Numbered handwriting lines, all alike; and for the key, the teacher's script."""
+"""Handwriting lines for the pupil, the teacher's script, and the test on a screen."""
 
+from wordsheets.model.kind import Play
 from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Options
 from wordsheets.page import figures
 from wordsheets.page.flow import Flow
 from wordsheets.page.marks import BASELINE, TEXT_HEIGHT, Block, Mark, moved
+from wordsheets.page.pen import Pen
 from wordsheets.page.rows import Rows, pour_script
 from wordsheets.page.writing import (
     Fit,
@@ -15,6 +17,7 @@ from wordsheets.page.writing import (
     row_number,
     ruling,
 )
+from wordsheets.play.gaps import gap_for
 
 _LETTERS = 13  # A line must hold this many, so that its length says nothing of any word.
 
@@ -71,3 +74,14 @@ def _line(number: int, count: int, flow: Flow, fit: Fit) -> Block:
     baseline = (fit.height - size * TEXT_HEIGHT) / 2 + size * BASELINE
     label = row_number(flow.pen, number, min(baseline + fit.size * 0.42, fit.height), fit.size)
     return Block(fit.height, [label, *ruling(flow.pen, left, fit.width, baseline, size)])
+
+
+def play(puzzle: Puzzle[Options], pen: Pen) -> Play:
+    entries = (question.entry for question in puzzle.questions)
+    words = [
+        {"accepts": gap_for(e), "word": e.word, "sentence": e.full_sentence or e.clue}
+        for e in entries
+    ]
+    return Play(
+        "dictation", puzzle.sheet.instructions or pen.label("spelling_test"), {"words": words}
+    )

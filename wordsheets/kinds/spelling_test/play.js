@@ -57,10 +57,10 @@ players.dictation = (sheet, game) => {
   const { words } = sheet;
   /** @type {string[]} */
   const typed = (game.saved.typed ??= words.map(() => ""));
-  const read = (/** @type {number} */ at) => (
-    say(words[at], voiceFor(sheet.language)),
-    boxes[at].focus()
-  );
+  const read = (/** @type {number} */ at) => {
+    say(words[at], voiceFor(sheet.language));
+    boxes[at].focus();
+  };
   const right = () => words.filter(({ accepts }, at) => isRight(typed[at], accepts)).length;
   let used = 0;
   const boxes = words.map((_, at) =>
@@ -68,11 +68,16 @@ players.dictation = (sheet, game) => {
       "aria-label": String(at + 1),
       enterkeyhint: "next",
       focus: () => (used = at),
-      input: () => ((typed[at] = boxes[at].value), game.changed()),
-      keydown: (/** @type {KeyboardEvent} */ event) =>
-        event.key === "Enter" &&
-        !event.isComposing &&
-        (event.preventDefault(), words[at + 1] ? read(at + 1) : mark.focus()),
+      input: () => {
+        typed[at] = boxes[at].value;
+        game.changed();
+      },
+      keydown: (/** @type {KeyboardEvent} */ event) => {
+        if (event.key !== "Enter" || event.isComposing) return;
+        event.preventDefault();
+        if (words[at + 1]) read(at + 1);
+        else mark.focus();
+      },
     }),
   );
   boxes.forEach((box, at) => (box.value = typed[at]));
@@ -94,10 +99,10 @@ players.dictation = (sheet, game) => {
       ),
     ),
   );
-  const finish = () => (
-    (game.saved.marked = true),
-    game.changed(undefined, `${label("score")} ${right()} / ${words.length}`)
-  );
+  const finish = () => {
+    game.saved.marked = true;
+    game.changed(undefined, `${label("score")} ${right()} / ${words.length}`);
+  };
   const [mark, script] = [
     button(label("check_all"), finish, { class: "main" }),
     adultsScript(words),

@@ -5,9 +5,9 @@ from wordsheets.model.kind import Engine, Kind
 
 
 def _engine() -> Engine[SearchOptions, WordSearch]:
-    from wordsheets.kinds.wordsearch import checker, generator, layout, play
+    from wordsheets.kinds.wordsearch import checker, generator, layout
 
-    return Engine(generator.generate, checker.faults, layout.lay_out, play.play)
+    return Engine(generator.generate, checker.faults, layout.lay_out, layout.play)
 
 
 KIND = Kind(

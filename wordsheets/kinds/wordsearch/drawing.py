@@ -140,7 +140,7 @@ class GridDrawing:
 
 
 def _tints(answers: list[Answer], palette: tuple[str | None, ...]) -> Iterator[str | None]:
-    """In turn, skipping any that a crossing answer already has."""
+    """A tint for each answer, in turn, skipping any that a crossing answer has."""
     under: dict[Position, list[str | None]] = defaultdict(list)
     for index, answer in enumerate(answers):
         positions = answer.positions

@@ -56,7 +56,7 @@ class Filler:
         return all(self._fill_cell(board, cell) for cell in board.empty_cells())
 
     def _fill_patiently(self, board: Board) -> bool:
-        """With few letters a cell may be left no choice, so those round it are drawn again."""
+        """Fills from few letters. When none suits a cell, its neighbours are drawn again."""
         waiting = board.empty_cells()[::-1]
         own, patience = set(waiting), len(waiting)
         while waiting and patience:
@@ -115,7 +115,7 @@ class Filler:
 
 
 def write_message(board: Board, message: Cells, right_to_left: bool) -> tuple[Position, ...]:
-    """Into the first unused cells. Each unbroken run of it is exempt as an answer is."""
+    """Writes it in the first unused cells. The guard treats each unbroken run as an answer."""
     track = board.track
     unused = in_reading_order(list(map(track.position, board.empty_cells())), right_to_left)
     cells = [track.cell(position) for position in unused[: len(message)]]

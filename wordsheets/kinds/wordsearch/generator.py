@@ -142,7 +142,7 @@ def _refuse_long_words(sheet: SearchSheet) -> None:
 
 
 def _too_few_letters(sheet: SearchSheet) -> InputError:
-    """It suggests the commonest letters that are in no word, as those can spell none again."""
+    """The error, which suggests common letters that are in no word and so cannot repeat one."""
     taught, used = taught_cells(sheet), [cell for entry in sheet.entries for cell in entry.cells]
     alphabet, spelt = alphabet_for(sheet.language, used), "".join(used)
     ranked = sorted(alphabet, key=lambda c: (c in spelt, sheet.language.is_vowel(c), -alphabet[c]))

@@ -24,7 +24,7 @@ def key_given_grid(sheet: SearchSheet, grid: Grid, report: Report) -> WordSearch
             size=str(sheet.options.size),
             given=str(size_of(grid)),
         )
-    if sheet.variant[1]:
+    if sheet.version:
         report.warn(sheet.place("versions"), "not-for-given-grid", field="versions")
     chosen, letters = _choose_readings(sheet, grid), letters_of(grid)
 

@@ -14,7 +14,7 @@ _LONGEST = 24
 
 
 class Guard:
-    """One rule keeps both promises: a watched word may be read only inside one answer."""
+    """Allows a listed or blocked word to be read only inside one answer."""
 
     def __init__(self, words: Iterable[Cells], blocked: frozenset[str], narrow: bool) -> None:
         """If `narrow`, every cell is one letter, so a line need only be read one way."""

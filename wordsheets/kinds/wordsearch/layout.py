@@ -1,4 +1,4 @@
-"""A word search's student page and key. Both work out the same plan, so their grids line up."""
+"""A word search's student page, key and screen. The first two have their grids in one place."""
 
 from functools import partial
 
@@ -6,11 +6,12 @@ from wordsheets.grid.cells import Direction, Size, size_of
 from wordsheets.kinds.wordsearch import wording
 from wordsheets.kinds.wordsearch.drawing import GridDrawing, padding_of
 from wordsheets.kinds.wordsearch.puzzle import WordSearch
+from wordsheets.model.kind import Play
 from wordsheets.model.puzzle import Answer
 from wordsheets.model.sheet import more_room
 from wordsheets.model.showing import listed_as
 from wordsheets.page import figures
-from wordsheets.page.fitting import GridPage, Lettering, Listed
+from wordsheets.page.fitting import GridList, GridPage, Lettering
 from wordsheets.page.flow import Flow
 from wordsheets.page.lists import Bullet, ListItem, bullet_top
 from wordsheets.page.marks import Block, Mark, mirrored
@@ -41,8 +42,8 @@ def lay_out(puzzle: WordSearch, flow: Flow) -> None:
         padding=2 * padding_of(puzzle, pen.template),
         letters=sorted(sheet.shown(cell) for cell in set().union(*puzzle.grid) if cell),
         right_to_left=sheet.right_to_left,
-        student=Listed(items, across, partial(_message_blanks, puzzle)),
-        key=Listed(_answer_items(puzzle, pen), across, partial(_message_solution, puzzle)),
+        student=GridList(items, across, partial(_message_blanks, puzzle)),
+        key=GridList(_answer_items(puzzle, pen), across, partial(_message_solution, puzzle)),
         draw=draw,
         place=sheet.place("size"),
         fixes=partial(_fixes, puzzle),
@@ -122,3 +123,25 @@ def _message_solution(puzzle: WordSearch, flow: Flow) -> list[Block]:
     lines = pen.wrap(text, style, flow.width)
     blocks = [Block(pen.leading(style), [pen.text(0, 0, line, style)]) for line in lines]
     return [Block(flow.gap / 2, []), *blocks]
+
+
+def play(puzzle: WordSearch, pen: Pen) -> Play:
+    sheet = puzzle.sheet
+    words = [
+        {
+            "word": answer.word,
+            "listed": listed_as(answer.entry, sheet) if sheet.options.show != "none" else "",
+            "picture": answer.entry.picture if sheet.options.show != "none" else None,
+            "cells": answer.positions,
+            "bonus": answer.bonus,
+        }
+        for answer in puzzle.answers
+    ]
+    data = {
+        "grid": puzzle.shown_grid,
+        "words": words,
+        "ringed": sheet.options.hints == "first-letter",
+        "message": sheet.options.message and f"{pen.label('message_key')} {sheet.options.message}",
+        "messageCells": puzzle.message,
+    }
+    return Play("wordsearch", f"{wording.instruction(sheet, pen)} {pen.label('play_search')}", data)

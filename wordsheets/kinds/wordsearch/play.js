@@ -59,59 +59,59 @@ players.wordsearch = (sheet, game) => {
   const listed = [...words.keys()].filter((at) => !words[at].bonus);
   const isShown = (/** @type {number} */ at) => game.revealed || isFound(at);
   /** @type {Record<"anchor" | "pressed" | "reach", Spot | null>} */
-  const hand = { anchor: null, pressed: null, reach: null };
+  const selection = { anchor: null, pressed: null, reach: null };
   let [hinted, sought, wasDragged] = [/** @type {Spot[]} */ ([]), -1, false];
 
   /** False if no word lies between them. @param {Spot} from @param {Spot} to */
-  function claim(from, to) {
+  function markFound(from, to) {
     const hits = [...words.keys()].filter((at) =>
       [`${from},${to}`, `${to},${from}`].includes(String(endsOf(words[at]))),
     );
     if (!hits.length) return false;
     found.push(...hits.filter((at) => !isFound(at)).map((at) => words[at].word));
-    [hand.anchor, hinted] = [null, []];
+    [selection.anchor, hinted] = [null, []];
     game.changed("right", words[hits[0]].word);
     return true;
   }
 
   /** @param {Spot} spot */
   function tap(spot) {
-    const { anchor } = hand;
-    if (anchor && claim(anchor, spot)) return;
+    const { anchor } = selection;
+    if (anchor && markFound(anchor, spot)) return;
     const isSingle = words.some(
       ({ cells }, at) => !isFound(at) && same(cells[0], spot) && cells.length === 1,
     );
-    if (isSingle) return void claim(spot, spot);
+    if (isSingle) return void markFound(spot, spot);
     const isAttempt = anchor && !same(anchor, spot) && same(inLine(anchor, spot), spot);
-    hand.anchor = isAttempt || same(anchor, spot) ? null : spot;
+    selection.anchor = isAttempt || same(anchor, spot) ? null : spot;
     game.changed(isAttempt ? "wrong" : undefined);
   }
 
   /** @param {PointerEvent} event */
   function drag({ clientX, clientY }) {
-    if (!hand.pressed) return;
+    if (!selection.pressed) return;
     const { left, top, width } = table.getBoundingClientRect();
     const point = [clientY - top, clientX - left].map(
       (length) => (length / width) * grid[0].length + 0.5,
     );
-    hand.reach = inLine(hand.pressed, point);
+    selection.reach = inLine(selection.pressed, point);
     drawMarks();
   }
 
   function release() {
-    const { pressed, reach } = hand;
-    hand.pressed = hand.reach = null;
+    const { pressed, reach } = selection;
+    selection.pressed = selection.reach = null;
     wasDragged = Boolean(pressed && reach && !same(pressed, reach));
     if (!pressed || !reach || !wasDragged) return;
-    hand.anchor = null;
-    if (!claim(pressed, reach)) game.changed("wrong");
+    selection.anchor = null;
+    if (!markFound(pressed, reach)) game.changed("wrong");
   }
 
   /** @param {KeyboardEvent} event @param {Spot} spot */
   function press(event, spot) {
     if (event.key in ARROWS) cellAt(nextSpot(grid, spot, ARROWS[event.key])).focus();
     else if (event.key === "Enter" || event.key === " ") tap(spot);
-    else if (event.key === "Escape") tap(hand.anchor ?? spot);
+    else if (event.key === "Escape") tap(selection.anchor ?? spot);
     else return;
     event.preventDefault();
   }
@@ -121,7 +121,7 @@ players.wordsearch = (sheet, game) => {
     if (!letter) return make("div", { role: "gridcell", "aria-disabled": "true" });
     const listeners = {
       pointerdown: (/** @type {PointerEvent} */ event) => {
-        [hand.pressed, wasDragged] = [spot, false];
+        [selection.pressed, wasDragged] = [spot, false];
         cellAt(spot).setPointerCapture(event.pointerId);
       },
       click: () => (wasDragged ? (wasDragged = false) : tap(spot)),
@@ -149,8 +149,8 @@ players.wordsearch = (sheet, game) => {
       .map((at) => words[at].cells[0]);
     for (const spot of ringed) capsule(layer, [spot, spot], { fill: "none" });
     for (const spot of hinted) capsule(layer, [spot, spot], { class: "hinted" });
-    const from = hand.reach ? hand.pressed : hand.anchor;
-    if (from) capsule(layer, [from, hand.reach ?? from], { class: "chosen" });
+    const from = selection.reach ? selection.pressed : selection.anchor;
+    if (from) capsule(layer, [from, selection.reach ?? from], { class: "chosen" });
   }
 
   /** @param {number} at */
@@ -183,7 +183,10 @@ players.wordsearch = (sheet, game) => {
   const dragging = {
     pointermove: drag,
     pointerup: release,
-    pointercancel: () => ((hand.pressed = hand.reach = null), drawMarks()),
+    pointercancel: () => {
+      selection.pressed = selection.reach = null;
+      drawMarks();
+    },
   };
   const table = make(
     "div",
@@ -224,7 +227,7 @@ players.wordsearch = (sheet, game) => {
       drawMarks();
       cells.forEach((row, r) =>
         row.forEach((cell, c) =>
-          cell.setAttribute("aria-selected", String(same(hand.anchor, [r + 1, c + 1]))),
+          cell.setAttribute("aria-selected", String(same(selection.anchor, [r + 1, c + 1]))),
         ),
       );
       list.replaceChildren(

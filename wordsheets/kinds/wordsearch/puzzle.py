@@ -8,8 +8,7 @@ from wordsheets.fields.values import TEXT, choice, one_or_more, several
 from wordsheets.fields.words import MOST_WORDS, WORDS, TypedWord
 from wordsheets.grid.cells import LARGEST_SIDE, Direction, Grid, Position, Size
 from wordsheets.grid.shapes import Shape
-from wordsheets.kinds.wordsearch.outline import SHAPE
-from wordsheets.kinds.wordsearch.values import DIRECTION, GRID, SIZE
+from wordsheets.kinds.wordsearch.values import DIRECTION, GRID, SHAPE, SIZE
 from wordsheets.language.languages import Cells
 from wordsheets.model.entries import Entry, make_entries
 from wordsheets.model.puzzle import Puzzle

@@ -79,7 +79,7 @@ class Search:
             if not best and (board.spare == self.reserved or round_ >= _POLISH_ROUNDS):
                 break
             manner = self.dice.pick(
-                [self.placer.avoid_crossing, self.placer.pack][: 1 + bool(best)]
+                [self.placer.avoid_crossing, *([self.placer.pack] if best else [])]
             )
             trial = self._rearranged(board, manner)
             if self._is_done(trial) and (best or trial.spare <= board.spare):

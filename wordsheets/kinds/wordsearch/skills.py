@@ -28,7 +28,7 @@ SKILLS: dict[Skill, SkillProfile] = {
 
 
 def directions_for(sheet: SearchSheet) -> tuple[Direction, ...]:
-    """As seen on paper, in one fixed order."""
+    """The directions that words may run in on paper, in a fixed order."""
     usual = SKILLS[sheet.skill].directions
     allowed = sheet.options.directions or (
         tuple(map(mirrored, usual)) if sheet.right_to_left else usual

@@ -1,16 +1,21 @@
-"""Reads a word search's size, directions and given grid."""
+"""Reads a word search's size, directions, shape and given grid."""
 
 import re
+from pathlib import Path
 
 from wordsheets.fields.declare import Context, Reader
-from wordsheets.fields.names import plain_name
-from wordsheets.fields.values import read_choice, scalar
+from wordsheets.fields.names import plain_name, suggestion
+from wordsheets.fields.values import read_choice, read_file, scalar
 from wordsheets.grid.cells import DIRECTIONS, LARGEST_SIDE, Direction, Size
+from wordsheets.grid.shapes import SHAPES, Shape, from_bitmap
 from wordsheets.problems import refusal
 from wordsheets.readers.nodes import Listing, Node, Scalar
+from wordsheets.readers.picture import PICTURE_ENDINGS, open_picture
 
 _SIZE = re.compile(r"(\d+)(?:\s*(?:[x×х*,]|by)\s*(\d+))?", re.IGNORECASE)
 _COMPASS: dict[str, Direction] = {"across": "E", "down": "S", "up": "N", "backwards": "W"}
+_SILHOUETTE_SIDE = 3 * LARGEST_SIDE
+_CONTRAST = 40  # Of 255: how far from the background a pixel must be to count.
 
 
 def _read_size(node: Node, _: Context) -> Size | None:
@@ -58,3 +63,66 @@ SIZE = Reader(
 )
 DIRECTION = Reader(_read_direction, {"enum": list(DIRECTIONS)}, "|".join(DIRECTIONS))
 GRID = Reader(_read_rows, {"type": ["string", "array"]})
+
+
+def _read_shape(node: Node, context: Context) -> Shape | None:
+    if isinstance(node, Listing):
+        return _drawn([scalar(row) for row in node.items], node)
+    if isinstance(node, Scalar) and (len(node.lines) > 1 or re.fullmatch(r"[#.\s]*", node.text)):
+        rows = node.lines or [Scalar(node.place, row) for row in node.text.strip().split("\n")]
+        return _drawn(list(rows), node)
+    typed = scalar(node).text.strip()
+    if plain_name(typed) in (*SHAPES, "rectangle"):
+        return SHAPES.get(plain_name(typed))
+    if "." in typed:
+        return _silhouette(node, context)
+    raise refusal(node.place, "unknown-shape", text=typed, **suggestion(typed, SHAPES))
+
+
+def _drawn(rows: list[Scalar], node: Node) -> Shape:
+    bitmap: list[list[bool]] = []
+    for row in rows:
+        marks = row.text.replace(" ", "")
+        if not marks:
+            raise refusal(row.place, "shape-row-empty")
+        if set(marks) - set("#."):
+            raise refusal(row.place, "shape-row-unreadable", text=marks)
+        if bitmap and len(marks) != len(bitmap[0]):
+            raise refusal(row.place, "shape-row-uneven", width=len(marks), first=len(bitmap[0]))
+        if max(len(marks), len(rows)) > LARGEST_SIDE:
+            raise refusal(row.place, "shape-too-large", most=LARGEST_SIDE)
+        bitmap.append([mark == "#" for mark in marks])
+    if not any(map(any, bitmap)):
+        raise refusal(node.place, "shape-empty")
+    return from_bitmap(bitmap, drawn=True)
+
+
+def _silhouette(node: Node, context: Context) -> Shape:
+    """Whatever differs from the colour round the picture's edge."""
+    from PIL import Image
+
+    file = read_file(node, context)
+    grey = open_picture(file, node.place).convert("L")
+    right, bottom = grey.width - 1, grey.height - 1
+    corners = [
+        grey.crop((x, y, x + 1, y + 1)).tobytes()[0] for x in (0, right) for y in (0, bottom)
+    ]
+    background = max(corners)
+    darkest, lightest = (f(grey.tobytes()) for f in (min, max))
+    threshold = max(_CONTRAST, max(background - darkest, lightest - background) // 3)
+    ink = grey.point([255 if abs(shade - background) >= threshold else 0 for shade in range(256)])
+    if not (bounds := ink.getbbox()):
+        raise refusal(node.place, "no-silhouette", name=Path(file.name).name)
+    ink = ink.crop(bounds)
+    ink.thumbnail((_SILHOUETTE_SIDE, _SILHOUETTE_SIDE), Image.Resampling.BOX)
+    shades, width = ink.tobytes(), ink.width
+    rows = (shades[start : start + width] for start in range(0, len(shades), width))
+    return from_bitmap([[shade > 127 for shade in row] for row in rows])
+
+
+SHAPE = Reader(
+    _read_shape,
+    {"anyOf": [{"enum": list(SHAPES)}, {"type": ["string", "array"]}]},
+    "NAME",
+    PICTURE_ENDINGS,
+)

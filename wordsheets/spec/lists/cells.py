@@ -6,7 +6,7 @@ from wordsheets.fields.values import read_line, scalar
 from wordsheets.fields.words import TypedWord, split_line, without_marker
 from wordsheets.problems import Report
 from wordsheets.readers.nodes import Scalar
-from wordsheets.readers.rows import Converted, Row, column_letter
+from wordsheets.readers.table import Converted, Row, column_letter
 from wordsheets.spec.lists.columns import Columns
 
 _QUOTED = re.compile(r'["“](.+)["”]')

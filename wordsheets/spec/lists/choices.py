@@ -1,10 +1,11 @@
-"""What the user can say about how to read a file, as flags or under `words_from`."""
+"""What the user can say about how to read a file, and what is then found in it."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
 from wordsheets.fields.declare import Reader, setting
 from wordsheets.fields.values import TEXT, choice, scalar
+from wordsheets.fields.words import TypedWord
 from wordsheets.language.languages import Language
 from wordsheets.problems import Report
 from wordsheets.spec.lists.vocabulary import heading_of
@@ -48,3 +49,15 @@ class ListContext(NamedTuple):
     choices: Choices
     language: Language | None
     report: Report
+
+
+class Section(NamedTuple):
+    heading: str
+    words: tuple[TypedWord, ...]
+
+
+class WordList(NamedTuple):
+    """What a file holds: one section, or one for each lesson."""
+
+    title: str
+    sections: tuple[Section, ...]

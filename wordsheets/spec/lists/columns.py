@@ -12,9 +12,9 @@ from wordsheets.language.letters import main_script
 from wordsheets.language.pictures import is_emoji
 from wordsheets.messages import quoted, some_of
 from wordsheets.problems import Fix, InputError, Place, refusal
-from wordsheets.readers.rows import Row, column_letter
+from wordsheets.readers.table import Row, column_letter
 from wordsheets.spec.lists.choices import ListContext
-from wordsheets.spec.lists.headers import find_header
+from wordsheets.spec.lists.header_row import find_header
 from wordsheets.spec.lists.looks import differ_in_language, is_english, length_of
 from wordsheets.spec.lists.separators import TAB, Separator
 from wordsheets.spec.lists.vocabulary import (
@@ -54,7 +54,7 @@ def find_columns(rows: list[Row], separator: Separator | None, reading: ListCont
     """`separator` is what divided lines of text; a real table has none."""
     at = find_header(rows, reading, separator)
     above, header = (rows[:at], rows[at]) if at is not None else ([], None)
-    table = _Table(header, rows[len(above) + bool(header) :], separator, reading)
+    table = _Table(header, rows if at is None else rows[at + 1 :], separator, reading)
     columns = table.roles()
     groups = (c for c in table.headed(PUPIL_GROUP, table.used) if c not in columns.words)
     columns = columns._replace(above=above, group=next(groups, None), pictures=table.pictures)
@@ -77,7 +77,7 @@ class _Table:
         found: dict[int, list[str]] = defaultdict(list)
         for row in self.body:
             for column, cell in enumerate(row.cells):
-                found[column] += [cell] * bool(cell)
+                found[column] += [cell] if cell else []
         return found
 
     @cached_property

@@ -13,10 +13,9 @@ from wordsheets.language.letters import tidy
 from wordsheets.problems import InputError, Report, refusal
 from wordsheets.readers.formats import LIST_ENDINGS, contents_in, is_zipped
 from wordsheets.readers.nodes import Mapping, Node, Scalar
-from wordsheets.readers.rows import Content
+from wordsheets.readers.table import Content
 from wordsheets.readers.text import text_of
-from wordsheets.spec.lists.choices import Choices, ListContext
-from wordsheets.spec.lists.found import Section, WordList
+from wordsheets.spec.lists.choices import Choices, ListContext, Section, WordList
 from wordsheets.spec.lists.vocabulary import NUMBERED_HEADING, names_words
 
 SPEC_ENDINGS = (".yaml", ".yml")
@@ -53,7 +52,9 @@ def _refuse_if_one_long_list(file: File, reading: ListContext, code_page: str) -
     start = text_of(file, Report(), code_page)[:_PREVIEW].rpartition("\n")[0]
     try:
         _read_whole(
-            file._replace(data=start.encode()), reading._replace(report=Report()), code_page
+            File(file.name, start.encode(), file.path, file.field),
+            reading._replace(report=Report()),
+            code_page,
         )
     except InputError as error:
         # Anything else may only be the cut; the whole file is read next.
@@ -77,7 +78,7 @@ def _read_whole(file: File, reading: ListContext, code_page: str) -> WordList:
     if len(lists) == 1:
         name, (title, sections) = lists[0]
         named = "" if _UNNAMED_WORKSHEET.fullmatch(name) else tidy(name)
-        return WordList(title or named * (len(sections) == 1), sections)
+        return WordList(title or (named if len(sections) == 1 else ""), sections)
     if lists:
         report.note(file.place(), "sheet-per-worksheet")
     return WordList("", tuple(one for name, found in lists for one in _named_after(name, found)))

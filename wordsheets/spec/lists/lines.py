@@ -5,11 +5,9 @@ import re
 from collections.abc import Iterator
 from itertools import compress, pairwise
 
-import regex
-
 from wordsheets.fields.words import MARKER
 from wordsheets.problems import Report
-from wordsheets.readers.rows import Converted, Row, column_letter, trimmed
+from wordsheets.readers.table import Converted, Row, column_letter, trimmed
 from wordsheets.spec.lists.looks import is_sentence
 from wordsheets.spec.lists.vocabulary import NUMBERED_HEADING, is_known_heading
 
@@ -20,8 +18,10 @@ _RULE = re.compile(r"[-=_*~]{3,}|[-|: ]*---[-|: ]*")
 _EMPTY_ITEM = re.compile(r"(?:\d{1,4}[.)]|[-*+–—•·▪◦])?[\s_,:]*")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}")
 _COMMENT = re.compile(r"#|//")
-_CELL_ERROR = regex.compile(
-    r"#[¡¿]?\p{Lu}[\p{Lu}/0_. ]*[!?]|#(?:\p{Lu}/\p{Lu}|NV|YOK|BRAK|HIÁNYZIK)|(?:Err|Fehler): ?\d{3}"
+_CAPITAL = "A-ZÀ-ÞĀ-ſΑ-ΩΆ-ΏЀ-Я"
+_CELL_ERROR = re.compile(
+    rf"#[¡¿]?[{_CAPITAL}][{_CAPITAL}/0_. ]*[!?]|#(?:[{_CAPITAL}]/[{_CAPITAL}]|NV|YOK|BRAK|HIÁNYZIK)"
+    r"|(?:Err|Fehler): ?\d{3}"
 )
 _MEDIA = re.compile(
     r"!\[\[[^]]*\]\]|\[sound:[^]]*\]|\{\{c\d+::|(?:::[^{}]*)?\}\}|<rt>.*?</rt>|<!--.*?-->"
@@ -39,8 +39,10 @@ def cleaned(rows: list[Row], report: Report) -> list[Row]:
         cells = tuple(
             _without_markup(_without_error(row, n, report)) for n in range(len(row.cells))
         )
-        marked += [row.place] * any(
-            new not in ("", old) for new, old in zip(cells, row.cells, strict=True)
+        marked += (
+            [row.place]
+            if any(new not in ("", old) for new, old in zip(cells, row.cells, strict=True))
+            else []
         )
         if any(cells):
             kept.append(row._replace(cells=cells))
@@ -62,7 +64,7 @@ def _without_error(row: Row, column: int, report: Report) -> str:
 def _without_markup(cell: str) -> str:
     if not re.search("[<&[{]", cell):
         return cell
-    text = _TAG.sub(lambda found: " " * bool(found[1]), _MEDIA.sub("", cell))
+    text = _TAG.sub(lambda found: " " if found[1] else "", _MEDIA.sub("", cell))
     text = _ENTITY.sub(lambda found: html.unescape(found[0]).replace("\xa0", " "), text)
     return cell if text == cell else re.sub(" +", " ", text).strip(" ")
 
@@ -91,7 +93,7 @@ def tidied(rows: list[Row], report: Report) -> list[Row]:
         row = _with_hash_heading(row._replace(after_gap=row.after_gap or gap))
         is_rule = len(row.filled) == 1 and bool(_RULE.fullmatch(row.text))
         if is_rule and kept and kept[-1].after_gap and not row.after_gap and "|" not in row.text:
-            kept[-1] = kept[-1]._replace(level=1 + (row.text[0] != "="))
+            kept[-1] = kept[-1]._replace(level=1 if row.text[0] == "=" else 2)
         gap = is_rule and "|" not in row.text
         if _is_aside(row):
             left_out.append(row)
@@ -141,7 +143,7 @@ def _unmarked(row: Row, numbered: bool, left_out: list[Row]) -> Iterator[Row]:
     found = MARKER.match(first) or (numbered and _BARE_NUMBER.match(first))
     marker = found[0] if found else ""
     text, _, comment = first[len(marker) :].partition(" # ")
-    left_out += [row._replace(cells=(f"# {comment}",))] * bool(comment)
+    left_out += [row._replace(cells=(f"# {comment}",))] if comment else []
     if not (marker or comment or _EMPTY_ITEM.fullmatch(text)):
         yield row
         return

@@ -4,13 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-import regex
-
 from wordsheets.language.dictionary import english
 from wordsheets.language.letters import main_script
 
 _SAMPLE = 60
-_WORD = regex.compile(r"[\p{L}\p{M}']+")
+_WORD = re.compile(r"(?:[^\W\d_]|')+")
 _SENTENCE_END = re.compile(r"[.!?:]$")
 
 

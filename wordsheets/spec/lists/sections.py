@@ -10,20 +10,19 @@ from wordsheets.fields.words import TypedWord, within_limit
 from wordsheets.language.letters import tidy
 from wordsheets.problems import Fix, Place, Report
 from wordsheets.readers.nodes import Scalar
-from wordsheets.readers.rows import Content, Row, line_rows
+from wordsheets.readers.table import Content, Row, line_rows
 from wordsheets.spec.lists.cells import warn_of_strays, words_in
-from wordsheets.spec.lists.choices import ListContext
+from wordsheets.spec.lists.choices import ListContext, Section, WordList
 from wordsheets.spec.lists.columns import Columns, find_columns
-from wordsheets.spec.lists.found import Section, WordList
-from wordsheets.spec.lists.headings import (
+from wordsheets.spec.lists.lines import as_lines, cleaned, tidied, without_prose
+from wordsheets.spec.lists.looks import differ_in_language, length_of
+from wordsheets.spec.lists.separators import CELL, MIXED, SPACES, divided
+from wordsheets.spec.lists.titles import (
     LESSON,
     SUBHEADING,
     with_guessed_headings,
     with_plain_headings,
 )
-from wordsheets.spec.lists.lines import as_lines, cleaned, tidied, without_prose
-from wordsheets.spec.lists.looks import differ_in_language, length_of
-from wordsheets.spec.lists.separators import CELL, MIXED, SPACES, divided
 from wordsheets.spec.lists.vocabulary import NUMBERED_HEADING
 
 # Average lengths of a list's entries, in words.
@@ -175,7 +174,9 @@ class _Gatherer:
     def _add(self, name: str, row: Row, column: int, columns: Columns) -> None:
         if found := words_in(row, column, columns, self.report):
             words = self.lists.setdefault((tuple(self.headings), name), [])
-            words += ((column * self.downwards, word._replace(group=self.group)) for word in found)
+            words += (
+                (column if self.downwards else 0, word._replace(group=self.group)) for word in found
+            )
 
     def _titled(self) -> WordList:
         """A heading that is over every list is the title."""

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from wordsheets.language.letters import main_script
 from wordsheets.problems import Report
-from wordsheets.readers.rows import Row
+from wordsheets.readers.table import Row
 from wordsheets.spec.lists.choices import ListContext
 from wordsheets.spec.lists.looks import case_of, length_of
 from wordsheets.spec.lists.vocabulary import is_known_heading, names_words
@@ -98,7 +98,7 @@ def _divides(separator: Separator, lines: list[str]) -> bool:
             map(_is_header, rows[:-1][:6])
         )
     # A bar in a few lines is more likely to be splitting two letters, as in Ban|gor.
-    return counts.total() >= max(_MOST * total, 1 + (separator.name == "|"))
+    return counts.total() >= max(_MOST * total, 2 if separator.name == "|" else 1)
 
 
 def _is_header(cells: list[str]) -> bool:

@@ -12,13 +12,13 @@ export const groupsOf = (holders) => [
   ).values(),
 ];
 
-/** Those that no list is for. */
+/** The groups that no list is for. */
 export function groupsWithoutLists() {
   const served = groupsOf(state.work.lists).map(keyOf);
   return groupsOf(state.work.pupils).filter((group) => !served.includes(keyOf(group)));
 }
 
-/** Without the name of a group at its end, as in "Week 4: Red". @param {string} title */
+/** Splits a title from the group at its end, as in "Week 4: Red". @param {string} title */
 export function weekOf(title) {
   const [, week = "", last = title] = title.match(/^(.*)[,:] ([^,:]+)$/) ?? [];
   const group = groupsOf([...state.work.pupils, ...state.work.lists]).find(

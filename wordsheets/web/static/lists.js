@@ -6,7 +6,7 @@ import { blankList, currentList, edited, state, undoable } from "./state.js";
 const lineOf = (entry) =>
   (entry.literal ? `"${entry.text}"` : entry.text) + (entry.clue ? `: ${entry.clue}` : "");
 
-/** With their extras. @param {number} number @returns {Entry[]} */
+/** A list's entries, with their sentences and pictures. @param {number} number @returns {Entry[]} */
 export function entriesOf(number) {
   const list = state.work.lists[number];
   const rows = list.opened ?? state.read[number]?.flatMap((section) => section.rows) ?? [];
@@ -38,7 +38,7 @@ export function respelt(text, word, better) {
   return text.replace(whole, () => better);
 }
 
-/** In its clue and sentence too. @param {List} list @param {string} word @param {string} better */
+/** Changes a word in a list, and in its clues and sentences. @param {List} list @param {string} word @param {string} better */
 export function respell(list, word, better) {
   /** @type {(value: object) => any} */
   const mended = (value) =>

@@ -37,10 +37,10 @@ export function startAfresh() {
   /** @type {Action} */
   const keep = [
     "Keep my class and design",
-    () => (
-      replaceWork({ ...carriedOver(before), title: "", lists: state.work.lists }),
-      show({ toast: null })
-    ),
+    () => {
+      replaceWork({ ...carriedOver(before), title: "", lists: state.work.lists });
+      show({ toast: null });
+    },
   ];
   undoable("Started afresh.", hadMore ? [keep] : []);
   state.source = null;
@@ -54,12 +54,21 @@ function carriedOver(work) {
   return structuredClone({ ...work, fields: Object.fromEntries(fields) });
 }
 
-/** Null if it is too large. @param {File} file @returns {Promise<Upload | null>} */
+/** The file in base 64, or null if it is too large. @param {File} file @returns {Promise<Upload | null>} */
 async function uploaded(file) {
-  if (file.size > state.catalogue.largest * 0.7) return (say(tooLarge()), null);
+  if (file.size > state.catalogue.largest * 0.7) {
+    say(tooLarge());
+    return null;
+  }
   const reader = new FileReader();
-  await new Promise((resolve) => ((reader.onloadend = resolve), reader.readAsDataURL(file)));
-  if (reader.error) return (say(`${file.name} could not be read.`), null);
+  await new Promise((resolve) => {
+    reader.onloadend = resolve;
+    reader.readAsDataURL(file);
+  });
+  if (reader.error) {
+    say(`${file.name} could not be read.`);
+    return null;
+  }
   return { name: file.name, data: String(reader.result).split(",")[1] ?? "" };
 }
 
@@ -73,7 +82,7 @@ export function chooseFile(accepts, use) {
   input.click();
 }
 
-/** Gives the name that it goes by. @param {File} file */
+/** Adds a file to the work, and gives its name there. @param {File} file */
 export async function addFile(file, name = file.name) {
   const upload = await uploaded(file);
   if (!upload) return "";
@@ -93,7 +102,7 @@ export async function useAsLogo(file) {
 }
 
 /**
- * Whatever is opened or dropped. Of several, the first list or spec is opened with the rest to hand.
+ * Opens chosen or dropped files. The first list or spec is read, and may name the others.
  * @param {File[]} files @param {Texts} reading
  */
 export async function openFiles(files, adding = false, reading = {}) {

@@ -1,6 +1,6 @@
 // Save, Download, Print and Play.
 
-import { ask, everything } from "./server.js";
+import { ask, workRequest } from "./server.js";
 import { show, state } from "./state.js";
 
 /**
@@ -8,17 +8,15 @@ import { show, state } from "./state.js";
  * @param {string} job @param {object} more @param {string} type
  * @returns {Promise<{ name: string, url: string, notices: Notice[] } | null>}
  */
-async function made(job, more, type) {
+async function makeFile(job, more, type) {
   state.download?.cancel();
   const stop = new AbortController();
   const download = { share: 0, cancel: () => stop.abort() };
   const slow = setTimeout(() => show({ download }), 300);
-  const answer = await ask(
-    job,
-    { ...everything(), ...more },
-    stop.signal,
-    (share) => ((download.share = share), show()),
-  );
+  const answer = await ask(job, { ...workRequest(), ...more }, stop.signal, (share) => {
+    download.share = share;
+    show();
+  });
   clearTimeout(slow);
   if (state.download === download) show({ download: null });
   if (!answer) return null;
@@ -42,45 +40,45 @@ async function made(job, more, type) {
 }
 
 /** @param {{ name: string, url: string } | null} file */
-function hand(file) {
+function saveAs(file) {
   if (file)
     Object.assign(document.createElement("a"), { href: file.url, download: file.name }).click();
 }
 
-export const save = async () => hand(await made("save", {}, "application/octet-stream"));
+export const save = async () => saveAs(await makeFile("save", {}, "application/octet-stream"));
 
 /** @param {"whole" | "pupils" | "keys"} part */
-export const download = async (part) => hand(await made("pdf", { part }, "application/pdf"));
+export const download = async (part) => saveAs(await makeFile("pdf", { part }, "application/pdf"));
 
 /** The tab is opened first, as a browser allows that only straight after a click. */
 export async function play() {
   const tab = window.open();
-  const file = await made("play", {}, "text/html");
+  const file = await makeFile("play", {}, "text/html");
   if (!file) return tab?.close();
   tab?.location.replace(file.url);
   offer(file, "It is open in another tab. As a file, it can be sent home and needs no internet.");
 }
 
 export async function downloadPlay() {
-  const file = await made("play", {}, "text/html");
+  const file = await makeFile("play", {}, "text/html");
   if (file?.notices.length) offer(file, "");
-  else hand(file);
+  else saveAs(file);
 }
 
 /** @param {{ name: string, url: string, notices: Notice[] }} file @param {string} text */
 function offer(file, text) {
   const notes = file.notices.map((notice) => `${notice.text} ${notice.hint}`);
   show({
-    toast: { text: [text, ...notes].join(" "), actions: [["Download it", () => hand(file)]] },
+    toast: { text: [text, ...notes].join(" "), actions: [["Download it", () => saveAs(file)]] },
   });
 }
 
 /** The PDF itself is printed, from a frame that is out of sight. */
 export async function print() {
-  const file = await made("pdf", { part: "whole" }, "application/pdf");
+  const file = await makeFile("pdf", { part: "whole" }, "application/pdf");
   if (!file) return;
   if (!navigator.pdfViewerEnabled) {
-    hand(file);
+    saveAs(file);
     return show({
       toast: {
         text: "This browser cannot print a PDF itself, so it is downloaded. Open it to print.",

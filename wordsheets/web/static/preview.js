@@ -2,18 +2,18 @@
 // One request for pages runs at a time, and an answer about older work is dropped.
 
 import { carryExtras } from "./lists.js";
-import { ask, everything } from "./server.js";
+import { ask, workRequest } from "./server.js";
 import { show, state } from "./state.js";
 
 const THUMBNAIL = 220; // Pixels.
 const AT_ONCE = 6;
 const MOST_KEPT = 80;
-/** In milliseconds: how long an outdated request may finish in, and the lull after typing. */
+/** In milliseconds: how long an outdated request may finish in, and the pause after typing. */
 const PATIENCE = 400;
-const LULL = 450;
+const PAUSE = 450;
 
 export const view = {
-  outline: /** @type {Outline | null} */ (null),
+  summary: /** @type {Summary | null} */ (null),
   /** Of every list, even while only one is shown. */
   titles: /** @type {string[]} */ ([]),
   page: 0,
@@ -29,16 +29,16 @@ export const view = {
 
 let edit = 0;
 let focus = /** @type {object | null} */ (null);
-let survey = /** @type {unknown[]} */ ([]);
+let counts = /** @type {unknown[]} */ ([]);
 let drawing = /** @type {AbortController | null} */ (null);
 let checking = /** @type {AbortController | null} */ (null);
-let settled = true;
-let lull = 0;
+let hasPaused = true;
+let pauseTimer = 0;
 const found = { reading: /** @type {Notice[]} */ ([]), checking: /** @type {Notice[]} */ ([]) };
 
-/** The pages of other work would mislead. */
+/** Drops the pictures when the work is replaced, as they would mislead. */
 export function forget() {
-  Object.assign(view, { outline: null, page: 0, pictures: new Map() });
+  Object.assign(view, { summary: null, page: 0, pictures: new Map() });
 }
 
 export function refresh() {
@@ -48,29 +48,33 @@ export function refresh() {
   checking = null;
   const outdated = drawing;
   setTimeout(() => outdated?.abort(), PATIENCE);
-  settled = false;
-  clearTimeout(lull);
-  lull = setTimeout(() => ((settled = true), publish(), next()), LULL);
-  queueMicrotask(next);
+  hasPaused = false;
+  clearTimeout(pauseTimer);
+  pauseTimer = setTimeout(() => {
+    hasPaused = true;
+    showNotices();
+    askForNext();
+  }, PAUSE);
+  queueMicrotask(askForNext);
 }
 
 /** @param {number} page */
 export function turnTo(page) {
-  view.page = Math.max(0, Math.min(page, (view.outline?.pages ?? 1) - 1));
+  view.page = Math.max(0, Math.min(page, (view.summary?.pages ?? 1) - 1));
   show();
-  next();
+  askForNext();
 }
 
-/** To the first page of a list, or of one of its activities. @param {{ list: number, activity?: string }} wanted */
+/** Turns to the first page of a list, or of one of its activities. @param {{ list: number, activity?: string }} wanted */
 export function turnToFirst(wanted) {
   focus = wanted;
-  queueMicrotask(next);
+  queueMicrotask(askForNext);
 }
 
 /** @param {number[]} pages */
 export function seeThumbnails(pages) {
   view.thumbnails = pages;
-  next();
+  askForNext();
 }
 
 /** @param {number} page @param {boolean} large */
@@ -79,14 +83,14 @@ function lacks(page, large) {
   return picture?.edit !== edit || (large && !picture.large);
 }
 
-function next() {
+function askForNext() {
   if (drawing || view.status === "blocked" || state.server !== "running") return;
   const missing = view.thumbnails.filter(
-    (page) => page < (view.outline?.pages ?? 0) && lacks(page, false),
+    (page) => page < (view.summary?.pages ?? 0) && lacks(page, false),
   );
   if (focus || lacks(view.page, true)) draw([view.page], true);
-  else if (settled && missing.length) draw(missing.slice(0, AT_ONCE), false);
-  if (settled && view.status === "checking" && !checking) check();
+  else if (hasPaused && missing.length) draw(missing.slice(0, AT_ONCE), false);
+  if (hasPaused && view.status === "checking" && !checking) check();
 }
 
 /** @param {number[]} pages @param {boolean} large */
@@ -96,29 +100,29 @@ async function draw(pages, large) {
   const width = large ? view.width : THUMBNAIL;
   const answer = await ask(
     "preview",
-    { ...everything(), pages, width, survey, focus },
+    { ...workRequest(), pages, width, counts, focus },
     drawing.signal,
   );
   drawing = null;
   if (answer && asked.edit === edit) {
     if (answer.pages && large && view.page === asked.page) view.page = answer.pages[0].number;
     if (focus === asked.focus) focus = null;
-    take(answer, large);
+    showAnswer(answer, large);
   }
-  next();
+  askForNext();
 }
 
 /** @param {any} answer @param {boolean} large */
-function take(answer, large) {
+function showAnswer(answer, large) {
   found.reading = answer.notices;
   if (!answer.pages) {
     view.status = "blocked";
     found.checking = [];
   } else {
     if (view.status === "drawing") view.status = "checking";
-    view.outline = answer.outline;
-    view.page = Math.min(view.page, answer.outline.pages - 1);
-    if (!state.only.pupil && !state.only.list) view.titles = answer.outline.titles;
+    view.summary = answer.summary;
+    view.page = Math.min(view.page, answer.summary.pages - 1);
+    if (!state.only.pupil && !state.only.list) view.titles = answer.summary.titles;
     for (const { number, caption, image } of answer.pages) {
       view.pictures.delete(number);
       view.pictures.set(number, { url: `data:image/png;base64,${image}`, caption, edit, large });
@@ -127,28 +131,28 @@ function take(answer, large) {
   }
   if (answer.read) carryExtras(answer.read);
   state.pictures = answer.pictures ?? [];
-  publish();
+  showNotices();
 }
 
 async function check() {
   const asked = edit;
   checking = new AbortController();
-  const answer = await ask("check", { ...everything(), survey }, checking.signal);
+  const answer = await ask("check", { ...workRequest(), counts }, checking.signal);
   if (!answer || asked !== edit) return;
   found.checking = answer.notices;
-  if (view.status !== "blocked") view.status = answer.survey?.length ? "checked" : "blocked";
-  if (answer.survey?.length) survey = answer.survey;
+  if (view.status !== "blocked") view.status = answer.counts?.length ? "checked" : "blocked";
+  if (answer.counts?.length) counts = answer.counts;
   if (answer.moved) {
     edit += 1;
-    next();
+    askForNext();
   }
-  publish();
+  showNotices();
 }
 
-/** What is mended goes at once. What is new waits for a lull, as a word may be half typed. */
-function publish() {
+/** A mended notice goes at once. A new one waits for a pause, as a word may be half typed. */
+function showNotices() {
   const key = (/** @type {Notice} */ notice) => `${notice.list} ${notice.text}`;
   const all = new Map([...found.reading, ...found.checking].map((notice) => [key(notice), notice]));
   const shown = new Set(state.notices.map(key));
-  show({ notices: [...all.values()].filter((notice) => settled || shown.has(key(notice))) });
+  show({ notices: [...all.values()].filter((notice) => hasPaused || shown.has(key(notice))) });
 }

@@ -27,7 +27,7 @@ export const tooLarge = () =>
   `The files come to more than the ${Math.floor((state.catalogue.largest * 0.7) / 2 ** 20)} MB that can be used at once.`;
 
 /** All that a job needs to know, as the server keeps nothing. */
-export function everything() {
+export function workRequest() {
   const { work, only } = state;
   return {
     work,
@@ -37,7 +37,7 @@ export function everything() {
 }
 
 /**
- * Null if it was cancelled, or the server has stopped.
+ * A job's result. Null if it was cancelled, or the server has stopped.
  * @param {string} job
  * @param {object} request
  * @param {AbortSignal} [signal]
@@ -74,7 +74,7 @@ async function* linesOf(stream) {
   }
 }
 
-/** It tries until there is an answer. @returns {Promise<Catalogue>} */
+/** Asks for the catalogue until there is an answer. @returns {Promise<Catalogue>} */
 export async function fetchCatalogue() {
   for (;;) {
     const found = await fetch("catalogue")

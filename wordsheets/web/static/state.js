@@ -70,7 +70,7 @@ export function edited() {
 
 const MOST_UNDONE = 10;
 
-/** Before a change that loses something. @param {string} text @param {Action[]} actions */
+/** Call it before a change that loses something. @param {string} text @param {Action[]} actions */
 export function undoable(text, actions = []) {
   state.earlier = [...state.earlier, structuredClone(state.work)].slice(-MOST_UNDONE);
   state.toast = text ? { text, actions } : null;

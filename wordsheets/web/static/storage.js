@@ -36,8 +36,12 @@ export function keepWork(work, earlier) {
   return false;
 }
 
-/** True the first time, so that a reload does not open a file again over its edits. @param {string} id */
-export const isNewlyOpened = (id) => stored(OPENED) !== id && (store(OPENED, id), true);
+/** Whether a file is opened for the first time, so that a reload does not open a file again over its edits. @param {string} id */
+export function isNewlyOpened(id) {
+  if (stored(OPENED) === id) return false;
+  store(OPENED, id);
+  return true;
+}
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 const outcome = (request) =>
@@ -46,7 +50,7 @@ const outcome = (request) =>
     request.onerror = () => reject(request.error);
   });
 
-async function shelf() {
+async function fileStore() {
   const request = indexedDB.open("wordsheets");
   request.onupgradeneeded = () => request.result.createObjectStore("files");
   return (await outcome(request)).transaction("files", "readwrite").objectStore("files");
@@ -58,7 +62,7 @@ export async function restore() {
   const earlier = stored(EARLIER) ?? [];
   const wanted = new Set([work, ...earlier].flatMap((one) => Object.values(one?.files ?? {})));
   try {
-    const files = await shelf();
+    const files = await fileStore();
     for (const key of (await outcome(files.getAllKeys())).map(String)) {
       if (wanted.has(key)) held.set(key, await outcome(files.get(key)));
       else files.delete(key);
@@ -69,19 +73,20 @@ export async function restore() {
   return { work, earlier };
 }
 
-/** Gives their keys, by name. @param {Texts} files In base 64. */
+/** Stores files, and gives the key of each by its name. @param {Texts} files In base 64. */
 export async function keepFiles(files) {
   const keys = /** @type {Texts} */ ({});
   for (const [name, data] of Object.entries(files)) {
-    held.set((keys[name] = crypto.getRandomValues(new Uint32Array(3)).join("-")), data);
-    await shelf()
+    keys[name] = crypto.getRandomValues(new Uint32Array(3)).join("-");
+    held.set(keys[name], data);
+    await fileStore()
       .then((all) => outcome(all.put(data, keys[name])))
       .catch(() => {});
   }
   return keys;
 }
 
-/** In base 64, by name. @param {Work} work @returns {Texts} */
+/** The work's files in base 64, by name. @param {Work} work @returns {Texts} */
 export const filesOf = (work) =>
   Object.fromEntries(
     Object.entries(work.files).flatMap(([name, key]) =>

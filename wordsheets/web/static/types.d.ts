@@ -113,7 +113,7 @@ interface Source extends Upload {
   };
 }
 
-interface Outline {
+interface Summary {
   pages: number;
   keys: number;
   paper: number;

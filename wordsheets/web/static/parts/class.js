@@ -69,10 +69,10 @@ function Cell({ pupil, row, part }) {
     id: `pupil-${row}-${part}`,
     "aria-label": `${Object.values(COLUMNS)[PARTS.indexOf(part)]} of child ${row + 1}`,
   };
-  const change = (/** @type {Typed} */ event) => (
-    (state.work.pupils[row] = { ...pupil, [part]: event.currentTarget.value }),
-    edited()
-  );
+  const change = (/** @type {Typed} */ event) => {
+    state.work.pupils[row] = { ...pupil, [part]: event.currentTarget.value };
+    edited();
+  };
   const text = pupil[part] ?? "";
   if (part === "skill" || part === "template") {
     return html`<select ...${shared} value=${choiceIn(part, text) ?? text} onChange=${change}>
@@ -158,7 +158,11 @@ export function ClassTable() {
 
 export function Class() {
   const [names, unserved] = [pupilNames(), groupsWithoutLists()];
-  const clear = () => (undoable("Removed the class."), (state.work.pupils = []), edited());
+  const clear = () => {
+    undoable("Removed the class.");
+    state.work.pupils = [];
+    edited();
+  };
   return html` <p class="help" dir="auto">
       ${names.length
         ? names.join(", ")

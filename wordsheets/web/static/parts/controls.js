@@ -81,7 +81,10 @@ function Upload({ name, control, text, shared }) {
 
 /** @param {Props} props */
 function OwnFile({ name, control, value, shared }) {
-  const remove = () => (delete state.work.files[String(value)], setField(name, ""));
+  const remove = () => {
+    delete state.work.files[String(value)];
+    setField(name, "");
+  };
   return html`<div class="row">
     <${Upload} name=${name} control=${control} text="Choose a file" shared=${shared} />
     ${value &&
@@ -140,7 +143,10 @@ const CONTROLS = {
 /** Says that a setting is one week's own, and offers to end that. @param {{ name: string }} props */
 export function OwnSetting({ name }) {
   if (state.work.lists.length < 2 || !(name in currentList().fields)) return null;
-  const share = () => (delete currentList().fields[name], edited());
+  const share = () => {
+    delete currentList().fields[name];
+    edited();
+  };
   return html`<p class="help">
     Set for this week only. <button class="link" onClick=${share}>Follow the others</button>
   </p>`;

@@ -27,10 +27,10 @@ export function Entries() {
   const entries = currentList().text.trim() ? entriesOf(state.current) : [];
   const row = state.picking;
   if (row !== null && entries[row]) {
-    const back = () => (
-      show({ picking: null }),
-      document.getElementById(`picture-${row}`)?.focus()
-    );
+    const back = () => {
+      show({ picking: null });
+      document.getElementById(`picture-${row}`)?.focus();
+    };
     return html`<${Dialog} title=${TITLE}><${Picker} row=${row} onDone=${back} /><//>`;
   }
   return html`<${Dialog} title=${TITLE}>

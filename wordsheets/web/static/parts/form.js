@@ -47,7 +47,11 @@ function chosen(name, otherwise) {
 
 function Logo() {
   const { work } = state;
-  const remove = () => (delete work.files[work.logo], (work.logo = ""), edited());
+  const remove = () => {
+    delete work.files[work.logo];
+    work.logo = "";
+    edited();
+  };
   return html`<div class="field">
     <label for="logo">School logo</label>
     <div class="row">
@@ -142,7 +146,10 @@ function folds() {
 /** While it is folded, its problems show under its heading. @param {ReturnType<typeof folds>[0]} props */
 function Fold({ id, title, says, holds, body }) {
   const isOpen = state.unfolded.has(id);
-  const toggle = () => (state.unfolded.delete(id) || state.unfolded.add(id), show());
+  const toggle = () => {
+    state.unfolded.delete(id) || state.unfolded.add(id);
+    show();
+  };
   return html`<section class="fold">
     <h2>
       <button aria-expanded=${isOpen} onClick=${toggle}>

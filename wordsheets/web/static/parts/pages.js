@@ -17,7 +17,7 @@ function anotherPuzzle() {
 function Thumbnails() {
   const strip = useRef(/** @type {HTMLElement | null} */ (null));
   const [[first, last], setRange] = useState([0, 0]);
-  const count = view.outline?.pages ?? 0;
+  const count = view.summary?.pages ?? 0;
   const measure = () => {
     const { scrollTop = 0, clientHeight = 0 } = strip.current ?? {};
     setRange([
@@ -95,13 +95,13 @@ function LargePage() {
 }
 
 function status() {
-  if (!view.outline || view.status === "blocked") return "";
-  const { sheets, paper } = view.outline;
+  if (!view.summary || view.status === "blocked") return "";
+  const { sheets, paper } = view.summary;
   return `${counted(sheets, "worksheet")} on ${counted(paper, "sheet")} of paper · ${view.status === "checked" ? "every puzzle checked" : "checking…"}`;
 }
 
 export function Pages() {
-  const { pages = 0, keys = 0 } = view.outline ?? {};
+  const { pages = 0, keys = 0 } = view.summary ?? {};
   const onKeys = keys > 0 && view.page >= pages - keys;
   const only = [state.only.pupil, state.only.list].filter(Boolean).join(", ");
   return html`<section class="preview" id="preview" aria-label="Pages">
@@ -138,10 +138,10 @@ export function Pages() {
           aria-label="Go to"
           key=${view.page}
           defaultValue=${view.page + 1}
-          onChange=${(/** @type {Typed} */ event) => (
-            turnTo((Number(event.currentTarget.value) || 1) - 1),
-            (event.currentTarget.value = String(view.page + 1))
-          )}
+          onChange=${(/** @type {Typed} */ event) => {
+            turnTo((Number(event.currentTarget.value) || 1) - 1);
+            event.currentTarget.value = String(view.page + 1);
+          }}
         />
         <span>of ${pages.toLocaleString("en")}</span>
         <button

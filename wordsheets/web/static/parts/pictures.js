@@ -29,7 +29,10 @@ export function Picture({ name }) {
 /** Upright, small, and under a name that no other file has. @param {File} file */
 async function addPhoto(file) {
   const photo = await createImageBitmap(file).catch(() => null);
-  if (!photo) return (say(`${file.name} cannot be read as a picture. Use a PNG or a JPEG.`), "");
+  if (!photo) {
+    say(`${file.name} cannot be read as a picture. Use a PNG or a JPEG.`);
+    return "";
+  }
   const scale = Math.min(LONGEST_SIDE / Math.max(photo.width, photo.height), 1);
   const canvas = new OffscreenCanvas(
     Math.ceil(photo.width * scale),
@@ -60,7 +63,10 @@ export function Picker({ row, onDone }) {
     ask("pictures", request).then((answer) => setOffered(answer?.pictures ?? []));
     document.getElementById("picture-search")?.focus();
   }, []);
-  const pick = (/** @type {string} */ picture) => (changeEntry(row, { picture }), onDone());
+  const pick = (/** @type {string} */ picture) => {
+    changeEntry(row, { picture });
+    onDone();
+  };
   const upload = () =>
     chooseFile("image/*", (file) => addPhoto(file).then((name) => name && pick(name)));
   const found = offered.filter(([, names]) =>

@@ -8,7 +8,7 @@ import { Field } from "./controls.js";
 import { Notices, noticesFor } from "./notices.js";
 import { turnToList } from "./words.js";
 
-/** It is named after the last, with that one's number moved on. Each group gets its own list. */
+/** Adds a week, named after the last with its number moved on. Each group gets its own list. */
 function add() {
   const { lists } = state.work;
   const last = weekOf(lists[lists.length - 1].title).week;
@@ -38,7 +38,7 @@ function remove(number) {
   undoable(`Removed ${state.work.lists[number].title || "a week"}.`);
   state.work.lists.splice(number, 1);
   Object.assign(state, {
-    current: state.current - Number(number < state.current),
+    current: number < state.current ? state.current - 1 : state.current,
     read: [],
     notices: [],
   });
@@ -50,10 +50,10 @@ function remove(number) {
 function Week({ list, number }) {
   const [name, last] = [`week ${number + 1}`, state.work.lists.length - 1];
   /** @param {"title" | "group"} part */
-  const change = (part) => (/** @type {Typed} */ event) => (
-    (list[part] = event.currentTarget.value),
-    edited()
-  );
+  const change = (part) => (/** @type {Typed} */ event) => {
+    list[part] = event.currentTarget.value;
+    edited();
+  };
   return html`<tr class=${number === state.current ? "current" : ""}>
     <td>
       <input
@@ -134,10 +134,10 @@ export function Weeks() {
           dir="auto"
           placeholder="Spelling"
           value=${work.title}
-          onInput=${(/** @type {Typed} */ event) => (
-            (work.title = event.currentTarget.value),
-            edited()
-          )}
+          onInput=${(/** @type {Typed} */ event) => {
+            work.title = event.currentTarget.value;
+            edited();
+          }}
         />
         <p class="help">For the cover and the file’s name.</p>
       </div>

@@ -65,7 +65,10 @@ export function Words() {
   const isMisspelt = notices.some(({ fixes }) =>
     fixes.some(({ field }) => field === "known_words"),
   );
-  const showEntries = () => (parts > 1 && splitList(state.current), show({ dialog: "entries" }));
+  const showEntries = () => {
+    parts > 1 && splitList(state.current);
+    show({ dialog: "entries" });
+  };
   return html` ${state.work.lists.length > 1 && html`<${Switcher} />`}
     <div class="field">
       <label class="major" for="title">Title</label>
@@ -107,7 +110,13 @@ export function Words() {
       ${Object.keys(list.reading).length > 0 &&
       html`<p class="help">
         Read in the way that you chose.
-        <button class="link" onClick=${() => ((list.reading = {}), edited())}>
+        <button
+          class="link"
+          onClick=${() => {
+            list.reading = {};
+            edited();
+          }}
+        >
           Read it as usual
         </button>
       </p>`}

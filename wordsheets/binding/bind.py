@@ -1,0 +1,152 @@
+"""Puts sheets in the order of handing out, under their covers, with page numbers and bookmarks."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import chain, groupby
+from pathlib import Path
+from typing import Generic, NamedTuple
+
+from wordsheets.binding.cover import cover_pages
+from wordsheets.binding.imposition import Imposition, Pages, SheetPages, as_booklet
+from wordsheets.binding.sheet_pages import SheetPage, pen_for
+from wordsheets.model.document import Plan
+from wordsheets.model.sheet import Options, Sheet, SheetId
+from wordsheets.page.frame import Heading
+from wordsheets.page.marks import Body, Drawing, Flip, Page
+from wordsheets.problems import Problems, Report
+from wordsheets.spec.loader import title_from
+
+Sheets = Sequence[Sheet[Options]]
+#: A page of packed activities, or a key for several pupils, belongs to the first of its sheets.
+PagesBySheet = Mapping[SheetId, SheetPages[Body]]
+
+
+class Bound(NamedTuple, Generic[Body]):
+    """The pages of one PDF."""
+
+    pages: tuple[Page[Body], ...]
+    #: How many of them, at the end, are keys.
+    keys: int
+    #: The edge of the paper that it is turned on; None if it is printed on one side.
+    flip: Flip | None
+
+
+def bind(
+    plan: Plan,
+    students: PagesBySheet[Body],
+    keys: PagesBySheet[Body],
+    imposition: Imposition,
+    finish: Callable[[Drawing], Body],
+) -> tuple[Bound[SheetPage[Body]], Problems]:
+    """Orders, covers and numbers the pages. It never looks inside one, so placeholders will do."""
+    printing, report = plan.printing, Report()
+    personal = printing.booklet or printing.collate == "pupil"
+    books = _books(plan) if students else []
+    answers = imposition.key_pages(_keys(plan, keys, nested=bool(students)))
+    # Only a single book that is not folded, and is nobody's own, has its keys in its contents.
+    has_keys = len(books) == 1 and not (printing.booklet or (personal and books[0][0].pupil))
+    titles, pages = _titles(plan.sheets), []
+    for book in books:
+        owner = book[0].pupil if personal else None
+        runs = list(_handouts(book, students, titles, 0, by_pupil=not personal))
+        body = imposition.student_pages([list(chain(*runs))] if personal else runs)
+        body += answers if has_keys else []
+        if printing.cover and body:
+            cover = _cover(plan, book[0], owner, body, imposition, report)
+            front = imposition.cover_pages([page.holding(finish(page.body)) for page in cover])
+            body = front + _numbered(body, len(front) + 1)
+        body = _under(owner, body) if owner and body else body
+        pages += (
+            as_booklet(body, plan.sheets[0].right_to_left) if printing.booklet and body else body
+        )
+    if not has_keys:
+        answers = _numbered(answers, 1) if printing.cover else answers
+        if answers and printing.booklet and printing.keys_per_page == 1:
+            answers = as_booklet(answers, plan.sheets[0].right_to_left)
+        pages += answers
+    return Bound(tuple(pages), len(answers), imposition.flip), report.problems
+
+
+def in_handouts(sheets: Iterable[Sheet[Options]]) -> list[Sheets]:
+    return [tuple(own) for _, own in groupby(sheets, key=lambda s: (s.lesson, s.handout))]
+
+
+def _books(plan: Plan) -> list[Sheets]:
+    """The sheets that go under one cover, or are folded together."""
+    if plan.printing.collate == "pupil":
+        return [list(own) for _, own in groupby(plan.sheets, lambda s: s.workbook)]
+    if plan.printing.booklet:
+        return [list(own) for _, own in groupby(plan.sheets, lambda s: (s.workbook, s.version))]
+    return [plan.sheets]
+
+
+def _keys(plan: Plan, keys: PagesBySheet[Body], nested: bool) -> SheetPages[Body]:
+    """The keys' pages in the order of the lists, however the pupils' sheets are collated."""
+    sheets = sorted((s for s in plan.sheets if keys.get(s.id)), key=lambda s: s.lesson)
+    pages = list(chain(*_handouts(sheets, keys, _titles(sheets), int(nested), by_pupil=True)))
+    if nested and pages:
+        top = 0, pen_for(sheets[0], sheets[0].template).label("answer_key")
+        pages[0] = pages[0]._replace(bookmarks=(top, *pages[0].bookmarks))
+    return pages
+
+
+def _handouts(
+    sheets: Sheets, pages: PagesBySheet[Body], titles: dict[int, str], depth: int, by_pupil: bool
+) -> Iterator[SheetPages[Body]]:
+    """The pages of each handout. Each list gets a bookmark and, with `by_pupil`, each handout."""
+    for lesson, own in groupby(sheets, key=lambda sheet: sheet.lesson):
+        handouts = in_handouts(own)
+        for number, handout in enumerate(handouts, 1):
+            bookmarks, first = [(depth, titles[lesson])] if number == 1 else [], handout[0]
+            if by_pupil and len(handouts) > 1:
+                level = first.page_language.labels[first.skill]
+                bookmarks.append((depth + 1, first.pupil or f"{number}. {level}"))
+            if found := [page for sheet in handout for page in pages.get(sheet.id, ())]:
+                yield [found[0]._replace(bookmarks=tuple(bookmarks)), *found[1:]]
+
+
+def _titles(sheets: Sheets) -> dict[int, str]:
+    """Each lesson's title. Two that are alike are told apart by group, file or number."""
+    named = {
+        n: (s.title, s.group or title_from(Path(s.place().file)))
+        for n, s in sorted({s.lesson: s for s in sheets}.items())
+    }
+    titles, with_mark = Counter(title for title, _ in named.values()), Counter(named.values())
+    turns: Counter[str] = Counter()
+    told = {}
+    for lesson, (title, mark) in named.items():
+        turns[title] += 1
+        own = mark if with_mark[title, mark] == 1 and mark != title else turns[title]
+        told[lesson] = title if titles[title] == 1 else f"{title} ({own})"
+    return told
+
+
+def _cover(
+    plan: Plan,
+    first: Sheet[Options],
+    owner: str | None,
+    body: Pages[Body],
+    imposition: Imposition,
+    report: Report,
+) -> SheetPages[Drawing]:
+    marks = ((mark, number) for number, page in enumerate(body, 1) for mark in page.bookmarks)
+    contents = [(name, number) for (depth, name), number in marks if depth == 0]
+    if len(contents) < 2 and (plan.printing.booklet or owner):
+        contents = []
+    heading = Heading(plan.title, pupil=owner, place=first.place("cover"))
+    return cover_pages(heading, contents, first, imposition, report)
+
+
+def _numbered(pages: Pages[Body], start: int) -> Pages[Body]:
+    return [
+        page._replace(parts=tuple((panel, own._replace(number=n)) for panel, own in page.parts))
+        for n, page in enumerate(pages, start)
+    ]
+
+
+def _under(name: str, pages: Pages[Body]) -> Pages[Body]:
+    """The pages, with their bookmarks nested inside a new one of that name."""
+    first, *rest = (
+        p._replace(bookmarks=tuple((d + 1, text) for d, text in p.bookmarks)) for p in pages
+    )
+    return [first._replace(bookmarks=((0, name), *first.bookmarks)), *rest]

@@ -1,0 +1,139 @@
+"""Lays one puzzle out inside its frame, as pages that have no place on paper yet."""
+
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import lru_cache
+from typing import Generic, NamedTuple, TypeVar
+
+from wordsheets.fields.declare import settings_of
+from wordsheets.kinds import KINDS
+from wordsheets.language.letters import clusters_in
+from wordsheets.messages import quoted
+from wordsheets.model.puzzle import Puzzle
+from wordsheets.model.sheet import Options, Sheet
+from wordsheets.output.fonts import FontChain
+from wordsheets.output.typesetter import MissingGlyphError, Typesetter, typesetter
+from wordsheets.page.catalogue import BASE, built_in
+from wordsheets.page.flow import Flow
+from wordsheets.page.frame import Frame, Heading
+from wordsheets.page.marks import Body, Bookmark, Drawing, Mark
+from wordsheets.page.paper import Panel
+from wordsheets.page.pen import Pen
+from wordsheets.page.template import Template
+from wordsheets.problems import Place, Report
+
+_Other = TypeVar("_Other")
+
+
+class SheetPage(NamedTuple, Generic[Body]):
+    """One page of a sheet, key or cover. It will fill a page of the PDF, or a panel of one."""
+
+    body: Body
+    #: None for a placeholder, which is only counted.
+    frame: Frame | None
+    cut_up: bool = False
+    #: It must be printed behind the page before it.
+    is_back: bool = False
+    named: bool = False
+    bookmarks: tuple[Bookmark, ...] = ()
+    #: For its footer, unless it is 0.
+    number: int = 0
+
+    def holding(self, body: _Other) -> "SheetPage[_Other]":
+        return SheetPage(body, *self[1:])
+
+
+def page_in(frame: Frame, marks: Iterable[Mark], is_back: bool = False) -> SheetPage[Drawing]:
+    return SheetPage(frame.drawing(marks), frame, frame.cut_up, is_back, bool(frame.heading.pupil))
+
+
+def pen_for(sheet: Sheet[Options], template: Template, also: str = "") -> Pen:
+    """`also` has any letters that will be drawn beyond the sheet's own text."""
+    return _pen(template, _typesetter(sheet, also), sheet.page_language, sheet.kind)
+
+
+_pen = lru_cache(maxsize=32)(Pen)
+
+
+def _typesetter(sheet: Sheet[Options], also: str = "") -> Typesetter:
+    own = sheet.template.fonts
+    fonts = FontChain(own.regular, own.bold, sheet.font, sheet.language.tag)
+    text = "".join([also, *(text for _, text in _texts(sheet))])
+    return typesetter(fonts if text.isascii() else fonts.covering(text))
+
+
+def frame_for(
+    puzzle: Puzzle[Options], panel: Panel, key: bool = False, compact: bool = False, also: str = ""
+) -> Frame:
+    sheet, filler = puzzle.sheet, "".join(filter(None, set().union(*puzzle.grid)))
+    pen = pen_for(
+        sheet, _for_an_adult(sheet.template) if compact else sheet.template, filler + also
+    )
+    level, name = pen.label(sheet.skill), pen.label(KINDS[puzzle.kind].label)
+    heading = Heading(sheet.title, puzzle.code, sheet.pupil, level, sheet.place(), name)
+    return Frame(pen, panel, heading, key, compact, KINDS[puzzle.kind].cut_up and not key)
+
+
+def pages_of(puzzle: Puzzle[Options], frame: Frame, report: Report) -> list[SheetPage[Drawing]]:
+    """The student's pages, or the key's."""
+
+    def fill() -> Flow:
+        flow = frame.begin(report)
+        KINDS[puzzle.kind].engine().lay_out(puzzle, flow)
+        return flow
+
+    return pages_from(fill, frame, puzzle.sheet, report)
+
+
+def pages_from(
+    fill: Callable[[], Flow], frame: Frame, sheet: Sheet[Options], report: Report
+) -> list[SheetPage[Drawing]]:
+    """The pages that `fill` lays out; none if it cannot, which is reported."""
+    with report.catching():
+        try:
+            flow = fill()
+            pages = enumerate(flow.pages)
+            return [page_in(frame, marks, flow.backed and n % 2 > 0) for n, marks in pages]
+        except MissingGlyphError as error:
+            _report_missing_glyphs(sheet, error.grapheme, report)
+    return []
+
+
+@lru_cache(maxsize=32)
+def _for_an_adult(template: Template) -> Template:
+    """A reduced key does not need a pupil's large type."""
+    base = built_in(BASE)
+    text = replace(base.text, title=base.text.body * 1.3, small=base.text.smallest)
+    spacing = replace(base.spacing, section=base.spacing.section * 0.6)
+    return replace(template, text=text, spacing=spacing, grid=base.grid)
+
+
+def _report_missing_glyphs(sheet: Sheet[Options], first: str, report: Report) -> None:
+    """Layout stops at the first; this finds them all, each at its own line."""
+    setter = _typesetter(sheet)
+    missing: dict[str, Place] = {}
+    for place, text in _texts(sheet):
+        for grapheme in clusters_in(text):
+            if grapheme not in missing and setter.face_for(grapheme, False) is None:
+                missing[grapheme] = place
+    by_place: dict[Place, list[str]] = {}
+    for grapheme, place in (missing or {first: sheet.place("template")}).items():
+        by_place.setdefault(place, []).append(grapheme)
+    for place, lacking in by_place.items():
+        report.error(place, "no-font", characters=list(map(_described, lacking)))
+
+
+def _texts(sheet: Sheet[Options]) -> Iterator[tuple[Place, str]]:
+    fields = {name: getattr(sheet.options, name) for name in settings_of(type(sheet.options))}
+    fields |= {"title": sheet.title, "instructions": sheet.instructions}
+    yield from ((sheet.place(name), text) for name, text in fields.items() if isinstance(text, str))
+    yield sheet.place("pupils"), sheet.pupil or ""
+    for entry in sheet.entries + sheet.options.entries:
+        emoji = entry.picture.glyph if entry.picture else ""
+        yield entry.place, f"{entry.text} {entry.clue} {entry.sentence} {emoji}"
+
+
+def _described(grapheme: str) -> str:
+    name = unicodedata.name(grapheme[0], "").lower()
+    return f"{quoted(grapheme)} ({' '.join(filter(None, [f'U+{ord(grapheme[0]):04X}', name]))})"

@@ -1,0 +1,100 @@
+"""Decides which inputs go to which file."""
+
+import os
+import unicodedata
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from wordsheets.problems import Place, Problems, Report, has_error, refusal
+from wordsheets.spec.loader import Spec, stem_of, title_from
+
+Format = Literal["pdf", "json", "text", "png", "html"]
+
+ENDINGS: dict[Format, str] = {
+    "pdf": ".pdf",
+    "json": ".json",
+    "text": ".txt",
+    "png": ".png",
+    "html": ".html",
+}
+STANDARD_STREAM = "-"
+
+
+class Destination(NamedTuple):
+    specs: tuple[Spec, ...]
+    format: Format
+    #: None is standard output.
+    path: Path | None
+
+    @property
+    def title(self) -> str:
+        joined = len(self.specs) > 1 and self.path
+        return title_from(self.path) if joined else self.specs[0].title
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether it has nothing to build, as when a reprint wants none of its sheets."""
+        return not any(spec.sheets or has_error(spec.problems) for spec in self.specs)
+
+    @property
+    def separate_key(self) -> Place | None:
+        """Where `key: separate` is asked for, if it is."""
+        givens = (spec.given for spec in self.specs)
+        return next((g.places["key"] for g in givens if g.values.get("key") == "separate"), None)
+
+    @property
+    def key_path(self) -> Path | None:
+        if not (self.separate_key and self.path and self.format in ("pdf", "png")):
+            return None
+        return key_beside(self.path)
+
+
+def key_beside(path: Path) -> Path:
+    return path.with_name(f"{path.stem}-key{path.suffix}")
+
+
+def format_of(output: str | None) -> Format | None:
+    """None if `-o` names a folder."""
+    ending = Path(output or "").suffix.lower()
+    return next((format_ for format_, known in ENDINGS.items() if known == ending), None)
+
+
+def destinations(specs: Sequence[Spec], output: str | None, format_: Format) -> list[Destination]:
+    if output == STANDARD_STREAM or (output is None and format_ in ("json", "text")):
+        return [Destination(tuple(specs), format_, None)]
+    if output and format_of(output):
+        return [Destination(tuple(specs), format_, Path(output))]
+    return [Destination((spec,), format_, _beside(spec, output, format_)) for spec in specs]
+
+
+def _beside(spec: Spec, output: str | None, format_: Format) -> Path:
+    path = spec.path or Path("wordsheet")
+    return (Path(output) if output else path.parent) / f"{stem_of(path)}{ENDINGS[format_]}"
+
+
+def identity(path: Path) -> str:
+    """Ignores letter case and how accents are stored, as Windows or macOS does."""
+    return unicodedata.normalize("NFC", os.path.realpath(path)).casefold()
+
+
+def clashes(planned: Sequence[Destination]) -> list[Problems]:
+    """For each destination: whether another would write the same file."""
+    reports = [Report() for _ in planned]
+    writers: dict[str, int] = {}
+    for index, destination in enumerate(planned):
+        for path in filter(None, [destination.path, destination.key_path]):
+            first = writers.setdefault(identity(path), index)
+            for one, other in [(first, index), (index, first)] if first != index else ():
+                reports[one].error(
+                    Place(planned[one].specs[0].name),
+                    "output-clash",
+                    other=planned[other].specs[0].name,
+                    path=str(path),
+                )
+    return [report.problems for report in reports]
+
+
+def refuse_to_overwrite(path: Path, inputs: frozenset[str]) -> None:
+    if identity(path) in inputs:
+        raise refusal(Place(str(path)), "output-is-input")

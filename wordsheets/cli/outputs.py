@@ -1,0 +1,126 @@
+"""Builds the files for one destination, and writes them unless something is wrong."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from wordsheets.cli.destinations import Destination, key_beside, refuse_to_overwrite
+from wordsheets.cli.saving import save
+from wordsheets.model.document import Document
+from wordsheets.output.plain import write_json, write_text
+from wordsheets.output.png import page_images
+from wordsheets.pipeline import Map, Tick
+from wordsheets.pipeline.advise import advised
+from wordsheets.pipeline.generate import generate
+from wordsheets.pipeline.plan import plan
+from wordsheets.pipeline.render import playable, render
+from wordsheets.problems import Place, Problems, Report
+from wordsheets.workers import map_for
+
+
+class Output(NamedTuple):
+    """A main file or a separate file of keys. No pages means that it is not for printing."""
+
+    path: Path | None
+    data: bytes
+    pages: int = 0
+    #: How many of them, at the end, are keys.
+    keys: int = 0
+    two_sided: bool = False
+
+    @property
+    def paper(self) -> int:
+        """How many sheets of it."""
+        return -(-self.pages // 2) if self.two_sided else self.pages
+
+    def paths(self) -> list[Path]:
+        """A PNG holds one page, so there is a numbered file for each."""
+        path = self.path
+        if path and path.suffix.lower() == ".png":
+            numbers = range(1, self.pages + 1)
+            return [path.with_name(f"{path.stem}-{number}{path.suffix}") for number in numbers]
+        return [path] if path else []
+
+
+class Built(NamedTuple):
+    sheets: int
+    outputs: list[Output]
+
+
+class BuildOptions(NamedTuple):
+    #: The identity of every input, which must not be overwritten.
+    inputs: frozenset[str]
+    strict: bool
+    #: If not, everything is checked and nothing is written.
+    write: bool
+    #: How many processes; None is what suits the machine and the job.
+    jobs: int | None = None
+
+
+def build_for(
+    destination: Destination, earlier: Problems, options: BuildOptions, tick: Tick
+) -> tuple[Built | None, Problems]:
+    """Builds and writes one destination. After an error it goes on checking, but writes nothing."""
+    planned, of_plan = plan(destination.specs, destination.title)
+    with map_for(len(planned.sheets), options.jobs) as map_:
+        document, of_puzzles = generate(planned, tick, map_)
+        report = Report((*earlier, *of_plan, *advised(of_puzzles, planned)))
+        outputs = _outputs(document, destination, options.write, tick, map_, report)
+    with report.catching():
+        for path in (path for output in outputs for path in output.paths()):
+            refuse_to_overwrite(path, options.inputs)
+        _warn_of_leftover_pictures(outputs, report)
+        _warn_of_leftover_key(outputs, report)
+        if options.strict and report.has("warning") and not report.has("error"):
+            report.error(Place("--strict"), "strict")
+        if options.write and not report.has("error"):
+            save(file for output in outputs for file in _files(output, destination))
+    return None if report.has("error") else Built(len(document.puzzles), outputs), report.problems
+
+
+def _warn_of_leftover_pictures(outputs: list[Output], report: Report) -> None:
+    for output in outputs:
+        after = (
+            output._replace(pages=output.pages + 1).paths()[output.pages :] if output.pages else []
+        )
+        if after and os.path.lexists(after[0]):
+            report.warn(Place(str(after[0])), "leftover-picture")
+
+
+def _warn_of_leftover_key(outputs: list[Output], report: Report) -> None:
+    if len(outputs) == 1 and outputs[0].pages and (path := outputs[0].path):
+        [key] = Output(key_beside(path), b"", 1).paths()
+        if os.path.lexists(key):
+            report.warn(Place(str(key)), "leftover-key")
+
+
+def _outputs(
+    document: Document, destination: Destination, draw: bool, tick: Tick, map_: Map, report: Report
+) -> list[Output]:
+    if destination.format in ("json", "text"):
+        write = write_json if destination.format == "json" else write_text
+        return [Output(destination.path, write(document.puzzles).encode("utf-8"))]
+    if destination.format == "html":
+        page, problems = playable(document)
+        report.extend(problems)
+        return [Output(destination.path, page.encode("utf-8"))]
+    if destination.separate_key and destination.path is None:
+        report.error(destination.separate_key, "separate-key-to-stream")
+
+    def printed(path: Path | None, students: bool, keys: bool) -> Output:
+        made, problems = render(
+            document, students, keys, draw and not report.has("error"), tick, map_
+        )
+        report.extend(advised(problems, document.plan, document.puzzles))
+        return Output(path, *made)
+
+    outputs = [printed(destination.path, True, document.printing.key == "end")]
+    if destination.key_path:
+        outputs.append(printed(destination.key_path, False, True))
+    return [output for output in outputs if output.pages]
+
+
+def _files(output: Output, destination: Destination) -> Iterator[tuple[Path, bytes]]:
+    contents = page_images(output.data) if destination.format == "png" else [output.data]
+    return zip(output.paths(), contents, strict=False)

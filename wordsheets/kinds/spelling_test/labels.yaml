@@ -1,0 +1,64 @@
+en:
+  name_spelling_test: Spelling test
+  spelling_test: Listen, and write each word.
+  spelling_test_key: Read out the word, then its sentence, then the word again.
+ar:
+  name_spelling_test: اختبار الإملاء
+  spelling_test: استمع واكتب كل كلمة.
+  spelling_test_key: اقرأ الكلمة، ثم جملتها، ثم الكلمة مرة أخرى.
+cy:
+  name_spelling_test: Prawf sillafu
+  spelling_test: Gwrandewch, ac ysgrifennwch bob gair.
+  spelling_test_key: Darllenwch y gair yn uchel, yna’r frawddeg, yna’r gair eto.
+de:
+  name_spelling_test: Wörterdiktat
+  spelling_test: Höre zu und schreibe jedes Wort auf.
+  spelling_test_key: Das Wort vorlesen, dann den Satz, dann noch einmal das Wort.
+el:
+  name_spelling_test: Τεστ ορθογραφίας
+  spelling_test: Άκουσε και γράψε κάθε λέξη.
+  spelling_test_key: Διαβάστε τη λέξη, μετά την πρότασή της και ξανά τη λέξη.
+es:
+  name_spelling_test: Dictado de palabras
+  spelling_test: Escucha y escribe cada palabra.
+  spelling_test_key: Lee en voz alta la palabra, luego su oración y otra vez la palabra.
+fr:
+  name_spelling_test: Dictée de mots
+  spelling_test: Écoute et écris chaque mot.
+  spelling_test_key: Lire le mot à voix haute, puis sa phrase, puis de nouveau le mot.
+he:
+  name_spelling_test: הכתבה
+  spelling_test: הקשיבו וכתבו כל מילה.
+  spelling_test_key: הקריאו את המילה, אחר כך את המשפט, ושוב את המילה.
+hi:
+  name_spelling_test: श्रुतलेख
+  spelling_test: सुनो और हर शब्द लिखो।
+  spelling_test_key: शब्द बोलें, फिर उसका वाक्य, फिर दोबारा वही शब्द।
+it:
+  name_spelling_test: Dettato di parole
+  spelling_test: Ascolta e scrivi ogni parola.
+  spelling_test_key: Leggi ad alta voce la parola, poi la frase, poi di nuovo la parola.
+nl:
+  name_spelling_test: Woorddictee
+  spelling_test: Luister en schrijf elk woord op.
+  spelling_test_key: Lees het woord voor, dan de zin en dan nog eens het woord.
+pl:
+  name_spelling_test: Dyktando
+  spelling_test: Posłuchaj i zapisz każde słowo.
+  spelling_test_key: Przeczytaj na głos słowo, potem zdanie i jeszcze raz słowo.
+pt:
+  name_spelling_test: Ditado de palavras
+  spelling_test: Ouça e escreva cada palavra.
+  spelling_test_key: Leia em voz alta a palavra, depois a frase e de novo a palavra.
+ru:
+  name_spelling_test: Словарный диктант
+  spelling_test: Послушай и запиши каждое слово.
+  spelling_test_key: Прочитайте вслух слово, затем предложение и ещё раз слово.
+tr:
+  name_spelling_test: Dikte
+  spelling_test: Dinle ve her kelimeyi yaz.
+  spelling_test_key: Önce kelimeyi, sonra cümlesini, sonra yine kelimeyi okuyun.
+uk:
+  name_spelling_test: Словниковий диктант
+  spelling_test: Послухай і запиши кожне слово.
+  spelling_test_key: Прочитайте вголос слово, потім речення і ще раз слово.

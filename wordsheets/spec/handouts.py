@@ -1,0 +1,74 @@
+"""Who is handed a list's sheets: each pupil, at each of their skills, in each version."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from wordsheets.fields.given import Given
+from wordsheets.frozen import FrozenMap
+from wordsheets.model.sheet import Skill
+from wordsheets.spec.groups import is_in
+from wordsheets.spec.pupils import Pupil, name_key
+from wordsheets.spec.settings import ClassSettings, ListSettings, inherited
+
+
+class Handout(NamedTuple):
+    """The sheets that one pupil is handed of one list."""
+
+    pupil: Pupil | None
+    #: In the class list.
+    number: int
+    skill: Skill
+    namesakes: int
+    version: int
+
+
+def handouts_for(given: Given, group: str) -> Iterator[Handout]:
+    """A pupil is known by name and not by position, so adding one changes nobody else's grid."""
+    skills, settings = given.over(ListSettings()).skill, given.over(ClassSettings())
+    pupils: Sequence[Pupil | None] = settings.everyone or [None]
+    for_all = not group or not any(pupil.group for pupil in settings.everyone)
+    namesakes: Counter[str | None] = Counter()
+    for number, pupil in enumerate(pupils):
+        name = pupil.name if pupil else None
+        if for_all or (pupil and is_in(pupil, group)):
+            for skill in [pupil.skill] if pupil and pupil.skill else skills:
+                for version in range(settings.versions):
+                    yield Handout(pupil, number, skill, namesakes[name], version)
+        namesakes[name] += 1
+
+
+def under_flags(given: Given, flags: Given) -> Given:
+    """A flag beats the spec's pupils, but only fills the gaps in a class given by another flag."""
+    named = flags.over(ClassSettings())
+    known = [_beaten(pupil, flags) for pupil in given.over(ClassSettings()).everyone]
+    changed = inherited(given, flags)
+    if named.pupils_from or not known:
+        return changed
+    by_name = {name_key(pupil.name): pupil for pupil in reversed(known)}
+    pupils = [_filled(pupil, by_name.get(name_key(pupil.name))) for pupil in named.pupils] or known
+    return changed._replace(
+        values=changed.values | {"pupils": tuple(pupils), "pupils_from": ()},
+        places=FrozenMap(
+            {"pupils": pupils[0].place, "pupils_from": pupils[0].place, **changed.places}
+        ),
+    )
+
+
+def _beaten(pupil: Pupil, flags: Given) -> Pupil:
+    return pupil._replace(
+        skill=None if "skill" in flags.places else pupil.skill,
+        template=None if "template" in flags.places else pupil.template,
+    )
+
+
+def _filled(named: Pupil, known: Pupil | None) -> Pupil:
+    """A pupil named by a flag, with whatever the spec or its class list knows of them."""
+    if known is None:
+        return named
+    return known._replace(
+        skill=named.skill or known.skill,
+        template=named.template or known.template,
+        group=named.group or known.group,
+        words=named.words or known.words,
+    )

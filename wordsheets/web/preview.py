@@ -1,0 +1,178 @@
+"""Makes a few pages of a long document, without making the rest.
+
+The document is bound with a placeholder for each page of each sheet, which shows whose pages are
+wanted. Only those puzzles are made and laid out. Each of the others is taken to have one page,
+until `count_pages` has made them all.
+"""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, NamedTuple
+
+from wordsheets.binding.bind import Sheets, bind, in_handouts
+from wordsheets.binding.imposition import Imposition, SheetPages, finished
+from wordsheets.binding.sheet_pages import SheetPage
+from wordsheets.kinds import KINDS
+from wordsheets.model.document import Plan, Puzzles
+from wordsheets.model.puzzle import Puzzle
+from wordsheets.model.sheet import Options, SheetId
+from wordsheets.output.painter import Painted, paint
+from wordsheets.page.marks import Page
+from wordsheets.pipeline import Tick
+from wordsheets.pipeline.advise import advised
+from wordsheets.pipeline.generate import generate
+from wordsheets.pipeline.layout import key_pages, pages_by_sheet
+from wordsheets.problems import Problems, Report, has_error
+
+
+class PageCount(NamedTuple):
+    """What binding needs to know of a sheet."""
+
+    pages: int
+    #: Whether every second one is the back of the one before.
+    backed: bool
+    key_pages: int
+    #: The number of the sheet whose key marks it.
+    marked_by: int
+
+
+class Placeholder(NamedTuple):
+    sheet: int
+    key: bool
+    page: int
+
+
+PreviewPage = Page[SheetPage[Placeholder | Painted]]
+
+
+def count_pages(planned: Plan, tick: Tick) -> tuple[list[PageCount], Problems]:
+    """Makes and lays out everything, to find every problem. An error leaves no counts."""
+    document, problems = generate(planned, tick)
+    place = planned.printing.key
+    imposition = Imposition.of(planned.printing, place == "end")
+    students, keys, of_pages = pages_by_sheet(
+        document.puzzles, imposition, True, place != "none", lambda _: None, tick
+    )
+    problems = advised(problems + of_pages, planned)
+    firsts: dict[Hashable, int] = {}
+    counts = []
+    for number, puzzle in enumerate(() if has_error(problems) else document.puzzles):
+        sheet = puzzle.sheet
+        pages, key = students.get(sheet.id, []), keys.get(sheet.id, [])
+        first = firsts.setdefault((sheet.lesson, sheet.kind, puzzle.code), number)
+        counts.append(PageCount(len(pages), any(p.is_back for p in pages), len(key), first))
+    return counts, problems
+
+
+def counts_for(planned: Plan, counted: Sequence[Sequence[Any]]) -> list[PageCount]:
+    """The last check's counts, if they are for as many sheets; or else a guess."""
+    if len(counted) == len(planned.sheets):
+        return [PageCount(*one) for one in counted]
+    firsts: dict[Hashable, int] = {}
+    counts = []
+    for number, sheet in enumerate(planned.sheets):
+        kind, first = KINDS[sheet.kind], number
+        if sheet.shared or kind.same_for_all:
+            alike = len(sheet.entries), sheet.version, kind.same_for_all or sheet.skill
+            first = firsts.setdefault((sheet.lesson, sheet.kind, alike), number)
+        has_key = kind.has_key and first == number and planned.printing.key != "none"
+        counts.append(PageCount(1, False, int(has_key), first))
+    return counts
+
+
+class Preview:
+    #: The pupils' pages and then the keys, even if those go in a file of their own.
+    pages: list[PreviewPage]
+    keys: int
+    #: How many sheets of it they take.
+    paper: int
+
+    def __init__(self, planned: Plan, counts: list[PageCount]) -> None:
+        self.plan, self._counts, self._report = planned, counts, Report()
+        self._imposition = Imposition.of(planned.printing, planned.printing.key == "end")
+        #: By the sheet's number, and whether they are its key's.
+        self._made: dict[tuple[int, bool], SheetPages[Painted]] = {}
+        self._puzzles: dict[SheetId, Puzzle[Options]] = {}
+        self._bind()
+
+    def pdf(self, choose: Callable[[], Sequence[int]]) -> tuple[Sequence[int], bytes]:
+        """The pages that `choose` gives, counting from 0. It is asked again if any pages move."""
+        from wordsheets.output.pdf import write_pdf
+
+        before = None
+        while before != self._counts:
+            before, wanted = self._counts[:], choose()
+            for sheet, key, _ in (one for n in wanted for one in placeholders_on(self.pages[n])):
+                if (sheet, key) not in self._made:
+                    (self._make_key if key else self._make_sheet)(sheet)
+            self._report.stop_on_error()
+            if before != self._counts:
+                self._bind()
+        pages = [self._painted(self.pages[number]) for number in wanted]
+        return wanted, write_pdf(pages, self.plan.title, "", None) if pages else b""
+
+    def _bind(self) -> None:
+        students: dict[SheetId, SheetPages[Placeholder | Painted]] = {}
+        keys = students.copy()
+        for number, (sheet, count) in enumerate(zip(self.plan.sheets, self._counts, strict=True)):
+            cut_up, named = KINDS[sheet.kind].cut_up, bool(sheet.pupil)
+            students[sheet.id] = [
+                SheetPage(
+                    Placeholder(number, False, n), None, cut_up, count.backed and n % 2 > 0, named
+                )
+                for n in range(count.pages)
+            ]
+            keys[sheet.id] = [
+                SheetPage(Placeholder(number, True, n), None) for n in range(count.key_pages)
+            ]
+        files = {"end": [(students, keys)], "separate": [(students, {}), ({}, keys)]}
+        self.pages, self.paper = [], 0
+        for file in files.get(self.plan.printing.key, [(students, {})]):
+            (pages, self.keys, flip), problems = bind(self.plan, *file, self._imposition, paint)
+            self._report.extend(problems)
+            self.pages += pages
+            self.paper += -(-len(pages) // 2) if flip else len(pages)
+
+    def _make_key(self, number: int) -> None:
+        pairs = zip(self.plan.sheets, self._counts, strict=True)
+        served = [sheet for sheet, count in pairs if count.marked_by == number]
+        [puzzle] = self._generated([self.plan.sheets[number]])
+        pages = key_pages(puzzle, served or [puzzle.sheet], self._imposition, self._report)
+        self._made[number, True] = [page.holding(paint(page.body)) for page in pages]
+        self._counts[number] = self._counts[number]._replace(key_pages=len(pages))
+
+    def _make_sheet(self, number: int) -> None:
+        """Makes a sheet's pages, and those of any sheet that may share one."""
+        sheets, ids = self.plan.sheets, [sheet.id for sheet in self.plan.sheets]
+        groups = in_handouts(sheets) if self.plan.printing.pack else zip(sheets)
+        together = next(own for own in groups if any(s is sheets[number] for s in own))
+        puzzles = self._generated(together)
+        made, _, problems = pages_by_sheet(puzzles, self._imposition, True, False, paint)
+        self._report.extend(problems)
+        for at in (ids.index(sheet.id) for sheet in together):
+            pages = self._made[at, False] = made.get(ids[at], [])
+            backed = any(page.is_back for page in pages)
+            self._counts[at] = self._counts[at]._replace(pages=len(pages), backed=backed)
+
+    def _generated(self, sheets: Sheets) -> Puzzles:
+        """Their earlier versions are made too, as they must differ from those."""
+        if any(sheet.id not in self._puzzles for sheet in sheets):
+            ids = {(s.lesson, s.handout - n, s.kind) for s in sheets for n in range(s.version + 1)}
+            needed = tuple(sheet for sheet in self.plan.sheets if sheet.id in ids)
+            document, problems = generate(self.plan._replace(sheets=needed))
+            self._report.extend(problems)
+            self._puzzles |= {puzzle.sheet.id: puzzle for puzzle in document.puzzles}
+        self._report.stop_on_error()
+        return tuple(self._puzzles[sheet.id] for sheet in sheets)
+
+    def _painted(self, page: PreviewPage) -> Page[Painted]:
+        def real(own: SheetPage[Placeholder | Painted]) -> SheetPage[Painted]:
+            if isinstance(own.body, Placeholder):
+                return self._made[own.body[:2]][own.body.page]._replace(number=own.number)
+            return own.holding(own.body)
+
+        parts = tuple((panel, real(own)) for panel, own in page.parts)
+        return finished(Page(page.width, page.height, parts, folded=page.folded), paint)
+
+
+def placeholders_on(page: PreviewPage) -> list[Placeholder]:
+    return [own.body for _, own in page.parts if isinstance(own.body, Placeholder)]
