@@ -42,7 +42,8 @@ class Size(NamedTuple):
         return [(r, c) for r in range(1, self.rows + 1) for c in range(1, self.columns + 1)]
 
 
-def mirrored(direction: Direction) -> Direction:
+def flipped(direction: Direction) -> Direction:
+    """With left and right exchanged."""
     down, across = STEPS[direction]
     return _BY_STEP[down, -across]
 

@@ -2,7 +2,6 @@
 
 import pkgutil
 from importlib import import_module
-from typing import Any
 
 from wordsheets.frozen import FrozenMap
 from wordsheets.model.kind import Kind
@@ -11,5 +10,5 @@ from wordsheets.model.kind import Kind
 _ORDER = """wordsearch crossword scramble alphabetical look_cover_write spelling_list spelling_test
     missing_letters gap_fill matching bingo flashcards"""
 _FOLDERS = dict.fromkeys([*_ORDER.split(), *(one.name for one in pkgutil.iter_modules(__path__))])
-_FOUND: list[Kind[Any, Any]] = [import_module(f"{__name__}.{name}").KIND for name in _FOLDERS]
+_FOUND: list[Kind] = [import_module(f"{__name__}.{name}").KIND for name in _FOLDERS]
 KINDS = FrozenMap((kind.name, kind) for kind in _FOUND)

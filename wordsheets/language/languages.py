@@ -11,7 +11,7 @@ from typing import Any, Literal
 
 from wordsheets.bundled import DATA, PACKAGE, bundled_yaml, kind_folder
 from wordsheets.language import letters
-from wordsheets.language.phonics import Graphemes, grouped
+from wordsheets.language.letters import Graphemes, grouped
 from wordsheets.problems import Place, Report
 
 SPLIT = "|"

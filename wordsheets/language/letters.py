@@ -1,9 +1,9 @@
-"""What counts as a letter, in any script."""
+"""What counts as a letter in any script, and the groups, such as SH, that share one cell."""
 
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from wordsheets.messages import printable
@@ -18,6 +18,7 @@ _HEBREW_FINALS = str.maketrans("ךםןףץ", "כמנפצ")
 _STROKES = str.maketrans("ØŁĐĦ", "OLDH")
 _LIGATURES = str.maketrans({"ẞ": "SS", "Æ": "AE", "Œ": "OE"})
 _DIAERESIS = "\u0308"
+Graphemes = frozenset[str]
 
 
 def clusters_in(text: str) -> list[str]:
@@ -116,3 +117,27 @@ def folded(text: str) -> str:
         return text.upper()
     letters = filter(is_letter, clusters_in(text))
     return "".join(fold(cell) for letter in letters for cell in capitals(letter))
+
+
+def grouped(letters: Sequence[str], graphemes: Graphemes) -> Iterator[str]:
+    """The letters as cells, from the start of the word, taking the longest group each time."""
+    start, longest = 0, max(map(len, graphemes))
+    while start < len(letters):
+        ends = range(min(start + longest, len(letters)), start + 1, -1)
+        end = next((n for n in ends if "".join(letters[start:n]) in graphemes), start + 1)
+        yield "".join(letters[start:end])
+        start = end
+
+
+def groupings(
+    letters: Sequence[str], graphemes: Graphemes, count: int
+) -> Iterator[tuple[str, ...]]:
+    """Every way to write the letters in that many cells."""
+    if len(letters) == count:
+        yield tuple(letters)
+    elif 0 < count < len(letters):
+        for end in range(1, len(letters) - count + 2):
+            if (first := "".join(letters[:end])) in graphemes or end == 1:
+                yield from (
+                    (first, *rest) for rest in groupings(letters[end:], graphemes, count - 1)
+                )

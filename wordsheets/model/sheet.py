@@ -7,8 +7,7 @@ from typing import Any, Generic, Literal, Self, TypeVar
 from wordsheets.dice import Dice
 from wordsheets.frozen import FrozenMap
 from wordsheets.language.languages import Case, Cells, Language
-from wordsheets.language.letters import is_right_to_left
-from wordsheets.language.phonics import Graphemes
+from wordsheets.language.letters import Graphemes, is_right_to_left
 from wordsheets.model.entries import Entry
 from wordsheets.page.art import Art
 from wordsheets.page.template import Template

@@ -14,7 +14,7 @@ from wordsheets.kinds import KINDS
 from wordsheets.language.blocked import blocked_words
 from wordsheets.language.dictionary import Dictionary
 from wordsheets.language.languages import Language, guess_language, warn_of_unknown_order
-from wordsheets.language.phonics import Graphemes
+from wordsheets.language.letters import Graphemes
 from wordsheets.model.entries import Entry, make_entries
 from wordsheets.model.sheet import MOST_SHEETS, Options, Sheet
 from wordsheets.page.catalogue import BASE, built_in

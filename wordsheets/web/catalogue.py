@@ -28,7 +28,7 @@ def icon_of(kind: str) -> Path:
     return kind_folder(kind) / "icon.svg"
 
 
-def _activity(kind: Kind[Any, Any]) -> dict[str, object]:
+def _activity(kind: Kind) -> dict[str, object]:
     return {
         "name": kind.name,
         "label": activity_name(kind.name),

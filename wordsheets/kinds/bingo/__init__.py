@@ -1,21 +1,57 @@
 """A game for the class: cards, and a caller's sheet as the key."""
 
-from wordsheets.kinds.bingo.puzzle import Bingo, BingoOptions
-from wordsheets.model.kind import Engine, Kind
-from wordsheets.model.showing import shows_pictures
+from dataclasses import dataclass
+
+from wordsheets.fields.declare import setting
+from wordsheets.fields.values import count_of, whole_number
+from wordsheets.model.entries import Entry
+from wordsheets.model.kind import Kind
+from wordsheets.model.puzzle import Puzzle
+from wordsheets.model.showing import Showing, shows_pictures
+
+#: Rows of words. None is a free square.
+BingoCard = tuple[tuple[Entry | None, ...], ...]
 
 
-def _engine() -> Engine[BingoOptions, Bingo]:
-    from wordsheets.kinds.bingo import checker, generator, layout
+@dataclass(frozen=True)
+class BingoOptions(Showing):
+    cards: int | None = setting(
+        None, whole_number(1, 500), "How many bingo cards to make.", "One for each pupil, else 30"
+    )
+    card_size: int | None = setting(
+        None,
+        count_of((3, 4, 5), "a size of card"),
+        "Squares along a card's side.",
+        "By the list's length",
+    )
 
-    return Engine(generator.generate, checker.faults, layout.lay_out, layout.play)
+
+@dataclass(frozen=True)
+class Bingo(Puzzle[BingoOptions]):
+    """Its questions are the calls, in order."""
+
+    cards: tuple[BingoCard, ...] = ()
+    #: The card that makes the first line, and the call that makes it. Both count from 1.
+    winner: int = 0
+    winning_call: int = 0
+
+    def _rows(self) -> list[list[list[str | None]]]:
+        return [
+            [[entry.text if entry else None for entry in row] for row in card]
+            for card in self.cards
+        ]
+
+    def further_print(self) -> tuple[object, ...]:
+        return (self._rows(),)
+
+    def exported(self) -> dict[str, object]:
+        return {"cards": self._rows(), "winner": self.winner}
 
 
 KIND = Kind(
     name="bingo",
     about="Cover the words on a card as they are called.",
     options=BingoOptions,
-    engine=_engine,
     has_key=True,
     shows_words=lambda puzzle: not shows_pictures(puzzle.sheet),
     cut_up=True,

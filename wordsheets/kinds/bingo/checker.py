@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from wordsheets.kinds.bingo.puzzle import Bingo, BingoCard
+from wordsheets.kinds.bingo import Bingo, BingoCard
 from wordsheets.messages import some_of
 from wordsheets.model.entries import Entry
 

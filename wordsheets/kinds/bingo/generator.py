@@ -6,7 +6,7 @@ from itertools import combinations, takewhile
 from math import comb
 
 from wordsheets.dice import Dice
-from wordsheets.kinds.bingo.puzzle import Bingo, BingoOptions
+from wordsheets.kinds.bingo import Bingo, BingoOptions
 from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Question
 from wordsheets.model.sheet import Sheet

@@ -3,7 +3,7 @@
 from contextlib import nullcontext, suppress
 from functools import partial
 
-from wordsheets.kinds.bingo.puzzle import Bingo
+from wordsheets.kinds.bingo import Bingo
 from wordsheets.model.kind import Play
 from wordsheets.model.showing import shows_pictures
 from wordsheets.page import figures

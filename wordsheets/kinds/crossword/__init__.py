@@ -1,21 +1,42 @@
 """Interlocking words, solved from clues or fitted in from a list."""
 
-from wordsheets.kinds.crossword.puzzle import Crossword, lists_words
-from wordsheets.model.kind import Engine, Kind
-from wordsheets.model.showing import Showing
+from dataclasses import dataclass
+
+from wordsheets.grid.cells import Position
+from wordsheets.model.kind import Kind
+from wordsheets.model.puzzle import Puzzle
+from wordsheets.model.sheet import Sheet
+from wordsheets.model.showing import Showing, shows_pictures
 
 
-def _engine() -> Engine[Showing, Crossword]:
-    from wordsheets.kinds.crossword import checker, generator, layout
+@dataclass(frozen=True)
+class Crossword(Puzzle[Showing]):
+    #: The cells that are already filled in.
+    given: tuple[Position, ...] = ()
+    #: Whether some word joins no other.
+    apart: bool = False
 
-    return Engine(generator.generate, checker.faults, layout.lay_out, layout.play)
+    def exported(self) -> dict[str, object]:
+        given = [{"row": row, "column": column} for row, column in self.given]
+        return {"given": given} if given else {}
+
+
+def is_fill_in(sheet: Sheet[Showing]) -> bool:
+    """Whether the words themselves are listed, as they are when there are no clues to show."""
+    has_clues = shows_pictures(sheet) or any(entry.clue for entry in sheet.entries)
+    return sheet.options.show in ("words", "both") or not has_clues
+
+
+def lists_words(puzzle: Crossword) -> bool:
+    """A word with no clue is its own."""
+    sheet = puzzle.sheet
+    return is_fill_in(sheet) or not (shows_pictures(sheet) or all(e.clue for e in sheet.entries))
 
 
 KIND = Kind(
     name="crossword",
     about="Solve the clues, or fit the listed words into the grid.",
     options=Showing,
-    engine=_engine,
     has_key=True,
     shows_words=lists_words,
 )

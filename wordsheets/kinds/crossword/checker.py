@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from wordsheets.grid.cells import DIRECTIONS, STEPS, Direction, Position, letters_of, run
 from wordsheets.grid.solver import blocked_readings
-from wordsheets.kinds.crossword.puzzle import Crossword, is_fill_in
+from wordsheets.kinds.crossword import Crossword, is_fill_in
 from wordsheets.language.languages import Cells
 from wordsheets.messages import quoted
 

@@ -5,8 +5,8 @@ from itertools import count, product
 from math import isqrt
 
 from wordsheets.grid.cells import LARGEST_SIDE, Direction, Position, Size, grid_of
+from wordsheets.kinds.crossword import Crossword, is_fill_in
 from wordsheets.kinds.crossword.givens import letters_to_give
-from wordsheets.kinds.crossword.puzzle import Crossword, is_fill_in
 from wordsheets.kinds.crossword.search import clusters_of
 from wordsheets.kinds.crossword.weave import Slot
 from wordsheets.model.puzzle import Answer

@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import cache
 
 from wordsheets.grid.cells import Position, letters_of
-from wordsheets.kinds.crossword.puzzle import Crossword
+from wordsheets.kinds.crossword import Crossword
 
 #: For each slot, a bit for each word that could still go in it. Word n belongs in slot n.
 Options = list[int]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from wordsheets.grid.cells import Position, letters_of, size_of
-from wordsheets.kinds.crossword.puzzle import Crossword, is_fill_in
+from wordsheets.kinds.crossword import Crossword, is_fill_in
 from wordsheets.kinds.crossword.wording import (
     across_and_down,
     by_length,

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from wordsheets.grid.cells import Position, in_reading_order
-from wordsheets.kinds.crossword.puzzle import Crossword, is_fill_in
+from wordsheets.kinds.crossword import Crossword, is_fill_in
 from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Answer
 from wordsheets.model.sheet import Sheet

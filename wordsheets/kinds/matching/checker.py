@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wordsheets.kinds.matching.puzzle import Matching, prompt_for, sets_of
+from wordsheets.kinds.matching import Matching, prompt_for, sets_of
 from wordsheets.messages import quoted
 
 

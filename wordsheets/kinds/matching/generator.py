@@ -1,6 +1,6 @@
 """Shuffles the words, and their clues so that none is opposite its own."""
 
-from wordsheets.kinds.matching.puzzle import Matching, prompt_for, sets_of
+from wordsheets.kinds.matching import Matching, prompt_for, sets_of
 from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Question
 from wordsheets.model.sheet import Sheet

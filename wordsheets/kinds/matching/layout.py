@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from functools import cached_property
 
-from wordsheets.kinds.matching.puzzle import Matching, sets_of
+from wordsheets.kinds.matching import Matching, sets_of
 from wordsheets.model.kind import Play
 from wordsheets.page import figures
 from wordsheets.page.art import Art, drawn

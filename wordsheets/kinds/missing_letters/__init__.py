@@ -1,20 +1,69 @@
 """Words with gaps in them."""
 
-from wordsheets.kinds.missing_letters.puzzle import MissingLetters, MissingOptions
-from wordsheets.model.kind import Engine, Kind
+from dataclasses import dataclass
+
+from wordsheets.fields.declare import setting
+from wordsheets.fields.values import TEXT, several
+from wordsheets.language.letters import clusters_in, is_letter
+from wordsheets.model.entries import Entry
+from wordsheets.model.kind import Kind
+from wordsheets.model.puzzle import Puzzle
+from wordsheets.model.sheet import Options, Sheet
+from wordsheets.model.showing import Showing
+
+#: Stands for a cell that is left out, among a question's tiles and in its prompt.
+BLANK = "_"
 
 
-def _engine() -> Engine[MissingOptions, MissingLetters]:
-    from wordsheets.kinds.missing_letters import checker, generator, layout
+@dataclass(frozen=True)
+class MissingOptions(Showing):
+    missing: tuple[str, ...] = setting(
+        (),
+        several(TEXT, r"[,\s]"),
+        "`vowels`, or the letter groups to take out, such as `[ie, ei]`.",
+        "By skill",
+    )
 
-    return Engine(generator.generate, checker.faults, layout.lay_out, layout.play)
+
+@dataclass(frozen=True)
+class MissingLetters(Puzzle[MissingOptions]):
+    bank: bool = False
+    #: Those whose clue is shown.
+    clued: frozenset[Entry] = frozenset()
+
+
+def spelt(entry: Entry, sheet: Sheet[Options]) -> list[tuple[str, int | None]]:
+    """The word as typed, in pieces: each is one of its cells, by number, or else punctuation."""
+    pieces: list[tuple[str, int | None]] = []
+    typed, at = "", 0
+    for part in clusters_in(entry.word):
+        if not is_letter(part):
+            pieces.append((part, None))
+            continue
+        typed += part
+        letters, first = "".join(sheet.cells(typed)), at
+        while at < len(entry.cells) and letters.startswith(entry.cells[at]):
+            letters, at = letters[len(entry.cells[at]) :], at + 1
+        if at > first:  # A ligature is several cells.
+            pieces += [
+                (typed if at == first + 1 else entry.cells[n].lower(), n) for n in range(first, at)
+            ]
+            typed = ""
+    return pieces
+
+
+def is_pictured_apart(entry: Entry, sheet: Sheet[Options]) -> bool:
+    """Whether its picture is its own, and so says which word is meant."""
+    looks = (
+        [other.picture.look for other in sheet.entries if other.picture] if entry.picture else []
+    )
+    return bool(entry.picture and looks.count(entry.picture.look) == 1)
 
 
 KIND = Kind(
     name="missing-letters",
     about="Fill in the gaps in each word.",
     options=MissingOptions,
-    engine=_engine,
     has_key=True,
     shows_words=lambda puzzle: puzzle.bank,
 )

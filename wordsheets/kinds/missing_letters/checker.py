@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from wordsheets.kinds.missing_letters.puzzle import (
+from wordsheets.kinds.missing_letters import (
     BLANK,
     MissingLetters,
     MissingOptions,

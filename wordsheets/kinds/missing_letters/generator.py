@@ -8,7 +8,7 @@ from itertools import chain, combinations, islice
 from math import comb
 
 from wordsheets.dice import Dice
-from wordsheets.kinds.missing_letters.puzzle import (
+from wordsheets.kinds.missing_letters import (
     BLANK,
     MissingLetters,
     MissingOptions,
@@ -18,8 +18,7 @@ from wordsheets.kinds.missing_letters.puzzle import (
 from wordsheets.language.blocked import is_offensive
 from wordsheets.language.dictionary import english
 from wordsheets.language.languages import Cells
-from wordsheets.language.letters import fold
-from wordsheets.language.phonics import Graphemes, groupings
+from wordsheets.language.letters import Graphemes, fold, groupings
 from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Question
 from wordsheets.model.sheet import Options, Sheet, Skill

@@ -1,6 +1,6 @@
 """Each word with a box for every missing letter, on paper and on a screen."""
 
-from wordsheets.kinds.missing_letters.puzzle import BLANK, MissingLetters, is_pictured_apart, spelt
+from wordsheets.kinds.missing_letters import BLANK, MissingLetters, is_pictured_apart, spelt
 from wordsheets.model.kind import Play
 from wordsheets.model.puzzle import Question
 from wordsheets.model.sheet import Options, Sheet

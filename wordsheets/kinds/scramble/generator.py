@@ -8,8 +8,7 @@ from itertools import accumulate, islice, pairwise
 from wordsheets.dice import Dice
 from wordsheets.language.dictionary import english
 from wordsheets.language.languages import Cells
-from wordsheets.language.letters import clusters_in, fold
-from wordsheets.language.phonics import groupings
+from wordsheets.language.letters import clusters_in, fold, groupings
 from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Puzzle, Question
 from wordsheets.model.sheet import Sheet

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from wordsheets.grid.cells import Direction, Size, size_of
-from wordsheets.kinds.wordsearch import wording
+from wordsheets.grid.cells import DIRECTIONS, Direction, Size, flipped, size_of
 from wordsheets.kinds.wordsearch.drawing import GridDrawing, padding_of
-from wordsheets.kinds.wordsearch.puzzle import WordSearch
+from wordsheets.kinds.wordsearch.puzzle import SearchSheet, WordSearch
+from wordsheets.kinds.wordsearch.skills import directions_for
 from wordsheets.model.kind import Play
 from wordsheets.model.puzzle import Answer
 from wordsheets.model.sheet import more_room
@@ -18,11 +18,20 @@ from wordsheets.page.marks import Block, Mark, mirrored
 from wordsheets.page.pen import Pen
 from wordsheets.problems import Fix
 
+_PLAINEST_FIRST: tuple[Direction, ...] = ("E", "S", "SE", "NE", "W", "N", "SW", "NW")
+_WAYS = {
+    "across": {"E"},
+    "down": {"S"},
+    "up": {"N"},
+    "diagonally": {"SE", "NE", "SW", "NW"},
+    "backwards": {"W", "SW", "NW"},
+}
+
 
 def lay_out(puzzle: WordSearch, flow: Flow) -> None:
     sheet, pen = puzzle.sheet, flow.pen
     if not flow.compact:
-        _instruct(flow, wording.instruction(sheet, pen), wording.arrows(sheet))
+        _instruct(flow, _instruction(sheet, pen), _arrows(sheet))
     flow.skip(flow.gap * 0.7)
     show = sheet.options.show
     across = max(4 if show == "pictures" else 3, -(-len(sheet.entries) // 5))
@@ -144,4 +153,37 @@ def play(puzzle: WordSearch, pen: Pen) -> Play:
         "message": sheet.options.message and f"{pen.label('message_key')} {sheet.options.message}",
         "messageCells": puzzle.message,
     }
-    return Play("wordsearch", f"{wording.instruction(sheet, pen)} {pen.label('play_search')}", data)
+    return Play("wordsearch", f"{_instruction(sheet, pen)} {pen.label('play_search')}", data)
+
+
+def _arrows(sheet: SearchSheet) -> list[Direction]:
+    order = map(flipped, _PLAINEST_FIRST) if sheet.right_to_left else _PLAINEST_FIRST
+    allowed = directions_for(sheet)
+    return [direction for direction in order if direction in allowed]
+
+
+def _instruction(sheet: SearchSheet, pen: Pen) -> str:
+    """The teacher's own, or ours; then what a pupil must be told either way."""
+    sentences = [sheet.instructions or _usual(sheet, pen)]
+    if sheet.options.hints == "first-letter" and not sheet.instructions:
+        sentences.append(pen.label("hint"))
+    if sheet.options.bonus:
+        count = len(sheet.options.bonus)
+        sentences.append(pen.label("bonus_one" if count == 1 else "bonus", count=count))
+    return " ".join(sentences)
+
+
+def _usual(sheet: SearchSheet, pen: Pen) -> str:
+    count, show = len(sheet.entries), sheet.options.show
+    one = "_one" if count == 1 and show != "clues" else ""
+    find = pen.label(f"find_{show}" if show in ("clues", "pictures") else f"find{one}", count=count)
+    return f"{find} {pen.label(f'ways{one}', ways=_ways(sheet, pen))}"
+
+
+def _ways(sheet: SearchSheet, pen: Pen) -> str:
+    allowed = {flipped(d) if sheet.right_to_left else d for d in directions_for(sheet)}
+    if len(allowed) == len(DIRECTIONS):
+        return pen.label("every_way")
+    *others, last = (pen.label(way) for way, meant in _WAYS.items() if meant & allowed)
+    comma = "، " if sheet.page_language.script == "Arabic" else ", "
+    return pen.label("and", first=comma.join(others), last=last) if others else last

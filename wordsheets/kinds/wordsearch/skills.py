@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from wordsheets.grid.cells import DIRECTIONS, Direction, mirrored
+from wordsheets.grid.cells import DIRECTIONS, Direction, flipped
 from wordsheets.kinds.wordsearch.puzzle import SearchSheet
 from wordsheets.model.sheet import Skill
 
@@ -31,7 +31,7 @@ def directions_for(sheet: SearchSheet) -> tuple[Direction, ...]:
     """The directions that words may run in on paper, in a fixed order."""
     usual = SKILLS[sheet.skill].directions
     allowed = sheet.options.directions or (
-        tuple(map(mirrored, usual)) if sheet.right_to_left else usual
+        tuple(map(flipped, usual)) if sheet.right_to_left else usual
     )
     return tuple(direction for direction in DIRECTIONS if direction in allowed)
 

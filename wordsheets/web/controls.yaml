@@ -1,0 +1,61 @@
+# What the editor calls each field, with any help. A kind has its own options' in its folder.
+# `choices` has those whose own names will not do; the empty one is for leaving the field out.
+title: {text: Title}
+words: {text: Words}
+words_from: {text: Word list}
+activities: {text: Activities}
+skill: {text: Level}
+seed: {text: Puzzle number}
+group: {text: For group, help: Leave it empty for everyone.}
+words_per_sheet: {text: Split into weeks of, help: The most words in each week.}
+instructions: {text: Your own instruction, help: In place of the line under the title.}
+order: {text: Order of the list, choices: {typed: As typed}}
+case:
+  text: Letters in grids
+  choices: {? '' : To suit the design, upper: CAPITALS, lower: small letters}
+known_words: {text: Spellings to accept, help: With commas between them.}
+block: {text: Also keep out of grids, help: Rude words are always kept out.}
+allow: {text: Allow in grids, help: Words to take off the blocked list.}
+language:
+  text: Language of the list
+  help: Only English has its spelling checked.
+  choices: {? '' : From the alphabet used}
+page_language: {text: Language of the instructions, choices: {? '' : The same}}
+accents: {text: Accents in grids, choices: {keep: Show them, drop: Leave them out}}
+articles:
+  text: Articles, as in le chien
+  choices: {keep: Body of the word, drop: 'Listed, but not hidden'}
+pictures: {text: Pictures, choices: {none: Only those that I choose, auto: Find them for me}}
+graphemes: {text: Sounds that share a square, help: Such as sh ch igh. Type mis|hap to part them.}
+font: {text: Extra font, help: For letters that the built-in fonts lack.}
+template: {text: Design}
+show:
+  text: On the page, show
+  choices:
+    '': Clues, if all have one
+    both: Words and clues
+    pictures: Only pictures
+    none: No list
+pupils: {text: Class}
+pupils_from: {text: Class list}
+versions: {text: Versions of each sheet, help: So that neighbours get different puzzles.}
+share_puzzles:
+  text: One puzzle for everyone with the same list and level
+  help: Then one key marks them all.
+paper: {text: Paper}
+orientation: {text: Way up}
+key:
+  text: Answer keys
+  choices: {end: At the end, separate: In a file of their own, none: No keys}
+collate:
+  text: Order of printing
+  choices:
+    list: Week by week
+    activity: A pile for each activity
+    pupil: A workbook for each child
+duplex: {text: Two-sided, help: No two children share a sheet of paper.}
+cover: {text: 'Cover, contents and page numbers'}
+pack: {text: Put short activities on one page}
+booklet: {text: Booklet to fold, help: 'Print it two-sided, flipped on the short edge.'}
+per_page: {text: Sheets on a page}
+keys_per_page: {text: Keys on a page}
