@@ -118,7 +118,16 @@ def dictionary_rows() -> dict[str, tuple[str, int, str, set[str]]]:
                     known = rows.setdefault(form.upper(), row)
                     if known[2] == row[2]:
                         known[3].update(countries)
+    for term in school_terms():
+        rows.setdefault(term.upper(), (term, len(LEVELS) - 1, "w", {"u", "g"}))
     return rows
+
+
+def school_terms() -> set[str]:
+    subjects = yaml.safe_load((SCRIPTS / "school_terms.yaml").read_text(encoding="utf-8"))
+    terms = " ".join(subjects.values()).split()
+    every = {word for path in SCOWL.iterdir() for word in path.read_text(encoding="utf-8").split()}
+    return {*terms, *every.intersection(f"{term}s" for term in terms)}
 
 
 def rebuild_dictionary() -> None:

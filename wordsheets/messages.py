@@ -58,6 +58,7 @@ Styles = Mapping[str, Callable[..., object]]
 STYLES: Styles = {
     "quoted": lambda value: quoted(value) if isinstance(value, str) else list(map(quoted, value)),
     "yaml": in_quotes,
+    "flag": lambda value: value if re.fullmatch(r"[\w,-]+", value) else in_quotes(value),
     "count": counted,
     "some": lambda names, most=5: some_of(names, int(most)),
     "all": ", ".join,

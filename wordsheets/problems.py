@@ -1,12 +1,11 @@
 """What can be wrong with an input: a code, its arguments, a place and any fixes."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, Literal, NamedTuple, Self
 
 from wordsheets.frozen import FrozenMap
-from wordsheets.messages import filled, flag_for, in_quotes, message_for, printable
+from wordsheets.messages import STYLES, filled, flag_for, message_for, printable
 
 Level = Literal["error", "warning", "note"]
 
@@ -88,7 +87,7 @@ def _frozen(value: object) -> object:
 
 def _as_flag(fix: Fix) -> str:
     """How to give a fix that changes the way a file is read."""
-    value = fix.value if re.fullmatch(r"[\w,-]+", fix.value) else in_quotes(fix.value)
+    value = STYLES["flag"](fix.value)
     return f"add {flag_for(fix.field)} {value} (under words_from, {fix.field}: {value})"
 
 

@@ -79,7 +79,7 @@ def test_nothing_is_read_again_after_loading(folder):
         ("words: [cat]\nsize: huge", "size"),
         ("words: [cat]\nKeys-Per-Page: 3", "keys_per_page"),
         ("words: [cat, '???']", "words"),
-        ("words: [{word: cat, hint: x}]", "words"),
+        ("words: [{word: cat, clue: [x]}]", "words"),
         ("sheets: [{words: [a]}, {words: [b]}, {words: [cat], size: 2}]", "sheets[2].words"),
         ("sheets: [{words: [a]}, {words: [b]}, {words: [cat, dog], size: 1x3}]", "sheets[2].size"),
         ("size: 1x3\nsheets: [{words: [a]}, {words: [cat, dog]}]", "size"),

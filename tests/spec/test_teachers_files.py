@@ -14,7 +14,11 @@ import wordsheets
 from tests.helpers import INPUTS, build, listed, remarks, sheet, write
 
 TEACHERS, OFFICE = INPUTS / "teachers", INPUTS / "office"
-CASES = yaml.safe_load((TEACHERS / "expected.yaml").read_text(encoding="utf-8"))
+CASES = {
+    f"{folder}/{name}": case
+    for folder in ("teachers", "layouts")
+    for name, case in yaml.safe_load((INPUTS / folder / "expected.yaml").read_bytes()).items()
+}
 # Where a warning would do, these are held to the right result all the same.
 ONLY_A_WARNING = {name for name, case in CASES.items() if "sheets" not in case}
 
@@ -36,7 +40,7 @@ def said(name, content=None, level="warning", **fields):
 @pytest.mark.parametrize("name", CASES)
 def test_the_expected_results(name, run):
     case = CASES[name]
-    outcome = run("build", TEACHERS / name, *case.get("flags", "").split(), "--format", "json")
+    outcome = run("build", INPUTS / name, *case.get("flags", "").split(), "--format", "json")
     assert outcome.status == 0, outcome.err
     if name in ONLY_A_WARNING:
         assert re.search(rf"warning: .*(\n  .*)?{re.escape(case['or_says'])}", outcome.err)
@@ -45,7 +49,7 @@ def test_the_expected_results(name, run):
     assert [sorted(listed(one)) for one in made] == list(map(sorted, case["sheets"]))
     for part in ("clue", "sentence"):
         if wanted := case.get(f"{part}s"):
-            assert [answer[part] for answer in made[0]["answers"]] == wanted
+            assert [answer.get(part) for answer in made[0]["answers"]] == wanted
     assert all(t in one["title"] for t, one in zip(case.get("titles_hold", []), made, strict=False))
     assert not (case.get("quiet") and "warning" in outcome.err)
 

@@ -351,3 +351,63 @@ def test_play_on_screen_opens_and_downloads(page):
     expect(opened.value.get_by_role("status")).to_have_text("0 of 10")
     expect(opened.value.get_by_role("row").first).to_have_css("display", "flex")
     assert "lightning" in download(page, "Download it").read_text(encoding="utf-8")
+
+
+LETTER = (
+    "Spellings\n\nrain\ntrain\npaint\nsnail\nchain\nbrain\nOver the moon\nboat\ncoat\n\nThank you!"
+)
+
+
+def role_of(page, row, role):
+    table = page.get_by_role("table", name="How your file was read")
+    return table.get_by_role("radiogroup", name=row).get_by_role("radio", name=role)
+
+
+def test_a_file_is_corrected_by_clicking(page):
+    open_files(page, write("letter.txt", LETTER))
+    expect(page.get_by_role("row", name="Thank you!")).to_contain_text("Check this")
+    role_of(page, "Over the moon", "Heading").click()
+    checked(page, "2 worksheets")
+    role_of(page, "Over the moon", "Word").click()
+    role_of(page, "paint", "Skip").click()
+    expect(box(page, "Words")).to_have_value(re.compile("train\nsnail.*Over the moon\nboat", re.S))
+    checked(page, "1 worksheet")
+    assert not barriers(page)
+    page.set_viewport_size({"width": 360, "height": 700})
+    assert not barriers(page)
+
+
+def test_rows_alike_and_columns_are_corrected_by_keyboard(page):
+    rows = "cat,pet\ndog,pet\nJo Lee,x\ncow,farm\nhen,farm\nAl Roy,x\nfox,wild\nowl,wild"
+    open_files(page, write("a.csv", "Word,Where\n" + rows))
+    role_of(page, "Jo Lee", "Word").focus()
+    page.keyboard.press("ArrowLeft")
+    expect(box(page, "Words")).not_to_have_value(re.compile("Jo Lee"))
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("button", name="Do the same for all like it")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(box(page, "Words")).to_have_value("cat\ndog\ncow\nhen\nfox\nowl")
+    expect(role_of(page, "Jo Lee", "Skip")).to_be_focused()
+    page.get_by_label("Column B holds").focus()
+    page.keyboard.type("We")
+    checked(page, "3 worksheets")
+
+
+def test_typed_lines_are_words_and_pasted_ones_are_shown_as_read(visit, address):
+    page = visit(address, permissions=["clipboard-read", "clipboard-write"])
+    box(page, "Words").fill(text := "Great Fire of London\nbaker\nflame\nsmoke\ndiary")
+    expect(page.get_by_text("5 listed")).to_be_visible()
+    expect(page.get_by_role("table")).to_have_count(0)
+    box(page, "Words").fill("")
+    page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    page.keyboard.press("ControlOrMeta+v")
+    expect(page.get_by_text("4 listed")).to_be_visible()
+    role_of(page, "Great Fire of London", "Word").click()
+    expect(page.get_by_text("5 listed")).to_be_visible()
+
+
+def test_a_file_that_cannot_be_read_among_several_is_named(page):
+    files = write("a.txt", "cat\ndog"), write("b.docx", b"PK\x03\x04"), write("c.txt", "hen\nowl")
+    open_files(page, *files)
+    checked(page, "2 worksheets")
+    expect(page.get_by_text(re.compile(r"b\.docx: .* It was not opened"))).to_be_visible()

@@ -22,16 +22,19 @@ from wordsheets.cli.destinations import (
     identity,
 )
 from wordsheets.cli.inputs import paths_in, read_inputs
-from wordsheets.cli.options import Dictionaries, Text, reporting, with_field_flags
+from wordsheets.cli.options import Dictionaries, Text, reporting, with_flags
 from wordsheets.cli.outputs import BuildOptions, Built, Output, build_for
 from wordsheets.cli.watch import keep_building
+from wordsheets.fields.declare import settings_of
 from wordsheets.fields.values import read_choice
 from wordsheets.files import DISK, at_home
 from wordsheets.messages import counted
 from wordsheets.pipeline.select import select
 from wordsheets.problems import Place, Report, refusal
 from wordsheets.readers.nodes import Scalar
+from wordsheets.spec.lists.choices import Choices
 from wordsheets.spec.overrides import Overrides, read_overrides
+from wordsheets.spec.settings import FIELDS
 
 _LIKE_AN_ENDING = re.compile(r"\.(?:[a-z]{3,4}|md|h5p|markdown)$", re.IGNORECASE)
 BUILD_HELP = "Make worksheets and their answer keys.\n\nA flag beats the same field in a spec."
@@ -49,14 +52,14 @@ Examples:
 """
 
 
-@with_field_flags
+@with_flags(FIELDS | settings_of(Choices))
 def build(
     context: typer.Context,
     inputs: Annotated[
         list[str] | None,
         typer.Argument(
             metavar="INPUT...",
-            help="Specs, word lists (txt, md, docx, csv, xlsx, ods), folders, patterns, or -.",
+            help="Specs, word lists (txt, docx, pdf, csv, xlsx...), folders, patterns, or -.",
         ),
     ] = None,
     output: Annotated[

@@ -84,3 +84,6 @@ separate-key-to-stream:
 cannot-listen:
   message: the editor cannot listen on {host:quoted} ({reason})
   hint: Give an address of this computer, or 0.0.0.0 for all of them.
+spec-is-not-a-table:
+  message: this is a spec, whose fields say what everything is
+  hint: Name the word list or class list that it uses. "wordsheets check" finds mistakes in a spec.

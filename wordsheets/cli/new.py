@@ -43,7 +43,7 @@ def new(
         Text, typer.Option(metavar="TEXT", help="With commas between, instead of being asked.")
     ] = None,
 ) -> None:
-    from wordsheets.spec.lists.sections import read_words
+    from wordsheets.spec.lists.plain import read_words
 
     path = _with_ending(at_home(file)) if file else None
     if path:
@@ -51,7 +51,7 @@ def new(
     if words is None:
         title, items = _interview(title)
     else:
-        items = within_limit(iter(read_words([Scalar(Place("--words"), words)], Report())))
+        items = within_limit(read_words([Scalar(Place("--words"), words)], Report()))
         _flag_slips(items)
     if not items:
         raise refusal(Place(), "no-words-given")
@@ -93,7 +93,7 @@ def _interview(title: str | None) -> tuple[str, tuple[TypedWord, ...]]:
     while line := answer(f"{len(items) + 1:3}. "):
         typed = tuple(split_line(Scalar(Place(), without_marker(line))))
         items += typed
-        _flag_slips(typed, earlier=within_limit(iter(items)))
+        _flag_slips(typed, earlier=within_limit(items))
     if rest := next(filter(str.strip, piped), None):
         console.say(f"An empty line ends the list, so everything from {quoted(rest)} is left out.")
     return title, tuple(items)

@@ -1,7 +1,7 @@
 """The options that several commands share, and a flag for each field of a spec."""
 
 import inspect
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, TypeVar
@@ -9,14 +9,13 @@ from typing import Annotated, TypeVar
 import typer
 
 from wordsheets.cli import console
-from wordsheets.fields.declare import Setting, settings_of
+from wordsheets.fields.declare import Setting
 from wordsheets.fields.values import TRUTH
 from wordsheets.files import DISK, at_home
 from wordsheets.language.dictionary import Dictionary, english
 from wordsheets.problems import Report
-from wordsheets.spec.lists.choices import Choices
+from wordsheets.spec.lists.choices import ROWS
 from wordsheets.spec.overrides import read_dictionaries
-from wordsheets.spec.settings import FIELDS
 
 Text = str | None
 Dictionaries = Annotated[
@@ -56,17 +55,22 @@ def chosen_dictionary(files: list[str] | None, language: str = "en") -> Dictiona
     return dictionary
 
 
-def with_field_flags(command: _Command) -> _Command:
+def with_flags(settings: Mapping[str, Setting]) -> Callable[[_Command], _Command]:
     """Adds a flag for each field. The values arrive as text in the command's `**fields`."""
-    signature = inspect.signature(command)
-    *own, _ = signature.parameters.values()
-    settings = FIELDS | settings_of(Choices)
-    flags = [_flag(name, setting) for name, setting in settings.items() if setting.reader.form]
-    vars(command)["__signature__"] = signature.replace(parameters=[*own, *flags])
-    return command
+
+    def decorate(command: _Command) -> _Command:
+        signature = inspect.signature(command)
+        *own, _ = signature.parameters.values()
+        flags = [_flag(name, setting) for name, setting in settings.items() if setting.reader.form]
+        vars(command)["__signature__"] = signature.replace(parameters=[*own, *flags])
+        return command
+
+    return decorate
 
 
 def _flag(name: str, setting: Setting) -> inspect.Parameter:
     option = typer.Option(None, metavar=setting.reader.form, help=setting.about, show_default=False)
-    kind = bool | None if setting.reader is TRUTH else str | None
+    kind: object = bool | None if setting.reader is TRUTH else str | None
+    if setting.reader.read is ROWS.read:  # It may be repeated.
+        kind = list[str] | None
     return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=option, annotation=kind)

@@ -15,6 +15,11 @@ unknown-field:
   hint: <Did you mean "{nearest}"?>< The choices are {choices:all}.>
   editor_message: the file that you opened has an unknown setting, {name:quoted}
   editor: <Did you mean "{nearest}"?>
+entry-field-ignored:
+  message: 'an entry has no field called {name:quoted}, so that is ignored'
+  editor_message: 'what the file has under {name:quoted} is left out'
+  hint: <Did you mean "{nearest}"?>< The choices are {choices:all}.>
+  editor: <Did you mean "{nearest}"?>
 field-twice:
   message: '"{field:field}" is given twice (first on line {line})'
   hint: Keep one of them.
@@ -56,7 +61,8 @@ marker-dropped:
   message: '{word:quoted} is listed as {listed:quoted}'
 too-many-words:
   message: this list is over the limit of {most:,} words in a sheet
-  hint: Split it between sheets.
+  hint: Split it between sheets, as with --words-per-sheet 20.
+  editor: Split it into weeks, under "More weeks".
 not-one-picture:
   message: '{text:quoted} is not one picture'
   hint: Give one emoji, or the name of a PNG or JPEG file.
@@ -169,7 +175,7 @@ alternatives:
   hint: 'To keep it as one whole entry, put it in quotes in a spec: {word:yaml}'
   editor: To keep it whole, put quotation marks round it.
 star-dropped:
-  message: the * is dropped from {word:quoted}
+  message: the {mark} is dropped from {word:quoted}
   hint: 'To keep it as one whole entry, put it in quotes in a spec: {word:yaml}'
   editor: To keep it whole, put quotation marks round it.
 brackets-not-hidden:
@@ -524,38 +530,17 @@ converted-cell:
   hint: Format the cell as text, and type it again.
 clue-past-last-heading:
   message: this row runs past the last heading, so its clue is {text:quoted}
-row-without-word:
-  message: this row has {text:quoted} but no word
-  hint: Put its word in the same column as the others, or delete the row.
 cell-without-heading:
   message: '{text:quoted} is under no heading, so it is left out'
   hint: Give that column a heading, or move it to the column of words.
-read-as-heading:
-  message: '{text:quoted} is read as a heading'
 unknown-column:
   message: this table has no column {text:quoted}
   hint: Its columns are {columns:some 12}.
-first-language-column:
-  message: column {column} is read as the words, and the next as clues
-  hint: Say so with --language {language}, or choose others with --column.
-  editor: ''
-clue-before-word:
-  message: each line is read as a clue in English, and then its word
-  hint: If the word comes first, {fix}.
-  editor: ''
-second-column-clues:
-  message: the second column is read as clues to the first
-  hint: If both are words, {fix}.
-  editor: ''
 ambiguous-columns:
   message: the words could be in column {columns:or}
   hint: |-
     To choose, {fix}, or give them all: {letters}.<{languages:if}
     Or name the language of the words with --language: the other gives the clues.>
-  editor: ''
-columns-read:
-  message: '{roles}<; columns are divided by {separator}><{no_header:if}; there is no header row>'
-  hint: To choose others, use --column and --clue-column.
   editor: ''
 sheet-per-worksheet:
   message: each worksheet makes its own sheet
@@ -571,63 +556,128 @@ words-from-without-file:
   message: this does not say which file
   hint: 'Add "file: words.csv".'
   editor: Correct it in the file, and open that again.
-doubtful-header:
-  message: '{text:quoted} is read as a header'
-  hint: If it is one of the words, {fix}.
-  editor: ''
-doubtful-heading:
-  message: '{text:quoted} is read as a heading'
-  hint: If it is one of the words, {fix}.
-  editor: ''
-heading-as-word:
-  message: '{text:quoted} is read as a word'
-  hint: If it is a heading, {fix}.
-  editor: ''
-doubtful-title:
-  message: '{text:quoted} is read as the title'
-  hint: If it is a word, {fix}.
-  editor: ''
-title-as-word:
-  message: '{text:quoted} is read as a word'
-  hint: If it is the title, {fix}.
-  editor: ''
 markup-left-out:
   message: HTML, and media tags such as [sound:...], are left out
 cell-error:
   message: cell {column}{row} shows the error {error}, so it is left out
   hint: Format the cell as text, and type it again.
-asides-left-out:
-  message: 'comments, dates and blanks to fill in are left out: {texts:quoted+some 3}'
-numbers-left-out:
-  message: numbers on lines of their own are left out
-  hint: 'If they are words, put each in quotes: "1"'
-  editor: If they are words, put quotation marks round each.
-remark-left-out:
-  message: '{text:quoted} is read as a remark, and left out'
-  hint: If it holds words to learn, put them in the list.
-remarks-left-out:
-  message: '{text:quoted} is read as remarks, not words, and left out'
-  hint: If it is a list to learn, put it in a file of its own.
-doubtful-list:
-  message: '{text:quoted} may not be a word list'
-  hint: If it is not, delete it.
 line-split-at-spaces:
   message: this line is split into words at its spaces
   hint: To keep a phrase whole, put commas between the entries.
-undivided-lines:
-  message: each of these lines is read as one entry
-  hint: If they are several words, or have clues, {fix}.
+columns-read:
+  message: '{roles}<; columns are divided by {separator}><{no_header:if}; there is no header row>'
+  hint: To choose others, use --column and --clue-column.
+  editor: ''
+doubtful-columns:
+  message: 'column {words:and} is read as the words<, and {clues:and} is read as clues>'
+  hint: 'If that is wrong, {fix}.< If it is right, say so with --language {language}.>'
+  editor: ''
+cell-split-at-spaces:
+  message: '{text:quoted} is read as a list with its words between spaces, as are any like it'
+  hint: If it is one entry, add --entry {row:flag}. If not, put commas between the words.
+  editor: ''
+column-left-out:
+  message: 'column {column} is left out. It starts with {text:quoted}'
+  hint: Say which columns to use, with --column and --clue-column.
+  editor: ''
+lists-of-one-word:
+  message: '{count} lists have only one word each, such as {text:quoted}'
+  hint: To keep them together, add --group-by none. "wordsheets read" shows what divides them.
+  editor: ''
+wordy-list:
+  message: the list that starts with {text:quoted} has much longer entries than the others
+  hint: To leave it out, add --skip {row:flag}. To keep it, add --entry {row:flag}.
+  editor: ''
+clues-repeat:
+  message: '{text:quoted} is read as a clue, but the same few come again and again'
+  hint: If they are not clues, {fix}.
+  editor: ''
+which-language:
+  message: the heading says that these words are not English. Which language are they in?
+  hint: Say so, as with --language {language}.
+  editor: ''
+doubtful-separator:
+  message: '{text:quoted} is read as one entry, but {other:quoted} may have been meant'
+  hint: If so, {fix}.
+  editor: ''
+doubtful-entry:
+  message: '{text:quoted} is read as <{of_class:if}a name|a word>, but is unlike the others'
+  hint: |-
+    To leave it out, add --skip {row:flag}. To keep it, add --entry {row:flag}.
+    <If it is the title, add --first-line {first_line}.|If it starts a list, add --heading {row:flag}.>
+  editor: ''
+doubtful-title:
+  message: '{text:quoted} is read as the title'
+  hint: 'If it is <{of_class:if}a name|a word>, add --entry {row:flag}< or --first-line {first_line}>. If not, add --heading {row:flag}.'
+  editor: ''
+doubtful-heading:
+  message: '{text:quoted} is read as a heading'
+  hint: 'If it is <{of_class:if}a name|a word>, add --entry {row:flag}. If not, add --heading {row:flag}.'
+  editor: ''
+doubtful-header:
+  message: '{text:quoted} is read as a heading for the columns'
+  hint: 'If it is <{of_class:if}a name|one of the words>, add --entry {row:flag}< or --first-line {first_line}>.'
+  editor: ''
+note-left-out:
+  message: '{text:quoted} is read as a note, and left out'
+  hint: If it is one entry, add --entry {row:flag}. If not, add --skip {row:flag}.
   editor: ''
 heading-without-words:
-  message: '{text:quoted} is a heading with no words under it'
-  hint: If it is a word, remove any colon and put it with the others.
-subheadings:
-  message: 'these are read as subheadings, not as words: {texts:quoted+some}'
-above-table:
-  message: '{text:quoted} is above the table, so it is not a word'
+  message: '{text:quoted} is a heading with nothing under it'
+  hint: 'If it is <{of_class:if}a name|a word>, add --entry {row:flag}. If not, add --skip {row:flag}.'
+  editor: ''
+row-without-word:
+  message: this row has {text:quoted} but no word
+  hint: Put its word in the same column as the others, or add --skip {row:flag}.
+  editor: Its word should be in the same column as the others.
+unknown-row:
+  message: there is no row {text:quoted} to correct
+  hint: Give its whole text or its line number. "wordsheets read" shows both.
+  editor: ''
 read-as-title:
-  message: '{text:quoted} is read as the title, not as a word'
+  message: '{texts:quoted+some} is read as the title, not as a word'
+read-as-header:
+  message: '{texts:quoted+some} is read as a heading'
 headings-start-sheets:
   message: 'each heading starts a sheet: {texts:quoted+some 3}'
-clues-on-alternate-lines:
-  message: every other line is read as the clue to the one above it
+subheadings:
+  message: 'these are read as subheadings, not as words: {texts:quoted+some}'
+asides-left-out:
+  message: 'comments, dates, numbers and blanks to fill in are left out: {texts:quoted+some 3}'
+details:
+  message: 'these lines are read as clues or sentences for the word above: {texts:quoted+some 3}'
+detail-left-out:
+  message: the lines that start with {label:quoted} are left out
+list-too-long:
+  message: this list is over the limit of {most:,} words
+  hint: Split it into several. A sheet holds 1,000 words at most.
+too-many-rows:
+  message: this file is over the limit of {most:,} rows
+  hint: Split it into several. A sheet holds 1,000 words at most.
+too-many-tags:
+  message: this web page is over the limit of {most:,} elements
+  hint: Copy the words into a text file, and use that.
+too-many-pages:
+  message: this PDF is over the limit of {most} pages
+  hint: Print just the pages of words to a new PDF, and use that.
+too-much-text:
+  message: this PDF is over the limit of {most:,} characters
+  hint: Print just the pages of words to a new PDF, and use that.
+unreadable-pdf:
+  message: this is a PDF, but it is damaged or has a password
+  hint: Open it, print it to a new PDF, and use that.
+scanned-pdf:
+  message: this PDF has no text in it, only pictures, as a scan has
+  hint: Type the words, or ask for the document that it was made from.
+web-page-read:
+  message: this is read as a web page, without its menus and footer
+running-lines:
+  message: '{texts:quoted+some} is at the foot of every page, and is left out'
+hidden-text:
+  message: the hidden text {text:quoted} is left out
+equation-as-text:
+  message: an equation is read as {text:quoted}
+class-columns-guessed:
+  message: 'there is no header row, so the columns are read as: {roles:all}'
+  hint: Add a header row, with Name or with First name and Surname, and Group if there is one.
+  editor: ''

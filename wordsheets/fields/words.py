@@ -1,13 +1,13 @@
 """Reads `words:` in each of the forms that it may take."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
 from typing import NamedTuple
 
 from wordsheets.fields.declare import Context, Reader
 from wordsheets.fields.given import named_values
-from wordsheets.fields.names import names_in
+from wordsheets.fields.names import names_in, plain_name, suggestion
 from wordsheets.fields.values import ANY_TEXT, each, read_line, read_text, scalar
 from wordsheets.language.pictures import is_emoji
 from wordsheets.messages import in_quotes
@@ -16,12 +16,13 @@ from wordsheets.readers.nodes import Listing, Mapping, Node, Scalar, is_blank
 from wordsheets.readers.picture import LARGEST_PHOTO, Bitmap, read_small_bitmap
 from wordsheets.readers.yaml import warn_if_cut_short
 
-MOST_WORDS = 1000
+MOST_WORDS = 1000  # On one sheet.
+MOST_LISTED = 20_000  # In one list, before `words_per_sheet` splits it.
 
 #: A number or a bullet. Word's bullets are pasted as letters of a symbol font, before a tab.
 MARKER = re.compile(
-    r"\(?\d{1,4}[.)]+(?!\d)\s*|\d{1,4}(?:\t| [-–] |: )\s*|(?:[a-z]|[ivx]{2,4})[.)]\s+|[-*+–—>]\s+"
-    r"|\[[ x]?\]\s+|[•·▪■◦○●☐□‣✓➢§\uf0a7\uf0b7\uf0d8\uf0fc]\s*|[oØü]\t\s*"
+    r"\(?\d{1,4}[.)]+(?!\d)\s*|\d{1,4}(?:\t| ?[-–] |: )\s*|(?:[a-z]|[ivx]{2,4})[.)]\s+|[-*+–—>]\s+"
+    r"|#\d{1,3}[.:]? +|\[[ x]?\]\s+|[•·▪■◦○●☐□‣✓➢§\uf0a7\uf0b7\uf0d8\uf0fc]\s*|[oØü]\t\s*"
 )
 PARTS = ("word", "clue", "sentence", "picture")
 NO_PICTURE = "none"
@@ -74,10 +75,11 @@ def _unmarked(node: Scalar, report: Report) -> Scalar:
     return node._replace(text=text)
 
 
-def within_limit(items: Iterator[TypedWord]) -> tuple[TypedWord, ...]:
-    kept = tuple(islice(items, MOST_WORDS + 1))
-    if len(kept) > MOST_WORDS:
-        raise refusal(kept[-1].place, "too-many-words", most=MOST_WORDS)
+def within_limit(items: Iterable[TypedWord], most: int = MOST_LISTED) -> tuple[TypedWord, ...]:
+    kept = tuple(islice(items, most + 1))
+    if len(kept) > most:
+        code = "too-many-words" if most == MOST_WORDS else "list-too-long"
+        raise refusal(kept[-1].place, code, most=most)
     return kept
 
 
@@ -108,7 +110,17 @@ def _read_words(node: Node, context: Context) -> tuple[TypedWord, ...]:
 
 
 def _in_full(node: Node, context: Context) -> list[TypedWord]:
-    fields = {name: value for name, _, value in named_values(node, PARTS, context, nested=False)}
+    assert isinstance(node, Mapping)
+    known = []
+    for key, value in node.pairs:
+        # With no value, it may be the rest of a clue after a comma.
+        if isinstance(key, Scalar) and plain_name(key.text) not in PARTS and not is_blank(value):
+            near = suggestion(key.text, PARTS)
+            context.report.warn(key.place, "entry-field-ignored", name=key.text, **near)
+        else:
+            known.append((key, value))
+    named = named_values(node._replace(pairs=tuple(known)), PARTS, context, nested=False)
+    fields = {name: value for name, _, value in named}
     sentence, picture = (read_text(fields[n], context) if n in fields else "" for n in PARTS[2:])
     word = _with_clue(fields["word"], fields.get("clue"), context)
     place = fields.get("picture", node).place

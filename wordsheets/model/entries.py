@@ -15,6 +15,11 @@ from wordsheets.problems import Place, Report
 
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|（[^（）]*）")
 _SLASH_OUTSIDE_BRACKETS = re.compile(r"/(?![^()\[\]]*[)\]])")
+_SMALL_WORD = "his|hers?|him|s?he|they|them|their|your|my|one's|an?|the|sb|sth|some(?:one|thing)"
+#: As in "lose his/her temper", or "un/une élève".
+_FORMS_IN_PHRASE = re.compile(
+    rf"(?i)\b(?:{_SMALL_WORD})/(?:{_SMALL_WORD})\b|^\w{{1,4}}/\w{{1,4}} [^/]+$"
+)
 GAP = re.compile("_{3,}")
 _UNSPACED = ("Han", "Hiragana", "Katakana", "Thai", "Lao", "Khmer", "Myanmar")
 _UNIT = re.compile(r"(?:[kcm][mglw]|mi|ft|lb|mol)/(?:hr|min|sec|[kcmd][mgl]|mol)[23²³]?", re.I)
@@ -76,8 +81,8 @@ def make_entries(
         if UNPRINTABLE.search(item.text):
             report.error(item.place, "control-code-in-word", word=item.text)
             continue
-        for text in _alternatives(item._replace(text=tidy(item.text)), report):
-            word = text if item.literal else _outside_brackets(text, item.place, report)
+        for text in _alternatives(item._replace(text=tidy(item.text)), language, report):
+            word = text if item.literal else _spelt_part(text, item.place, report)
             if drop_articles and not item.literal:
                 word = _without_article(word, item.place, language, report)
             cells = cells_of(word)
@@ -119,15 +124,28 @@ def _lengths(word: str, cells_of: Callable[[str], Cells]) -> str:
     return f"({', '.join(filter(None, map(count, word.split())))})"
 
 
-def _alternatives(item: TypedWord, report: Report) -> list[str]:
+def _alternatives(item: TypedWord, language: Language, report: Report) -> list[str]:
+    """`busy/business` is two entries. With one clue, or inside a phrase, two forms are one."""
     if item.literal:
         return [item.text]
-    texts = [part.strip() for part in _SLASH_OUTSIDE_BRACKETS.split(item.text)]
-    if len(texts) > 1 and all(map(_is_word, texts)) and not _UNIT.fullmatch(item.text):
-        report.note(item.place, "alternatives", word=item.text, listed=texts)
+    texts = _forms(item.text)
+    if len(texts) > 1 and not _is_one_entry(item):
+        # "be good/bad at" and "hot dog/cold drink" look alike. "le chat/la chatte" is plain.
+        is_plain = " /" in item.text or all(" " not in language.without_article(t) for t in texts)
+        say = report.note if is_plain else report.warn
+        say(item.place, "alternatives", word=item.text, listed=texts)
     else:
         texts = [item.text]
-    return [_without_star(text, item.place, report) for text in texts]
+    return [_without_mark(text, item.place, report) for text in texts]
+
+
+def _forms(text: str) -> list[str]:
+    parts = [part.strip() for part in _SLASH_OUTSIDE_BRACKETS.split(text)]
+    return parts if all(map(_is_word, parts)) and not _UNIT.fullmatch(text) else [text]
+
+
+def _is_one_entry(item: TypedWord) -> bool:
+    return bool(item.clue or (" " in item.text and _FORMS_IN_PHRASE.search(item.text)))
 
 
 def _is_word(text: str) -> bool:
@@ -136,16 +154,19 @@ def _is_word(text: str) -> bool:
     return len(spelt) > 1 or text == "I" or letters.main_script(spelt) in ("Han", "Hangul")
 
 
-def _without_star(text: str, place: Place, report: Report) -> str:
-    bare = text.rstrip("* ")
-    if bare in (text, ""):
+def _without_mark(text: str, place: Place, report: Report) -> str:
+    bare = text.rstrip("*•·†‡°★☆✓✔^ ")
+    if bare in (text, "") or bare[-1].isdigit():
         return text
-    report.note(place, "star-dropped", word=text)
+    report.note(place, "star-dropped", word=text, mark=text[len(bare) :].strip())
     return bare
 
 
-def _outside_brackets(text: str, place: Place, report: Report) -> str:
+def _spelt_part(text: str, place: Place, report: Report) -> str:
+    """Without what is in brackets, and with only the first of several forms."""
     word = " ".join(_BRACKETS.sub("", text).split())
+    if len(_forms(word)) > 1:
+        word = re.sub(r"/[^\s/]+", "", word) if _FORMS_IN_PHRASE.search(word) else _forms(word)[0]
     if word == text or not any(map(letters.is_letter, word)):
         return text
     report.note(place, "brackets-not-hidden", word=text, hidden=word)

@@ -1,33 +1,32 @@
 """Pages as pictures. It writes PNG itself, as a browser has no Pillow."""
 
 import struct
-import threading
 import zlib
 from collections.abc import Iterator
 from contextlib import closing
 from typing import Any
 
-DOTS_PER_INCH = 150
+from wordsheets.readers.pdf import PDFIUM
 
-_PDFIUM = threading.Lock()  # It is not thread-safe, even between documents.
+DOTS_PER_INCH = 150
 
 
 def page_images(pdf: bytes, width: int = 0) -> Iterator[bytes]:
     """One at a time, as a year's would not fit in memory. `width` is in pixels, for a screen."""
     import pypdfium2
 
-    with _PDFIUM:
+    with PDFIUM:
         document = pypdfium2.PdfDocument(pdf)
         count = len(document)
     try:
         yield from (_image(document, index, width) for index in range(count))
     finally:
-        with _PDFIUM:
+        with PDFIUM:
             document.close()
 
 
 def _image(document: Any, index: int, width: int) -> bytes:
-    with _PDFIUM, closing(document[index]) as page:
+    with PDFIUM, closing(document[index]) as page:
         scale = width / page.get_width() or DOTS_PER_INCH / 72
         with closing(page.render(scale=scale, rev_byteorder=True)) as bitmap:
             size, stride, pixels = (

@@ -1,49 +1,47 @@
 """Word documents. A problem's line is the number of its paragraph or table row."""
 
-import io
 import re
 import zipfile
 from collections.abc import Iterator
 from itertools import count
-from typing import Any
-
-import docx
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, fromstring
 
 from wordsheets.files import File
 from wordsheets.problems import Place, Report, refusal
-from wordsheets.readers.archive import unpacking
-from wordsheets.readers.markup import Paragraph, rows_of
-from wordsheets.readers.table import Content, Row, trimmed
+from wordsheets.readers.archive import local_name, unpacking
+from wordsheets.readers.markup import Span, TableRow, paragraph, ruled_table
+from wordsheets.readers.table import Row, Table, filled_rows
 
 _MOST_PARAGRAPHS = 50_000
-# Not `paragraph.text`, which leaves out tracked insertions and form fields. A text box is stored
-# twice, the second time as a fallback.
-_KEPT = "not(ancestor::w:del or ancestor::w:moveFrom or ancestor::*[local-name()='Fallback'])"
-_BLOCKS = f".//*[(self::w:p or self::w:tbl) and not(ancestor::w:tc) and {_KEPT}]"
-_RUNS = f"./w:r | ./*[not(self::w:r)]//w:r[{_KEPT} and not(ancestor::w:ruby)]"
+_WIDEST_SPAN = 63  # Columns. Word's own limit.
+#: Deleted text, the second copy of a text box, a reading above a character, and properties.
+_UNSEEN = ("del", "moveFrom", "Fallback", "rt", "pPr", "rPr", "sdtPr")
+_SIGNS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+#: How each part of an equation is written on one line.
+_EQUATION = {"den": "/{}", "sup": "^{}", "sub": "_{}", "rad": "√{}", "d": "({})"}
 
 
-def read_docx(file: File, report: Report) -> Content:
+class _Style(NamedTuple):
+    level: int = 0
+    #: How many lists a paragraph in it is inside.
+    depth: int = 0
+    bold: bool = False
+    hidden: bool = False
+
+
+def read_docx(file: File, report: Report) -> Table:
     with unpacking(file, "Word document", ".docx") as archive:
         _refuse_long(archive, file)
-        document: Any = docx.Document(io.BytesIO(file.data))
-        styles = {style.style_id: style for style in document.styles}
-        places = (file.place(number) for number in count(1))
-        paragraphs: list[Paragraph] = []
-        gap = True
-        for number, block in enumerate(document.element.body.xpath(_BLOCKS), 1):
-            is_table = block.tag.endswith("tbl")
-            found = (
-                _table(block, number, places) if is_table else _lines(block, styles, next(places))
-            )
-            for paragraph in found:
-                if paragraph.row.filled:
-                    paragraphs.append(paragraph._replace(row=paragraph.row._replace(after_gap=gap)))
-                gap = not paragraph.row.filled
-        margins = (name for name in archive.namelist() if re.match("word/(head|foot)er", name))
+        names = archive.namelist()
+        main = next((name for name in names if re.fullmatch(r"word/document\d*\.xml", name)), "")
+        styles = fromstring(archive.read("word/styles.xml")) if "word/styles.xml" in names else ()
+        [body] = fromstring(archive.read(main)).findall("{*}body")
+        rows = filled_rows(_Walker(file, report, dict(map(_named_style, styles))).rows(body))
+        margins = (name for name in names if re.match("word/(head|foot)er", name))
         if any(re.search(rb"<w:t[ >]", archive.read(name)) for name in margins):
             report.note(file.place(), "margins-left-out")
-    return Content(rows_of(paragraphs), marked_up=True)
+    return Table(rows)
 
 
 def _refuse_long(archive: zipfile.ZipFile, file: File) -> None:
@@ -56,49 +54,94 @@ def _refuse_long(archive: zipfile.ZipFile, file: File) -> None:
         raise refusal(file.place(), "too-many-paragraphs", most=_MOST_PARAGRAPHS)
 
 
-def _text(paragraph: Any) -> tuple[str, str]:
-    """All of it, and the bold part that it starts with."""
-    text = bold = ""
-    for run in paragraph.xpath(_RUNS):
-        own = run.text + "".join(run.xpath("./w:ruby/w:rubyBase//w:t/text()"))
-        is_bold = run.rPr is not None and run.rPr.b is not None and run.rPr.b.val
-        text, bold = text + own, bold + own * (bold == text and bool(is_bold or own.isspace()))
-    return text, bold.strip()
+def _value(element: Element, path: str, attribute: str = "val") -> str | None:
+    """None if there is no such element. Strict files have other namespaces, so any will do."""
+    found = element.find("/".join(f"{{*}}{name}" for name in path.split("/")) if path else ".")
+    if found is None:
+        return None
+    return next((value for name, value in found.items() if local_name(name) == attribute), "")
 
 
-def _lines(paragraph: Any, styles: dict[str, Any], place: Place) -> list[Paragraph]:
-    style = styles.get(paragraph.style)
-    name = (style.name or "").lower() if style else ""
-    heading = re.fullmatch(r"title|heading (\d)", name)
+def _is_on(element: Element, path: str, otherwise: bool = False) -> bool:
+    value = _value(element, path)
+    return otherwise if value is None else value not in ("0", "false", "off")
+
+
+def _named_style(style: Element) -> tuple[str | None, _Style]:
+    name = (_value(style, "name") or "").lower()
+    heading, listed = re.fullmatch(r"title|heading (\d)", name), re.search(r"\d$|$", name)
+    depth = int(listed[0] or 1) if listed and _is_on(style, "pPr/numPr/numId") else 0
     level = 1 + int(heading[1] or 0) if heading else 0
-    numbering = "./w:pPr/w:numPr[w:numId/@w:val != 0]"
-    listed = not level and (
-        paragraph.xpath(numbering) or (style and style.element.xpath(numbering))
-    )
-    depth = 1 + int(next(iter(paragraph.xpath(".//w:ilvl/@w:val")), 0)) if listed else 0
-    text, bold = _text(paragraph)
-    lines = [" ".join(text.split())] if level else text.split("\n")
-    rows = (Row(place, (line.strip(),), 0, level, "•" if listed else "") for line in lines)
-    return [
-        Paragraph(row, bold.split("\n")[0] if not n else "", depth) for n, row in enumerate(rows)
-    ]
+    looks = _Style(level, depth, _is_on(style, "rPr/b"), _is_on(style, "rPr/vanish"))
+    return _value(style, "", "styleId"), looks
 
 
-def _table(table: Any, number: int, places: Iterator[Place]) -> list[Paragraph]:
-    rows, bolds = [], []
-    for line in table.xpath("./w:tr | ./w:sdt/w:sdtContent/w:tr"):
-        cells: list[str] = []
-        texts = []
-        for cell in line.xpath("./w:tc | ./w:sdt/w:sdtContent/w:tc"):
-            texts += (own := [_text(one) for one in cell.xpath(f".//w:p[{_KEPT}]")])
-            cells += [
-                trimmed("\n".join(text for text, _ in own)),
-                *[""] * min(cell.grid_span - 1, 63),
+def _within(parent: Element, *names: str) -> Iterator[Element]:
+    """The outermost elements with these names that a reader of the document would see."""
+    for child in parent:
+        name = local_name(child.tag)
+        if name in names:
+            yield child
+        elif name not in _UNSEEN and not _is_on(child, "sdtPr/showingPlcHdr"):
+            yield from _within(child, *names)
+
+
+def _equation(element: Element) -> str:
+    name = local_name(element.tag)
+    text = (element.text or "") if name == "t" else "".join(map(_equation, element))
+    if name in ("num", "den") and re.search("[-+−]", text):
+        text = f"({text})"
+    return _EQUATION.get(name, "{}").format(text) if text else ""
+
+
+class _Walker:
+    def __init__(self, file: File, report: Report, styles: dict[str | None, _Style]) -> None:
+        self.report, self.styles = report, styles
+        self.places = (file.place(number) for number in count(1))
+        self.blocks = count(1)
+
+    def rows(self, parent: Element, place: Place | None = None) -> Iterator[Row]:
+        """The paragraphs in a cell all have its row's `place`."""
+        for element in _within(parent, "p", "tbl"):
+            if local_name(element.tag) == "tbl":
+                lines = [self._table_row(line) for line in _within(element, "tr")]
+                yield from ruled_table(lines, next(self.blocks))
+                continue
+            yield from self._paragraph(element, place or next(self.places))
+            for box in _within(element, "txbxContent"):
+                yield from self.rows(box, place)
+
+    def _table_row(self, line: Element) -> TableRow:
+        place, skipped = next(self.places), int(_value(line, "trPr/gridBefore") or 0)
+        cells: list[list[Row]] = [[]] * min(skipped, _WIDEST_SPAN)
+        for cell in _within(line, "tc"):
+            span = min(int(_value(cell, "tcPr/gridSpan") or 1), _WIDEST_SPAN)
+            cells += [list(self.rows(cell, place)), *[[]] * (span - 1)]
+        return TableRow(place, cells, _is_on(line, "trPr/tblHeader"))
+
+    def _paragraph(self, element: Element, place: Place) -> list[Row]:
+        style = self.styles.get(_value(element, "pPr/pStyle"), _Style())
+        listed = not style.level and _is_on(element, "pPr/numPr/numId", bool(style.depth))
+        depth = max(style.depth, 1 + int(_value(element, "pPr/numPr/ilvl") or 0)) if listed else 0
+        spans = list(self._spans(element, place, style))
+        if style.level:
+            spans = [Span(place, " ".join("".join(span.text for span in spans).split()))]
+        return paragraph(spans, style.level, depth, listed)
+
+    def _spans(self, parent: Element, place: Place, style: _Style) -> Iterator[Span]:
+        for run in _within(parent, "r", "oMath"):
+            if local_name(run.tag) == "oMath":
+                self.report.note(place, "equation-as-text", text=_equation(run))
+                yield Span(place, _equation(run))
+                continue
+            own = self.styles.get(_value(run, "rPr/rStyle"), style)
+            parts = _within(run, "t", "txbxContent", *_SIGNS)
+            texts = [
+                _SIGNS.get(local_name(part.tag), (part.text or ""))
+                for part in parts
+                if not len(part)
             ]
-        bolds.append(all(bold == text.strip() for text, bold in texts))
-        rows.append(
-            Row(next(places), tuple(cells), number, bool(line.xpath("./w:trPr/w:tblHeader")))
-        )
-    if bolds[:1] == [True] and not all(bolds):
-        rows[0] = rows[0]._replace(level=1)
-    return list(map(Paragraph, rows))
+            if not _is_on(run, "rPr/vanish", own.hidden):
+                yield from (Span(place, text, _is_on(run, "rPr/b", own.bold)) for text in texts)
+            elif hidden := "".join(texts).strip():
+                self.report.note(place, "hidden-text", text=hidden)

@@ -3,46 +3,53 @@
 from wordsheets.files import File
 from wordsheets.problems import Report
 from wordsheets.readers.delimited import declares_delimiter, read_delimited
-from wordsheets.readers.table import Content, line_rows
+from wordsheets.readers.table import Table, line_rows
 from wordsheets.readers.text import lines_in, text_of
-from wordsheets.readers.worksheets import contents_of
+from wordsheets.readers.worksheets import visible_tables
 
 LIST_ENDINGS = (".txt", ".csv", ".tsv", ".md", ".markdown", ".docx", ".xlsx", ".ods")
-
-_TABLE_ENDINGS = (".csv", ".tsv")
-
-
-def is_zipped(file: File) -> bool:
-    return file.data.startswith(b"PK\x03\x04")
+#: These are read when they are named. In a folder they are more likely to be finished sheets.
+PAGE_ENDINGS = (".pdf", ".html", ".htm")
 
 
-def contents_in(file: File, report: Report, code_page: str, delimiter: str = "") -> list[Content]:
-    """One, or one for each worksheet. A zipped file is told by what is in it, whatever its name."""
-    if is_zipped(file) and (contents := _unzipped(file, report)) is not None:
-        return contents
+def is_binary(file: File) -> bool:
+    return file.data.startswith((b"PK\x03\x04", b"%PDF-"))
+
+
+def tables_in(file: File, report: Report, code_page: str, delimiter: str = "") -> list[Table]:
+    """A file's table, or each worksheet's. A zip or a PDF is known by its bytes, not its name."""
+    if is_binary(file) and (tables := _in_binary(file, report)) is not None:
+        return tables
+    from wordsheets.readers.html import is_html, read_html, read_markdown
+
     text = text_of(file, report, code_page)
     if file.ending in (".md", ".markdown"):
-        from wordsheets.readers.markdown import read_markdown
-
         return [read_markdown(text, file.place(), report)]
-    if len(delimiter) < 2 and (file.ending in _TABLE_ENDINGS or declares_delimiter(text)):
-        return [Content(read_delimited(text, file.place(), delimiter))]
-    return [Content(line_rows(lines_in(text, file.place())))]
+    if file.ending in (".html", ".htm") or is_html(text):
+        report.note(file.place(), "web-page-read")
+        return [read_html(text, file.place())]
+    if len(delimiter) < 2 and (file.ending in (".csv", ".tsv") or declares_delimiter(text)):
+        return [Table(read_delimited(text, file.place(), delimiter))]
+    return [Table(line_rows(lines_in(text, file.place())))]
 
 
-def _unzipped(file: File, report: Report) -> list[Content] | None:
-    if b"xl/workbook." not in file.data and (
-        b"word/document" in file.data or file.ending == ".docx"
-    ):
+def _in_binary(file: File, report: Report) -> list[Table] | None:
+    if file.data.startswith(b"%PDF-"):
+        from wordsheets.readers.pdf import read_pdf
+
+        return [read_pdf(file, report)]
+    # One may hold the other, as a chart does. The zip's own index comes last.
+    workbook, document = (file.data.rfind(name) for name in (b"xl/workbook.", b"word/document"))
+    if document > workbook or (file.ending == ".docx" and workbook < 0):
         from wordsheets.readers.docx import read_docx
 
         return [read_docx(file, report)]
     if b"opendocument.spreadsheet" in file.data[:200] or file.ending == ".ods":
         from wordsheets.readers.ods import read_ods
 
-        return contents_of(file.parsed_by(read_ods), file, report)
-    if b"xl/workbook." in file.data or file.ending in (".xlsx", ".xlsm"):
+        return visible_tables(file.parsed_by(read_ods), file, report)
+    if workbook >= 0 or file.ending in (".xlsx", ".xlsm"):
         from wordsheets.readers.xlsx import read_xlsx
 
-        return contents_of(file.parsed_by(read_xlsx), file, report)
+        return visible_tables(file.parsed_by(read_xlsx), file, report)
     return None

@@ -1,68 +1,67 @@
-"""What Word and Markdown share: paragraphs with emphasis, and lists inside lists."""
+"""What Word documents and web pages share: paragraphs with emphasis, and tables of paragraphs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from wordsheets.readers.table import Row
-
-#: A paragraph that is all in bold is a heading under any real one.
-_BOLD_LEVEL = 9
-_LEAD_IN = " \t:=-–—"
+from wordsheets.problems import Place
+from wordsheets.readers.table import Row, trimmed
 
 
-class Paragraph(NamedTuple):
-    #: One line, or one row of a table.
-    row: Row
-    #: The part of the line that is emphasised, if it starts with that.
-    bold: str = ""
-    #: How many lists it is inside.
-    depth: int = 0
+class Span(NamedTuple):
+    """Text in one style. A span that is just a line end breaks the line."""
+
+    place: Place
+    text: str
+    bold: bool = False
 
 
-def rows_of(paragraphs: Sequence[Paragraph]) -> list[Row]:
-    rows: list[Row] = []
-    taken = 0
-    for at, paragraph in enumerate(paragraphs):
-        if at < taken:
-            continue
-        under = _nested_under(paragraphs, at)
-        if under and (len(under) == 1 or all(" " in one.row.text for one in under)):
-            clue = "; ".join(one.row.text for one in under)
-            rows.append(paragraph.row._replace(cells=(paragraph.row.text.rstrip(":"), clue)))
-            taken = at + 1 + len(under)
-        elif under or _is_bold_heading(paragraph, paragraphs[at + 1 : at + 3]):
-            rows.append(paragraph.row._replace(level=_BOLD_LEVEL, marker=""))
+class TableRow(NamedTuple):
+    place: Place
+    #: The paragraphs, and the rows of any table, in each cell.
+    cells: list[list[Row]]
+    is_header: bool = False
+
+
+def paragraph(
+    spans: Iterable[Span], level: int = 0, depth: int = 0, item: bool = False
+) -> list[Row]:
+    """A row for each of its lines. An `item` has a bullet or a number."""
+    lines: list[list[Span]] = [[]]
+    for span in spans:
+        if span.text == "\n":
+            lines.append([])
         else:
-            rows.append(_parted(paragraph))
+            lines[-1].append(span)
+    rows: list[Row] = []
+    for line in lines:
+        text = "".join(span.text for span in line).strip()
+        place = next((span.place for span in line if span.text.strip()), Place())
+        bold = "".join(s.text for s in takewhile(lambda s: s.bold or not s.text.strip(), line))
+        first = not any(row.text for row in rows)
+        marker = "•" if item and first else ""
+        rows.append(Row(place, (text,), 0, level, marker, False, bold.strip(), depth, not first))
     return rows
 
 
-def _nested_under(paragraphs: Sequence[Paragraph], at: int) -> list[Paragraph]:
-    following = (paragraphs[n] for n in range(at + 1, len(paragraphs)))
-    return list(takewhile(lambda one: one.depth > paragraphs[at].depth > 0, following))
+def ruled_table(rows: Sequence[TableRow], block: int) -> Iterator[Row]:
+    """A table that only arranges other things on the page gives those, cell after cell."""
+    cells = [[one for one in cell if one.text] for row in rows for cell in row.cells]
+    if any(_is_section(cell, alone=len(rows) == 1) for cell in cells):
+        for cell in filter(None, cells):
+            yield from [cell[0]._replace(after_gap=True, continues=False), *cell[1:]]
+        return
+    bolds = [all(one.bold == one.text for cell in row.cells for one in cell) for row in rows]
+    for number, (place, own, is_header) in enumerate(rows):
+        texts = tuple(trimmed("\n".join(one.text for one in cell)) for cell in own)
+        heads = number == 0 and (is_header or (bolds[0] and not all(bolds)))
+        bold = ", ".join(filter(None, texts)) if bolds[number] else ""
+        yield Row(place, texts, block, int(heads), bold=bold)
 
 
-def _is_bold_heading(paragraph: Paragraph, following: Sequence[Paragraph]) -> bool:
-    """Not where every word is in bold, or every other line."""
-    row = paragraph.row
-    if row.table or row.level or row.marker or paragraph.bold != row.text:
-        return False
-    return bool(following) and all(one.row.marker or one.bold != one.row.text for one in following)
-
-
-def _parted(paragraph: Paragraph) -> Row:
-    """A word in bold, then its clue. Bold that stops inside a word only marks a spelling."""
-    row, bold = paragraph.row, paragraph.bold
-    rest = row.text[len(bold) :]
-    apart = rest[:1] in _LEAD_IN or bold[-1:] in _LEAD_IN
-    if (
-        not bold
-        or row.level
-        or row.table
-        or not apart
-        or not rest.strip(_LEAD_IN)
-        or "\t" in rest.strip()
-    ):
-        return row
-    return row._replace(cells=(bold.strip(_LEAD_IN), rest.strip(_LEAD_IN)))
+def _is_section(cell: list[Row], alone: bool) -> bool:
+    """Whether a cell holds a table, or several lines under a heading or in the only row."""
+    headed = len(cell) > 2 and (
+        cell[0].level or (cell[0].bold == cell[0].text and not cell[1].bold)
+    )
+    return any(row.block for row in cell) or bool(headed) or (alone and len(cell) > 2)

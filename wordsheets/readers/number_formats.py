@@ -87,8 +87,12 @@ def _fraction(value: Decimal, field: str) -> str:
 
 
 def _time_field(value: Any, code: str, field: str, found: re.Match[str]) -> str:
-    beside_colon = ":" in found.string[max(found.start() - 1, 0) : found.end() + 1]
-    if field[0] == "m" and beside_colon:
+    # As in Excel, m is minutes after hours or before seconds, and otherwise months.
+    before, after = (
+        re.sub("[^ymdhs]", "", part.lower())
+        for part in (found.string[: found.start()], found.string[found.end() :])
+    )
+    if field in ("m", "mm") and (before.endswith("h") or after.startswith("s")):
         return f"{value.minute:0{len(field)}}"
     pattern = {
         "yyyy": "%Y", "yy": "%y", "mmmm": "%B", "mmm": "%b", "mm": "%m", "dddd": "%A", "ddd": "%a",

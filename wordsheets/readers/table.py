@@ -1,10 +1,12 @@
-"""What every reader of word lists gives: rows, with whatever structure the file really has."""
+"""What every reader of word lists gives: rows of cells, with what the file really says of each."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from wordsheets.problems import Place
+from wordsheets.problems import Place, refusal
 from wordsheets.readers.nodes import Scalar
+
+MOST_ROWS = 200_000
 
 
 class Converted(str):
@@ -14,13 +16,21 @@ class Converted(str):
 class Row(NamedTuple):
     place: Place
     cells: tuple[str, ...]
-    #: Which of the file's tables it is in, counting from 1. A line of text is in none.
-    table: int = 0
-    #: The depth of a heading, from 1. In a table, any level marks the header.
+    #: Which of the file's ruled tables it is in, counting from 1. A line of text is in none.
+    block: int = 0
+    #: The depth of a heading, from 1. In a ruled table, any level marks the header.
     level: int = 0
     #: Its number or bullet.
     marker: str = ""
     after_gap: bool = False
+    #: The emphasised text that it starts with.
+    bold: str = ""
+    #: How many lists it is inside.
+    depth: int = 0
+    #: It is a further line of the paragraph above.
+    continues: bool = False
+    #: The line of text, if that has been divided into these cells.
+    line: str = ""
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -30,21 +40,23 @@ class Row(NamedTuple):
         return [cell for cell in self.cells if cell]
 
     @property
-    def text(self) -> str:
-        return next(filter(None, self.cells), "")
+    def is_across(self) -> bool:
+        """Whether it fills several cells of a ruled table."""
+        return bool(self.block) and len(self.filled) > 1
 
     @property
-    def is_heading(self) -> bool:
-        return bool(self.level) and not self.table
+    def text(self) -> str:
+        """All of it."""
+        return self.line or ", ".join(self.filled)
 
 
-class Content(NamedTuple):
+class Table(NamedTuple):
     """A whole file, or one worksheet."""
 
     rows: list[Row]
     name: str = ""
-    #: Whether it is a document, whose headings and lists are marked as such.
-    marked_up: bool = False
+    #: Columns of words are read one after another, as on a printed page.
+    downwards: bool = False
 
 
 def trimmed(cell: str) -> str:
@@ -56,16 +68,21 @@ def column_letter(index: int) -> str:
     return (column_letter(index // 26 - 1) if index > 25 else "") + chr(ord("A") + index % 26)
 
 
-def table_rows(rows: Iterable[tuple[Place, Iterable[str]]]) -> list[Row]:
-    """Those that have something in them."""
-    kept, gap = [], True
-    for place, cells in rows:
-        if (row := Row(place, tuple(cells), table=1, after_gap=gap)).filled:
-            kept.append(row)
-        gap = not row.filled
+def filled_rows(rows: Iterable[Row]) -> list[Row]:
+    """The rows with something in them. One that follows an empty row is marked as after a gap."""
+    kept, gap = [], False
+    for row in rows:
+        if any(row.cells):
+            kept.append(row._replace(after_gap=True) if gap else row)
+        gap = not any(row.cells)
+        if len(kept) > MOST_ROWS:
+            raise refusal(row.place, "too-many-rows", most=MOST_ROWS)
     return kept
 
 
+def table_rows(rows: Iterable[tuple[Place, Iterable[str]]]) -> list[Row]:
+    return filled_rows(Row(place, tuple(cells), block=1) for place, cells in rows)
+
+
 def line_rows(lines: Iterable[Scalar]) -> list[Row]:
-    rows = table_rows((line.place, [line.text.strip()]) for line in lines)
-    return [row._replace(table=0) for row in rows]
+    return filled_rows(Row(line.place, (line.text.strip(),)) for line in lines)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wordsheets.files import File
 from wordsheets.messages import quoted, some_of
 from wordsheets.problems import Report
-from wordsheets.readers.table import Content, Row, column_letter, table_rows
+from wordsheets.readers.table import Row, Table, column_letter, table_rows
 
 
 class Worksheet(NamedTuple):
@@ -19,10 +19,9 @@ class Worksheet(NamedTuple):
     hidden_columns: Collection[int]
 
 
-def contents_of(worksheets: list[Worksheet], file: File, report: Report) -> list[Content]:
-    """The visible ones that have something in them."""
+def visible_tables(worksheets: list[Worksheet], file: File, report: Report) -> list[Table]:
     filled = [sheet for sheet in worksheets if any(map(any, sheet.cells))]
-    several, contents = sum(sheet.visible for sheet in worksheets) > 1, []
+    several, tables = sum(sheet.visible for sheet in worksheets) > 1, []
     for sheet in filled:
         if not sheet.visible:
             report.note(file.place(), "hidden-worksheet", name=sheet.name)
@@ -30,13 +29,13 @@ def contents_of(worksheets: list[Worksheet], file: File, report: Report) -> list
         place = file.place()._replace(file=f"{file.name} ({sheet.name})" if several else file.name)
         rows = table_rows((place.at(n), cells) for n, cells in enumerate(sheet.cells, 1))
         _warn_of_hidden(sheet, rows, report)
-        contents.append(Content(rows, sheet.name))
-    return contents
+        tables.append(Table(rows, sheet.name))
+    return tables
 
 
 def _warn_of_hidden(sheet: Worksheet, rows: list[Row], report: Report) -> None:
     if hidden := [row for row in rows if row.place.line - 1 in sheet.hidden_rows]:
-        names = some_of([f"{row.place.line} ({quoted(row.text)})" for row in hidden])
+        names = some_of([f"{row.place.line} ({quoted(row.filled[0])})" for row in hidden])
         report.warn(hidden[0].place, "hidden-rows", rows=names)
     used = {n for row in rows for n, cell in enumerate(row.cells) if cell}
     if columns := [column_letter(n) for n in sorted(used) if n in sheet.hidden_columns]:

@@ -8,7 +8,7 @@ from itertools import count, filterfalse, islice, pairwise, product
 from typing import NamedTuple, TypeVar
 
 from wordsheets.fields.given import Given
-from wordsheets.fields.words import TypedWord
+from wordsheets.fields.words import MOST_WORDS, TypedWord, within_limit
 from wordsheets.frozen import FrozenMap
 from wordsheets.kinds import KINDS
 from wordsheets.language.blocked import blocked_words
@@ -56,6 +56,8 @@ class SheetMaker:
     def sheets(self, lesson: Lesson) -> Iterator[Sheet[Options]]:
         """A list's sheets, by pupil, skill, version and activity."""
         settings = lesson.given.over(ListSettings())
+        if not settings.words_per_sheet:
+            within_limit(lesson.words, MOST_WORDS)
         whole = _plain_sheet(lesson, settings, self.report)
         lint_instructions(settings, whole.place("instructions"), self.report)
         lint_words(lesson.words, self.report)

@@ -24,8 +24,9 @@ from wordsheets.spec.handouts import under_flags
 from wordsheets.spec.informal import as_fields
 from wordsheets.spec.lesson import Lesson, SheetMaker
 from wordsheets.spec.lint import lint_options
-from wordsheets.spec.lists.choices import Choices, ListContext, Section, WordList
-from wordsheets.spec.lists.files import is_spec, read_word_file
+from wordsheets.spec.lists.choices import Choices, ListContext
+from wordsheets.spec.lists.files import is_spec, readings_of, word_list_of
+from wordsheets.spec.lists.reading import Section, WordList
 from wordsheets.spec.overrides import Overrides
 from wordsheets.spec.settings import (
     DOCUMENT_FIELDS,
@@ -164,8 +165,11 @@ def _word_list(file: File, given: Given, context: Context) -> WordList:
     code_page = spoken.code_page if spoken else context.code_page
     if file.field != "words" and is_spec(file, code_page):
         return _words_of_spec(file, context)
-    reading = ListContext(given.over(Choices()), spoken, context.report)
-    title, sections = read_word_file(file, reading, code_page)
+    known = given.over(ListSettings()).known_words
+    readings = readings_of(
+        file, ListContext(given.over(Choices()), spoken, context.report, known), code_page
+    )
+    title, sections = word_list_of(readings, context.report)
     illustrated = partial(_illustrated, context.inside(file))
     return WordList(
         title, tuple(Section(h, tuple(map(illustrated, words))) for h, words in sections)
@@ -226,7 +230,7 @@ def divided(lesson: Lesson, found: WordList) -> Iterator[Lesson]:
         title = ": ".join(filter(None, [named, heading])) or lesson.title
         place = words[0].place if heading else lesson.place
         for group, own in _by_group(words, lesson.given).items():
-            whole = within_limit(iter((*own, *lesson.words)))
+            whole = within_limit((*own, *lesson.words))
             yield Lesson(lesson.given, title, whole, place, group or lesson.group, lesson.item)
 
 

@@ -29,7 +29,7 @@ from wordsheets.readers.font import Font
 from wordsheets.readers.nodes import Listing, Mapping, Node, is_blank
 from wordsheets.spec.choices import LANGUAGE, SKILL
 from wordsheets.spec.class_lists import CLASS_FILE
-from wordsheets.spec.lists.files import WORDS_FROM, WordsFrom
+from wordsheets.spec.lists.choices import CHOSEN_FILE, ChosenFile
 from wordsheets.spec.pupils import PUPILS, Pupil
 from wordsheets.spec.standard_lists import WORD_LIST
 
@@ -72,8 +72,8 @@ _SHEETS = Reader(_read_sheets, {"type": "array", "items": {"$ref": "#/definition
 class ListSettings:
     title: str = setting("", TEXT, "The heading.", "From the file's name")
     words: tuple[TypedWord, ...] = setting((), WORDS, "The words, each with a clue if you like.")
-    words_from: WordsFrom | None = setting(
-        None, WORDS_FROM, "A file of words. Any `words` are added to it."
+    words_from: ChosenFile | None = setting(
+        None, CHOSEN_FILE, "A file of words. Any `words` are added to it."
     )
     word_list: str = setting("", WORD_LIST, "A bundled list. Any `words` are added to it.")
     words_per_sheet: int | None = setting(

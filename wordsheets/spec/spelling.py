@@ -14,10 +14,12 @@ from wordsheets.problems import Fix, Report
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
 _ENDING = re.compile(r"['’](?:s|d|ll|m|re|ve)$", re.IGNORECASE)
 _AFFIX = re.compile(r"^-\w+$|^\w+-$|\b(?:anti|bi|co|de|ex|mid|multi|non|pre|re|semi|un)-(?=\w)")
-# Names are not checked, but these are on every school's list.
+# A name is doubted only if it is a slip for a common word, or for one of these, which
+# are on every school's list.
 _CALENDAR = re.compile(
     r"(Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|(Jan|Febr)uary|(Septem|Octo|Novem|Decem)ber"
 )
+_ARTICLE = re.compile(r"(?i)(?:l[ae]s?|los|une?|una|el|il|der|die|das|het) |l['’]")
 _SLIP_LENGTH = 6  # A shorter word is one letter away from some English word in any language.
 
 
@@ -58,13 +60,12 @@ def check_spelling(
         (entry, word) for entry, word in words if not _is_known(word, dictionary, own is None)
     ]
     capitals_mean_names = not _is_all_capitalised([word for _, word in words], dictionary)
-    plain = [(entry, word) for entry, word in unknown if not word[0].isupper()]
-    if own is None and _is_foreign(plain, len(words), dictionary):
-        report.note(plain[0][0].place, "not-english", words=[word for _, word in plain[:4]])
+    plain = [(e, word) for e, word in unknown if not (word[0].isupper() and capitals_mean_names)]
+    if own is None and _is_foreign(plain or unknown, len(entries), dictionary):
+        if plain:
+            report.note(plain[0][0].place, "not-english", words=[word for _, word in plain[:4]])
         return
     for entry, word in unknown:
-        if word[0].isupper() and capitals_mean_names and not _is_like_calendar(word):
-            continue
         suspect = _Unknown(entry, word, dictionary.suggest(word))
         if not word[0].isupper() or suspect.is_slip or _is_like_calendar(word):
             _warn(suspect, language, report)
@@ -99,17 +100,25 @@ def _is_like_calendar(word: str) -> bool:
 
 
 def _is_foreign(unknown: list[tuple[Entry, str]], total: int, dictionary: Dictionary) -> bool:
-    if len(unknown) < 2 or 2 * len(unknown) <= total:
+    """Of `total` entries, too many are unknown for it to be slips. French has many near-misses."""
+    count, sample = len({entry.text for entry, _ in unknown}), unknown[:12]
+    has_signs = any(not word.isascii() or _ARTICLE.match(entry.word) for entry, word in sample)
+    is_translated = all(0 < len(entry.clue.split()) < 3 for entry, _ in sample)
+    if count < 2 or (3 if has_signs or is_translated else 2) * count <= total:
         return False
-    sample = unknown[:12]
-    slips = sum(
-        w in english("en") or _Unknown(e, w, dictionary.suggest(w)).is_slip for e, w in sample
-    )
-    return slips < 0.75 * len(sample)
+    slips = (w in english("en") or _Unknown(e, w, dictionary.suggest(w)).is_slip for e, w in sample)
+    return has_signs or is_translated or sum(slips) < 0.75 * len(sample)
+
+
+def _cased_as(word: str, better: str) -> str:
+    if word.isupper():
+        return better.upper()
+    return better[0].upper() + better[1:] if word[0].isupper() else better
 
 
 def _warn(unknown: _Unknown, language: Language, report: Report) -> None:
     entry, word, suggestions = unknown
+    suggestions = [_cased_as(word, better) for better in suggestions]
     is_right_elsewhere = language.tag != language.code == "en" and word in english("en")
     country = language.tag if is_right_elsewhere else ""
     fixes = [*(Fix("words", better, word) for better in suggestions), Fix("known_words", word)]

@@ -11,7 +11,7 @@ from wordsheets.language.languages import WESTERN
 from wordsheets.language.letters import folded
 from wordsheets.page.template import Template
 from wordsheets.problems import InputError, Report
-from wordsheets.readers.formats import contents_in
+from wordsheets.readers.formats import tables_in
 from wordsheets.spec.class_lists import is_class_list
 from wordsheets.spec.lists.files import SPEC_ENDINGS
 
@@ -26,10 +26,10 @@ def not_a_list(file: File) -> str:
         return "template" if is_template else ""
     if file.ending == ".txt" and _is_our_text(start):
         return "finished puzzle"
-    contents = []
+    tables = []
     with suppress(InputError):  # Reading it as a list will say what is wrong.
-        contents = contents_in(file, Report(), WESTERN) if len(file.data) < 100_000 else []
-    return "class list" if len(contents) == 1 and is_class_list(contents[0].rows) else ""
+        tables = tables_in(file, Report(), WESTERN) if len(file.data) < 100_000 else []
+    return "class list" if len(tables) == 1 and is_class_list(tables[0]) else ""
 
 
 def _is_our_text(text: str) -> bool:

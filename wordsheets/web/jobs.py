@@ -24,6 +24,7 @@ from wordsheets.pipeline.render import playable, render
 from wordsheets.pipeline.select import select
 from wordsheets.problems import InputError, Report, has_error
 from wordsheets.spec.choices import language_for
+from wordsheets.spec.lists.shown import shown
 from wordsheets.spec.starter import file_name_for
 from wordsheets.web.labels import activity_name
 from wordsheets.web.notices import Notice, notices
@@ -71,7 +72,8 @@ def _has_error(said: list[Notice]) -> bool:
 def preview(request: PreviewRequest) -> Json:
     """The wanted pages as pictures, and what is known without making any others."""
     draft, planned, said = _planned(request)
-    known = {"notices": said, "read": _read(draft), "pictures": _pictures(draft, planned)}
+    known: Json = {"notices": said, "read": _read(draft), "pictures": _pictures(draft, planned)}
+    known["tables"] = [reading and shown(reading) for reading in draft.readings]
     if _has_error(said):
         return known
     view = Preview(planned, counts_for(planned, request.get("counts", ())))
@@ -80,11 +82,11 @@ def preview(request: PreviewRequest) -> Json:
     except InputError as error:
         return {**known, "notices": said + notices(advised(error.problems, planned), draft.origins)}
     images = page_images(pdf, min(max(request["width"], 1), _WIDEST)) if pdf else ()
-    shown = [
+    pages = [
         {"number": n, "caption": _caption(view.pages[n], planned), "image": b64encode(png).decode()}
         for n, png in zip(numbers, images, strict=True)
     ]
-    return {**known, "summary": _summary(view), "pages": shown}
+    return {**known, "summary": _summary(view), "pages": pages}
 
 
 def _read(draft: Draft) -> list[list[Json]]:
@@ -98,7 +100,7 @@ def _read(draft: Draft) -> list[list[Json]]:
             }
             for heading, words in found.sections
         ]
-        for found in draft.readings
+        for found in draft.found
     ]
 
 

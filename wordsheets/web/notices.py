@@ -25,7 +25,13 @@ _BUTTONS = {
     "first_line title": "It is the title",
     "first_line header": "It is a heading",
     "first_line word": "It is one of the words",
+    "skip": "Leave it out",
+    "entry": "Keep it in the list",
+    "heading": "It is a heading",
     "separator": "They are several words, or have clues",
+    "separator none": "Each line is one entry",
+    "column_roles": "Each row is a list of its own",
+    "clue_column": "They are not clues",
     "column": "The words are in column {}",
 }
 _WHERE = re.compile(r"(?:sheets\[(\d+)\]\.?)?(\w*)(?:\[(\d+)\])?")

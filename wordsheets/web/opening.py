@@ -13,21 +13,22 @@ from typing import Any
 from wordsheets.fields.declare import Context
 from wordsheets.fields.given import Given, read_given
 from wordsheets.fields.names import plain_name
-from wordsheets.fields.values import read_file
 from wordsheets.fields.words import PARTS, WORDS, TypedWord
 from wordsheets.files import File, Files, plain_path, read_stream
+from wordsheets.language.languages import Language
 from wordsheets.model.sheet import MOST_SHEETS
 from wordsheets.problems import Place, Report, refusal
 from wordsheets.readers.archive import unpacking
-from wordsheets.readers.formats import contents_in
 from wordsheets.readers.nodes import Mapping, Node, Scalar, is_blank
 from wordsheets.readers.yaml import parse_yaml
 from wordsheets.spec.choices import language_for
-from wordsheets.spec.class_lists import pupils_in
+from wordsheets.spec.class_lists import class_reading, pupils_in
 from wordsheets.spec.informal import as_fields
 from wordsheets.spec.lesson import Lesson, in_weeks
-from wordsheets.spec.lists.choices import ListContext
-from wordsheets.spec.lists.files import SPEC_ENDINGS, is_spec, read_word_file
+from wordsheets.spec.lists.choices import Choices, ListContext, read_chosen_file
+from wordsheets.spec.lists.files import SPEC_ENDINGS, is_spec, readings_of, word_list_of
+from wordsheets.spec.lists.reading import WordList
+from wordsheets.spec.lists.shown import shown
 from wordsheets.spec.loader import code_page_of, divided, lessons_in, title_from
 from wordsheets.spec.overrides import read_overrides
 from wordsheets.spec.pupils import pupils_under
@@ -71,17 +72,18 @@ def _read(file: File, reading: dict[str, Any], context: Context, found: dict[str
     elif what == "template":
         found["template"] = True
     elif what == "class list":
-        found["pupils"] = list(map(_pupil, pupils_in(file, context)))
+        read = class_reading(file, choices_of(reading), context)
+        found["tables"] = [shown(read, of_class=True)]
+        found["pupils"] = list(map(_pupil, pupils_in(read, file, context.report)))
     elif is_spec(file, context.code_page):
         found["work"] = _of_spec(file, context)
     else:
-        contents = contents_in(file, Report(), context.code_page)
-        rows = contents[0].rows[:_ROWS_SHOWN] if contents else []
-        found["table"] = {
-            "rows": [[cell[:40] for cell in row.cells[:12]] for row in rows],
-            "worksheets": [one.name for one in contents],
-        }
-        found["work"] = _of_word_file(file, reading, context)
+        found["tables"], spoken = [], language_for(reading.get("language", ""))
+        lists = ListContext(choices_of(reading), spoken, context.report)
+        readings = readings_of(file.named_by("words"), lists, context.code_page)
+        found["tables"] = list(map(shown, readings))
+        context.report.stop_on_error()
+        found["work"] = _of_word_list(word_list_of(readings, context.report), file, spoken)
 
 
 def _unzipped(file: File) -> tuple[File, dict[str, bytes]]:
@@ -121,13 +123,7 @@ def _of_standard_list(name: str, words_per_sheet: str | None, context: Context) 
     }
 
 
-def _of_word_file(file: File, reading: dict[str, Any], context: Context) -> Work:
-    spoken = language_for(reading.get("language", ""))
-    found = read_word_file(
-        file.named_by("words"),
-        ListContext(choices_of(reading), spoken, context.report),
-        context.code_page,
-    )
+def _of_word_list(found: WordList, file: File, spoken: Language | None) -> Work:
     title = found.title or title_from(file.path)
     lessons = list(divided(Lesson(Given(), title, (), file.place()), found))
     if not any(lesson.words for lesson in lessons):
@@ -158,7 +154,9 @@ def _of_spec(file: File, context: Context) -> Work:
     items = {node.place.field: _named(node) for node in given.values.get("sheets", ())}
     pupils = pupils_under(fields["pupils"]) if "pupils" in fields else []
     if "pupils_from" in fields:
-        pupils += pupils_in(read_file(fields["pupils_from"], context), context)
+        listed, choices = read_chosen_file(fields["pupils_from"], context)
+        read = class_reading(listed, choices.over(Choices()), context)
+        pupils += pupils_in(read, listed, context.report)
     standard = STANDARD_LISTS.get(given.values.get("word_list", ""))
     work: Work = {
         "title": given.values.get("title", standard.title if standard else title),

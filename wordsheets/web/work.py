@@ -17,9 +17,11 @@ from wordsheets.page.catalogue import BASE
 from wordsheets.problems import Place, Report
 from wordsheets.readers.nodes import Scalar
 from wordsheets.spec.choices import language_for
-from wordsheets.spec.lists.cells import unquoted
-from wordsheets.spec.lists.choices import Choices, ListContext, Section, WordList
-from wordsheets.spec.lists.files import read_word_file
+from wordsheets.spec.lists.choices import Choices, ListContext
+from wordsheets.spec.lists.files import readings_of, word_list_of
+from wordsheets.spec.lists.looks import words_of
+from wordsheets.spec.lists.reading import Reading, Section, WordList, unquoted
+from wordsheets.spec.lists.shown import is_plain
 from wordsheets.spec.loader import Spec, read_spec
 from wordsheets.spec.overrides import read_overrides
 from wordsheets.spec.settings import FIELDS
@@ -36,8 +38,9 @@ class Draft(NamedTuple):
     files: dict[str, bytes]
     #: For each item of its `sheets`, the number of the list that it came from.
     origins: list[int]
-    #: For each list, what its text was read as.
-    readings: list[WordList]
+    #: For each list, what was found in its text, and how that was read if it had to be.
+    found: list[WordList]
+    readings: list[Reading | None]
     notices: list[dict[str, Any]]
 
     def spec(self) -> Spec:
@@ -57,18 +60,20 @@ def decoded(files: Mapping[str, str]) -> dict[str, bytes]:
 def draft_of(work: Work, files: dict[str, bytes]) -> Draft:
     items: list[dict[str, Any]] = []
     origins: list[int] = []
-    readings, said = [], []
+    lists, readings, said = [], [], []
     some_have_words = any(one["text"].strip() for one in work["lists"])
     for number, listed in enumerate(work["lists"]):
         report = Report()
-        readings.append(found := _read(listed, work, report))
+        found, reading = _read(listed, work, report)
+        lists.append(found)
+        readings.append(reading)
         said += notices(report.problems, [number])
         if found.sections or (number == 0 and not some_have_words):
             own = _items(listed, found)
             items, origins = items + own, origins + [number] * len(own)
     tree = _tree(work, items or [{}])
     files = files | _with_logo(tree, work["logo"]) if work.get("logo") else files
-    return Draft(yaml_of(tree), files, origins, readings, said)
+    return Draft(yaml_of(tree), files, origins, lists, readings, said)
 
 
 def _tree(work: Work, items: list[dict[str, Any]]) -> dict[str, Any]:
@@ -81,26 +86,38 @@ def _tree(work: Work, items: list[dict[str, Any]]) -> dict[str, Any]:
     return {"title": work["title"] or "Spelling", **shared, **last, "sheets": items}
 
 
-def _read(listed: WorkList, work: Work, report: Report) -> WordList:
-    """A list's text, read as a file would be. One that was opened is not read until edited."""
+def _read(listed: WorkList, work: Work, report: Report) -> tuple[WordList, Reading | None]:
+    """A list's text, read as a file would be. One that was opened is not read until edited.
+
+    The reading is given only if there is something to see in it.
+    """
     if listed["opened"] is not None:
         words = tuple(TypedWord(Place(), **row) for row in listed["opened"])
-        return WordList("", (Section("", words),) if words else ())
-    spoken = language_for(
-        str(listed["fields"].get("language") or work["fields"].get("language", ""))
-    )
+        return WordList("", (Section("", words),) if words else ()), None
+    fields, typed = work["fields"] | listed["fields"], "pasted" not in listed["reading"]
+    spoken = language_for(str(fields.get("language", "")))
+    known = tuple(words_of(str(fields.get("known_words", ""))))
     file = File("words.txt", listed["text"].encode(errors="replace"), Path("words.txt"), "words")
     with report.catching():
-        return read_word_file(
-            file, ListContext(choices_of(listed["reading"]), spoken, report), WESTERN
-        )
-    return WordList("", ())
+        choices = choices_of(listed["reading"])
+        context = ListContext(choices, spoken, report, known, typed, changing=True)
+        readings = readings_of(file, context, WESTERN)
+        seen = (one for one in readings if choices != Choices() or not is_plain(one, typed))
+        return word_list_of(readings, report), next(seen, None)
+    return WordList("", ()), None
 
 
-def choices_of(reading: dict[str, Any]) -> Choices:
-    return Choices(
-        **{name: value for name, value in reading.items() if name in settings_of(Choices)}
-    )
+def choices_of(reading: dict[str, str]) -> Choices:
+    """The page gives several rows, or several sets of roles, as lines of one text."""
+    settings, report = settings_of(Choices), Report()
+    values = {
+        name: value.split("\n") if settings[name].default == () else value
+        for name, value in reading.items()
+        if name in settings
+    }
+    choices = read_overrides(values, Files.holding({}), report).given.over(Choices())
+    report.stop_on_error()
+    return choices
 
 
 def _items(listed: WorkList, found: WordList) -> list[dict[str, Any]]:

@@ -1,23 +1,33 @@
-"""Takes out of a file's rows what is not part of any list, and says what that was."""
+"""Tidies a file's rows: sets numbers and bullets apart, and finds what is in no list at all."""
 
 import html
 import re
 from collections.abc import Iterator
-from itertools import compress, pairwise
+from itertools import pairwise
+from typing import NamedTuple
 
 from wordsheets.fields.words import MARKER
-from wordsheets.problems import Report
-from wordsheets.readers.table import Converted, Row, column_letter, trimmed
-from wordsheets.spec.lists.looks import is_sentence
-from wordsheets.spec.lists.vocabulary import NUMBERED_HEADING, is_known_heading
+from wordsheets.problems import Place, Report
+from wordsheets.readers.table import Converted, Row, column_letter, filled_rows, trimmed
+from wordsheets.spec.lists.looks import length_of
+from wordsheets.spec.lists.vocabulary import ABOUT, DATE, DAY, EXTRA, LESSON, is_known_heading
 
 _BARE_NUMBER = re.compile(r"\d{1,4} +(?=\D)")
 _NEXT_NUMBER = re.compile(r"\s+\d{1,4}[.)]\s+")
-_FORM = re.compile(r"(?i)(?:(?:name|date|class|score)\b:? *(?:[_.…]{3,}[\s/_\d]*|(?<=:)\s*))+")
 _RULE = re.compile(r"[-=_*~]{3,}|[-|: ]*---[-|: ]*")
+_FRAMED = re.compile(r"[-=*~]{2,} *(\w[^*=~]*?) *[-=*~]{2,}")
+_WORD_AND_BLANKS = re.compile(r"([\w'’-]+(?: [^\W_]+)?)(?:\s+_{3,})+")
+_QUESTION_AND_ANSWER = re.compile(
+    r"(?i)(?:q|question|clue) ?\d*[:.] +(.+)\n(?:a|answer) ?\d*[:.] +(.+)"
+)
 _EMPTY_ITEM = re.compile(r"(?:\d{1,4}[.)]|[-*+–—•·▪◦])?[\s_,:]*")
-_DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}")
-_COMMENT = re.compile(r"#|//")
+#: A blank to fill in, a page's number, or a program's name for a column that had none.
+_ASIDE = re.compile(
+    r"(?i)(?:(?:name|date|class|score|signed)\b[^_.…]{0,3}[_.…]{3,}[\s/_\d,]*)+|(?:\w+: *,? *){2,}"
+    r"|page \d+(?: of \d+)?|(?:(?:unnamed: |column ?)\d+(?:, )?){2,}|(?:name|date):|# .*|#"
+    r"|(?-i:[A-Z])[\w '’/]{0,30}: *_{3,}"
+)
+_COMMENT = re.compile("#|//")
 _CAPITAL = "A-ZÀ-ÞĀ-ſΑ-ΩΆ-ΏЀ-Я"
 _CELL_ERROR = re.compile(
     rf"#[¡¿]?[{_CAPITAL}][{_CAPITAL}/0_. ]*[!?]|#(?:[{_CAPITAL}]/[{_CAPITAL}]|NV|YOK|BRAK|HIÁNYZIK)"
@@ -32,158 +42,148 @@ _TAG = re.compile(
 _ENTITY = re.compile(r"&(?:[a-z]{2,8}|#\d+|#x[0-9a-f]+);", re.IGNORECASE)
 
 
-def cleaned(rows: list[Row], report: Report) -> list[Row]:
-    """Without a spreadsheet's errors, or a flashcard's media and HTML."""
-    kept, marked = [], []
-    for row in rows:
-        cells = tuple(
-            _without_markup(_without_error(row, n, report)) for n in range(len(row.cells))
-        )
-        marked += (
-            [row.place]
-            if any(new not in ("", old) for new, old in zip(cells, row.cells, strict=True))
-            else []
-        )
-        if any(cells):
-            kept.append(row._replace(cells=cells))
-    if marked:
-        report.note(marked[0], "markup-left-out")
-    return kept
+class _Usual(NamedTuple):
+    """What most of a file's lines are like."""
+
+    #: They start with a number and nothing but a space.
+    numbered: bool
+    clued: bool
+    #: There is no more than a title and one other.
+    alone: bool
 
 
-def _without_error(row: Row, column: int, report: Report) -> str:
-    cell = row.cells[column]
-    if not _CELL_ERROR.fullmatch(cell):
-        return cell
-    report.warn(
-        row.place, "cell-error", column=column_letter(column), row=row.place.line, error=cell
+def tidied(rows: list[Row], report: Report, keep_columns: bool = False) -> list[Row]:
+    """One item a row. A table of one column becomes lines, unless its columns are to be kept."""
+    rows = _with_number_column(filled_rows(_cleaned(row, report) for row in rows))
+    wide = {row.block for row in rows if len(row.filled) > 1 or keep_columns}
+    rows = [line for row in rows for line in ([row] if row.block in wide - {0} else _as_lines(row))]
+    rows = list(_with_answers_first(rows))
+    texts = [row.text for row in rows if not row.block]
+    usual = _Usual(
+        numbered=len(texts) > 1
+        and 2 * sum(bool(_BARE_NUMBER.match(x)) for x in texts) > len(texts),
+        clued=2 * sum(": " in text for text in texts) > len(texts),
+        alone=len(texts) < 3,
     )
-    return ""
+    kept: list[Row] = []
+    for row in rows:
+        if len(row.filled) == 1 and _RULE.fullmatch(row.text):
+            underlines = kept and (len(kept) == 1 or kept[-1].after_gap) and not row.after_gap
+            if underlines and "|" not in row.text:
+                kept[-1] = kept[-1]._replace(level=1 if row.text[0] == "=" else 2)
+            kept += [] if "|" in row.text else [Row(row.place, ())]
+        else:
+            kept += [row] if row.block or row.level else _items(row, usual)
+    return filled_rows(kept)
+
+
+def _cleaned(row: Row, report: Report) -> Row:
+    """The row without a spreadsheet's errors, or a flashcard's media and HTML."""
+    cells = list(row.cells)
+    for column, cell in enumerate(cells):
+        if _CELL_ERROR.fullmatch(cell):
+            at = {"column": column_letter(column), "row": row.place.line}
+            report.warn(row.place, "cell-error", **at, error=cell)
+            cells[column] = ""
+        elif re.search("[<&[{]", cell) and (text := _without_markup(cell)) != cell:
+            report.note(row.place.at(0), "markup-left-out")
+            cells[column] = trimmed(text) if row.block else re.sub("[ \n]+", " ", text).strip(" ")
+    return row._replace(cells=tuple(cells))
 
 
 def _without_markup(cell: str) -> str:
-    if not re.search("[<&[{]", cell):
-        return cell
-    text = _TAG.sub(lambda found: " " if found[1] else "", _MEDIA.sub("", cell))
-    text = _ENTITY.sub(lambda found: html.unescape(found[0]).replace("\xa0", " "), text)
-    return cell if text == cell else re.sub(" +", " ", text).strip(" ")
+    text = _TAG.sub(lambda found: "\n" if found[1] else "", _MEDIA.sub("", cell))
+    return _ENTITY.sub(lambda found: html.unescape(found[0]).replace("\xa0", " "), text)
 
 
-def as_lines(rows: list[Row]) -> list[Row]:
-    """A table of one column is read as text is: it can have numbers, headings and clues."""
-    wide = {row.table for row in rows if len(row.filled) > 1}
-    lines = []
-    for row in rows:
-        if not row.table or row.table in wide:
-            lines.append(row)
-            continue
-        first, *rest = row.text.split("\n") if "\n" in row.text else [row.text]
-        lines.append(Row(row.place, (first,), after_gap=row.after_gap))
-        lines += [Row(row.place, (text,)) for text in rest]
-    return lines
+def _as_lines(row: Row) -> list[Row]:
+    if not row.block:
+        return [row]
+    first, *rest = row.filled[0].split("\n") if "\n" in row.text else row.filled
+    top = Row(row.place, (first,), after_gap=row.after_gap, bold=row.bold.partition("\n")[0])
+    return [top, *(Row(row.place, (text,)) for text in rest)]
 
 
-def tidied(rows: list[Row], report: Report) -> list[Row]:
-    """With numbers and bullets set apart, and without comments, rules and blanks to fill in."""
-    texts = [row.text for row in rows if not row.table]
-    numbered = len(texts) > 1 and 2 * sum(bool(_BARE_NUMBER.match(x)) for x in texts) > len(texts)
-    kept: list[Row] = []
-    left_out, gap = [], False
-    for row in _without_counting(_with_number_column(rows), report):
-        row = _with_hash_heading(row._replace(after_gap=row.after_gap or gap))
-        is_rule = len(row.filled) == 1 and bool(_RULE.fullmatch(row.text))
-        if is_rule and kept and kept[-1].after_gap and not row.after_gap and "|" not in row.text:
-            kept[-1] = kept[-1]._replace(level=1 if row.text[0] == "=" else 2)
-        gap = is_rule and "|" not in row.text
-        if _is_aside(row):
-            left_out.append(row)
-            gap = row.after_gap or not _COMMENT.match(row.text)
-        elif kept and not row.table and re.match(r": +\S", row.text):
-            kept[-1] = kept[-1]._replace(cells=(kept[-1].text, row.text[1:].strip()))
-        elif not is_rule:
-            kept += [row] if row.table or row.level else _unmarked(row, numbered, left_out)
-    if left_out:
-        report.note(left_out[0].place, "asides-left-out", texts=[row.text for row in left_out])
-    return kept
+def _with_answers_first(rows: list[Row]) -> Iterator[Row]:
+    """A line marked Q and one marked A are a clue and its word."""
+    answered = False
+    for row, below in pairwise([*rows, Row(Place(), ())]):
+        if found := _QUESTION_AND_ANSWER.fullmatch(f"{row.text}\n{below.text}"):
+            yield row._replace(cells=(f"{found[2]}\t{found[1]}",), bold="")
+        elif not answered:
+            yield row
+        answered = bool(found)
 
 
 def _with_number_column(rows: list[Row]) -> list[Row]:
     """Numbers before a tab that repeat, or have a heading, are a column and do not count items."""
-    tabbed = [not row.table and not row.level and "\t" in row.text for row in rows]
-    firsts = [row.text.partition("\t")[0] for row in compress(rows, tabbed)]
+    tabbed = [row for row in rows if not row.block and not row.level and "\t" in row.text]
+    firsts = [row.text.partition("\t")[0] for row in tabbed]
     if not any(b.isdecimal() and (a == b or is_known_heading(a)) for a, b in pairwise(firsts)):
         return rows
+    cells = {id(row): tuple(map(trimmed, row.text.split("\t"))) for row in tabbed}
     return [
-        row._replace(cells=tuple(map(trimmed, row.text.split("\t"))), table=-1) if split else row
-        for row, split in zip(rows, tabbed, strict=True)
+        row._replace(cells=cells[id(row)], block=-1) if id(row) in cells else row for row in rows
     ]
 
 
-def _is_aside(row: Row) -> bool:
-    if row.level or (len(row.filled) > 1 and not _FORM.fullmatch(" ".join(row.filled))):
-        return False
-    blank = _FORM.fullmatch(text := " ".join(row.filled)) and re.search("[_.…]{3}|:.*:", text)
-    is_date = row.after_gap and not isinstance(row.text, Converted) and _DATE.fullmatch(text)
-    return bool(
-        blank or is_date or (re.match("#(?: |#|$)", text) if row.table else _COMMENT.match(text))
-    )
-
-
-def _with_hash_heading(row: Row) -> Row:
-    """One # starts a comment, unless it is before a lesson's name."""
-    found = None if row.table or row.level else re.fullmatch(r"(#{1,6}) *([^#].*?)[ #]*", row.text)
-    if found and (len(found[1]) > 1 or NUMBERED_HEADING.match(found[2])):
-        return row._replace(cells=(found[2],), level=len(found[1]))
-    return row
-
-
-def _unmarked(row: Row, numbered: bool, left_out: list[Row]) -> Iterator[Row]:
-    """A line can hold several numbered items."""
-    first, *others = row.cells
-    found = MARKER.match(first) or (numbered and _BARE_NUMBER.match(first))
-    marker = found[0] if found else ""
-    text, _, comment = first[len(marker) :].partition(" # ")
-    left_out += [row._replace(cells=(f"# {comment}",))] if comment else []
-    if not (marker or comment or _EMPTY_ITEM.fullmatch(text)):
-        yield row
+def _items(row: Row, usual: _Usual) -> Iterator[Row]:
+    """A line's items, without their numbers or bullets. It may hold several, or a heading too."""
+    hashed = re.fullmatch(r"(#{1,6}) *([^#].*?)[ #]*", row.text)
+    if hashed and (len(hashed[1]) > 1 or LESSON.match(hashed[2])):  # One # may start a comment.
+        yield row._replace(cells=(hashed[2],), level=len(hashed[1]))
         return
-    for n, part in enumerate(_NEXT_NUMBER.split(text) if marker else [text]):
+    if framed := _FRAMED.fullmatch(row.text):
+        row = row._replace(cells=(framed[1],), bold=framed[1])
+    is_bare = usual.numbered and not LESSON.match(row.text)
+    found = MARKER.match(row.text) or (is_bare and _BARE_NUMBER.match(row.text))
+    marker = found[0] if found and not DATE.fullmatch(row.text) else ""
+    text, _, comment = row.text[len(marker) :].partition(" # ")
+    if not _ASIDE.fullmatch(text) and (found := _WORD_AND_BLANKS.fullmatch(text)):
+        text = found[1]
+    is_numbered = marker or re.search(r" 1[.)] .* 2[.)] .* 3[.)] ", text)
+    parts = _NEXT_NUMBER.split(text) if is_numbered else _parts(text, usual)
+    for number, part in enumerate([*parts, f"# {comment}" if comment else ""]):
         if not _EMPTY_ITEM.fullmatch(part):
-            cells, gap = (part.strip(), *others), row.after_gap and not n
-            yield row._replace(cells=cells, marker=marker or row.marker, after_gap=gap)
+            whole = part == row.text
+            own = row._replace(
+                cells=row.cells if whole else (part.strip(),), marker=marker or row.marker
+            )
+            bold = row.bold.removeprefix(marker)
+            yield own._replace(after_gap=False, bold="") if number else own._replace(bold=bold)
 
 
-def _without_counting(rows: list[Row], report: Report) -> list[Row]:
-    """Numbers on lines of their own that count the words, as a PDF's list does when pasted."""
-    alone = [row for row in rows if not row.table and re.fullmatch(r"\d{1,4}", row.text)]
-    numbers, words = [int(row.text) for row in alone], len(rows) - len(alone)
-    counting = len(numbers) > 1 and all(b in (1, a + 1) for a, b in pairwise(numbers))
-    total = numbers == [words] and rows[0] is alone[0]
-    if not (total or (counting and words >= len(numbers))):
-        return rows
-    report.note(alone[0].place, "numbers-left-out")
-    dropped = set(map(id, alone))
-    return [row for row in rows if id(row) not in dropped]
-
-
-def without_prose(rows: list[Row], marked_up: bool, report: Report) -> list[Row]:
-    """Where the words are in lists or tables, a sentence outside them is an instruction."""
-    listed = 2 * sum(bool(row.marker or row.table) for row in rows) > len(rows)
-    kept = []
-    for row in rows:
-        loose = not (row.marker or row.table or row.level) and len(row.filled) == 1
-        if loose and (listed or marked_up) and _is_prose(row.text):
-            report.warn(row.place, "remark-left-out", text=row.text)
-        else:
-            kept.append(row)
-    return kept
-
-
-def _is_prose(text: str) -> bool:
-    is_entry = re.search(r"^(?:\S+ ){0,2}\S+: | [-–—=] |\t", text) and not text.endswith(":")
-    return (
-        is_sentence(text)
-        and not is_entry
-        and not NUMBERED_HEADING.match(text)
-        and (not text.endswith(":") or len(text.split()) > 6)
+def _parts(text: str, usual: _Usual) -> list[str]:
+    """Splits "Week 1: rain, train" at its colon, and a file's only line of cards at semicolons."""
+    name, _, words = text.partition(":")
+    is_list = (
+        words.count(",") > (0 if name[:1].isupper() else 1) and length_of(words.split(",")) < 2
     )
+    is_named = LESSON.match(name) or ABOUT.search(name) or EXTRA.match(name) or DAY.fullmatch(name)
+    is_extra = EXTRA.match(name) and len(words.split()) == 1 and not usual.clued
+    if is_extra or (is_list and is_named and not ABOUT.search(words)):
+        return [f"{name}:", words]
+    cards = [card for card in re.split("[;|]", text) if card.strip()]
+    is_deck = (
+        usual.alone and len(cards) > 2 and all(re.search(r"\w *(?:[,:=\t]| - )", c) for c in cards)
+    )
+    return cards if is_deck else [text]
+
+
+def asides_among(rows: list[Row]) -> set[int]:
+    """The rows that are comments, blanks to fill in, a lone date, or numbers that count words."""
+    found = {
+        at
+        for at, row in enumerate(rows)
+        if not row.level
+        and (_ASIDE.fullmatch(row.text) or (not row.block and _COMMENT.match(row.text)))
+    }
+    dates = [at for at, row in enumerate(rows) if not row.level and DATE.fullmatch(row.text)]
+    if len(dates) == 1 and not isinstance(rows[dates[0]].filled[0], Converted):
+        found.update(dates)
+    alone = [
+        at for at, row in enumerate(rows) if not row.block and re.fullmatch(r"\d{1,4}", row.text)
+    ]
+    numbers, words = [int(rows[at].text) for at in alone], len(rows) - len(alone)
+    counting = 1 < len(numbers) <= words and all(b in (1, a + 1) for a, b in pairwise(numbers))
+    return found.union(alone) if counting or (alone, numbers) == ([0], [words]) else found

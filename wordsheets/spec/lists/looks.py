@@ -1,38 +1,43 @@
-"""What can be told about a line or a column by looking at it."""
+"""What can be told about a line or a column by looking at it, and how that is weighed."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
+from wordsheets.fields.words import without_marker
 from wordsheets.language.dictionary import english
-from wordsheets.language.letters import main_script
+from wordsheets.language.letters import folded, main_script
+
+#: What each observation is worth, and whether it holds.
+Evidence = Sequence[tuple[float, object]]
 
 _SAMPLE = 60
-_WORD = re.compile(r"(?:[^\W\d_]|')+")
-_SENTENCE_END = re.compile(r"[.!?:]$")
+_WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*")
+
+
+def weighed(evidence: Evidence) -> float:
+    return sum(weight for weight, holds in evidence if holds)
 
 
 def case_of(text: str) -> str:
-    """`upper`, `capital` or `lower`. Text in a script with no capitals counts as lower."""
+    """`upper`, `capital` or `lower`; or empty, if its first letter has no case."""
     first = next(filter(str.isalpha, text), "")
-    return (
-        "upper" if text.isupper() and len(text) > 1 else "capital" if first.isupper() else "lower"
-    )
+    if text.isupper() and sum(map(str.isalpha, text)) > 1:
+        return "upper"
+    return "capital" if first.isupper() else "lower" if first.islower() else ""
 
 
-def stands_out(text: str, others: Iterable[str]) -> bool:
-    """Whether it has a capital, and is not cased as most of the others are."""
-    cases = Counter(map(case_of, others))
-    return case_of(text) != "lower" and 2 * cases[case_of(text)] < cases.total()
+def words_of(text: str) -> list[str]:
+    return _WORD.findall(text)
 
 
 def is_name(text: str) -> bool:
-    return english("en").is_name(text.split()[-1])
+    """Whether a capital in it is explained by a name, such as London or February."""
+    return any(word[0].isupper() and english("en").is_name(word) for word in words_of(text)[:6])
 
 
 def is_sentence(text: str) -> bool:
     length = len(text.split())
-    return length >= 4 and bool(_SENTENCE_END.search(text)) and 3 * text.count(",") < length - 1
+    return length > 1 and text.endswith((".", "!", "?")) and 3 * text.count(",") < length - 1
 
 
 def length_of(texts: Sequence[str]) -> float:
@@ -40,13 +45,36 @@ def length_of(texts: Sequence[str]) -> float:
     return sum(len(text.split()) for text in texts) / max(len(texts), 1)
 
 
-def is_english(texts: Sequence[str]) -> bool:
-    words = [word for text in texts[:_SAMPLE] for word in _WORD.findall(text) if len(word) > 2]
-    return sum(word in english("en") for word in words) >= 0.75 * len(words) and (
-        main_script(texts[:_SAMPLE]) == "Latin"
-    )
+def english_share(texts: Sequence[str]) -> float:
+    """How many of the texts are in English, from 0 to 1."""
+    each = [words for text in texts[:_SAMPLE] if (words := words_of(text))]
+    known = (sum(word in english("en") for word in words) / len(words) for words in each)
+    return sum(share > 0.8 for share in known) / max(len(each), 1)
 
 
 def differ_in_language(first: Sequence[str], second: Sequence[str]) -> bool:
     scripts = main_script(first[:_SAMPLE]), main_script(second[:_SAMPLE])
-    return scripts[0] != scripts[1] or is_english(first) != is_english(second)
+    least, most = sorted([english_share(first), english_share(second)])
+    return scripts[0] != scripts[1] or (most >= 0.7 and most - least >= 0.4)
+
+
+def has_word(text: str, word: str) -> bool:
+    """Whether a sentence uses the word, perhaps with an ending."""
+    return len(text.split()) > 2 and f" {without_marker(word).casefold()}" in f" {text.casefold()}"
+
+
+def could_be_english(word: str) -> bool:
+    """Whether a word that the dictionary lacks is a slip or two away from a common one."""
+    from rapidfuzz.distance import OSA
+
+    dictionary, reach = english("en"), 1 if len(word) < 7 else 2
+    near = (other for other in dictionary.suggest(word) if dictionary.is_common(other))
+    return folded(word) in dictionary or any(OSA.distance(word, other) <= reach for other in near)
+
+
+def is_run_of_words(text: str) -> bool:
+    """Whether it is several words with only spaces between, and none that would join a phrase."""
+    words = text.split(" ")
+    return len(words) > 2 and all(
+        w.isalpha() and len(w) > 2 and w not in ("the", "and") for w in words
+    )

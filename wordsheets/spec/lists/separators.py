@@ -1,143 +1,173 @@
-"""Chooses the one separator of a file's lines, from all of them together, and divides them."""
+"""Scores the ways to divide a file's lines into cells, by how regular each result is."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from wordsheets.language.letters import main_script
 from wordsheets.problems import Report
 from wordsheets.readers.table import Row
-from wordsheets.spec.lists.choices import ListContext
-from wordsheets.spec.lists.looks import case_of, length_of
-from wordsheets.spec.lists.vocabulary import is_known_heading, names_words
+from wordsheets.spec.lists.looks import case_of, differ_in_language, length_of, weighed
+from wordsheets.spec.lists.vocabulary import LESSON, is_known_heading
 
 
 class Separator(NamedTuple):
+    #: As the `separator` choice gives it.
     name: str
     pattern: str
-    #: What two columns of short words in one language are. `pairs` has only ever a word and a clue.
-    role: Literal["pairs", "clues", "words"]
+    #: What it usually parts. `pair` parts a line only once, into a word and its clue.
+    parts: Literal["pair", "clues", "words"]
+    #: How much its being there shows. A space or a comma may be inside any entry.
+    weight: float = 0
 
     def split(self, text: str) -> tuple[str, ...]:
-        text = text.strip("| ") if self.name == "|" else text
-        cells = re.split(self.pattern, text, maxsplit=self.role == "pairs")
-        return tuple(cell.strip() for cell in cells)
+        inside = text.strip("| ") if self.name == "|" else text
+        cells = re.split(self.pattern, inside, maxsplit=1 if self.parts == "pair" else 0)
+        return (
+            tuple(cell.strip() for cell in cells if cell is not None) if len(cells) > 1 else (text,)
+        )
 
 
-_DASH = r" +(?:[-–]|--) +| *— *"
+_DASH = r" +(?:[-–]|--) +| *— *|(?<=\w)[-–] +"
 _OUTSIDE_QUOTES = r'(?=(?:[^"]*"[^"]*"){0,50}[^"]*$)'
-TAB = Separator("tab", r"\t+", "clues")
-SPACES = Separator("spaces", r" {2,}|[\t\u3000]+", "words")
-#: Where a file has two, the one that comes first in its lines is the separator.
-_USUAL = (
-    TAB,
+_EMOJI = "\\u2600-\\u27bf\\ufe0f\\U0001f300-\\U0001faff"
+_LATIN = "A-Za-zÀ-ɏ"
+#: For lines that agree on no separator: any of the marks that come before a clue.
+MIXED = Separator("", r"\t+|:\s|：| = | +(?:[-–]|--) +| *— *", "pair")
+SPACES = Separator("spaces", r" {2,}|[\t\u3000]+", "words", -0.1)
+_KNOWN = (
+    Separator("tab", r"\t+", "clues", 1),
     Separator(";", ";" + _OUTSIDE_QUOTES, "words"),
     Separator("|", r"\|", "clues"),
-    Separator("=", r"(?<![<=>])=(?![=>])", "pairs"),
-    Separator(":", r":(?<!::)(?:\s|(?![\d:/]))|：", "pairs"),
-    Separator("a dash", _DASH, "pairs"),
+    Separator("a picture", rf"(?<=[{_EMOJI}]) +(?=\w)|(?<=\w) +(?=[{_EMOJI}])", "clues"),
+    Separator("=", r"(?<![<=>])=(?![=>])", "pair"),
+    Separator(":", r":(?<!::)(?:\s|(?![\d:/]))(?!$)|：", "pair"),
+    Separator("a dash", _DASH, "pair"),
+    Separator("dashes", _DASH, "words", -0.1),
+    Separator("a question mark", r"(?<=\?) +", "pair", -0.1),
+    Separator("a bracket", r"(?<=\)) +(?=\w)", "pair", -0.2),
     Separator("/", " / ", "words"),
+    SPACES,
+    Separator(",", r",(?![^()]{0,100}\))" + _OUTSIDE_QUOTES, "words", -0.3),
+    Separator("first comma", ",", "pair", -2.5),
+    Separator("a capital", r"(?<=[a-z]) (?=[A-Z]\S* \S)", "pair", -2.3),
+    Separator(
+        "a change of alphabet",
+        rf"(?<=[{_LATIN}]) +(?=[^\W\d_{_LATIN}])|(?<=[^\s\d\0-ɏ\u2000-\u2bff]) +(?=[{_LATIN}])",
+        "pair",
+        -2.3,
+    ),
+    Separator("first space", " +", "pair", -3.4),
+    Separator(" ", " +", "words", -1.7),
 )
-_COMMA = Separator(",", r",(?![^()]{0,100}\))" + _OUTSIDE_QUOTES, "words")
-_BEFORE_SENTENCE = Separator("a space", r"(?<=[a-z]) (?=[A-Z]\S* .*[.?!]$)", "pairs")
-_ODD = re.compile(r"(?<=[\w )])(?:[/:~@#*|<=>-]{2,}|[→⇒~])(?= ?\w)")
-#: For a file that agrees on none: any of the marks that come before a clue.
-MIXED = Separator("", rf"\t+|:\s|：| = |{_DASH}", "pairs")
-#: The same, for the cells of a table that has only one column.
-CELL = MIXED._replace(name="cell")
-_MOST = 0.7
+#: A teacher's own mark, such as an arrow. Hyphens, slashes and the like are inside words too.
+_OWN_MARK = re.compile(r"(?<=[\w )])(?:[/:~@#*|<=>.+-]{2,}|[→⇒➔➜~]|(?<= )[>*•·](?= ))(?= ?\w)")
+_ANY_MARK = re.compile(r"[\t;|=→]|:\D| [-–/] |  |,")
+_NO_SEPARATOR = 2.8  # What leaving the lines whole scores. Dividing them all alike scores 4.
+_FEWEST = {
+    "a picture": 2,
+    "a question mark": 2,
+    "a bracket": 2,
+    "first space": 3,
+}  # Lines that it must divide.
+_SAMPLE = 500
+_LEAD_IN = " \t:=-–—"
 
 
-def divided(rows: list[Row], reading: ListContext) -> tuple[list[Row], Separator]:
-    lines = [row.text for row in rows if _is_open(row)]
-    separator = _named(reading.choices.separator) or _chosen(lines[:500])
-
-    def cells(text: str) -> tuple[str, ...]:
-        found = separator.split(text)
-        if separator is MIXED and text.count("\t") > 1:
-            return (text.replace("\t", ", "),)
-        found = found if len(found) > 1 or reading.choices.separator else MIXED.split(text)
-        return found if len(found) > 1 else (text,)
-
-    rows = [row._replace(cells=cells(row.text)) if _is_open(row) else row for row in rows]
-    return _with_clues_below(rows, reading.report), separator
+def named_separator(text: str) -> Separator:
+    known = {one.name: one for one in _KNOWN} | {"none": Separator("none", "(?!)", "pair")}
+    name = "tab" if text in ("\t", "\\t") else text.lower()
+    return known.get(name) or Separator(text, re.escape(text) + " *", "clues")
 
 
-def _is_open(row: Row) -> bool:
-    return not row.table and not row.level and len(row.cells) == 1
+def ranked_separators(rows: list[Row], of_names: bool) -> list[tuple[float, Separator]]:
+    """The best first, with their scores. Names are never parted at a single space."""
+    if 2 * sum(bool(_after_bold(row)) for row in rows) > len(rows):
+        return [(_NO_SEPARATOR, MIXED)]
+    lines = [row.text for row in rows[:_SAMPLE]]
+    marks = Counter(found[0] for line in lines if (found := _OWN_MARK.search(line)))
+    own = [Separator(mark, re.escape(mark), "clues", 0.1) for mark, _ in marks.most_common(1)]
+    candidates = [one for one in (*own, *_KNOWN) if not (of_names and one.weight < -1)]
+    scored = [(_NO_SEPARATOR, MIXED), *((_score(one, lines), one) for one in candidates)]
+    return sorted(scored, key=lambda pair: -pair[0])
 
 
-def _named(text: str) -> Separator | None:
-    known = {one.name: one for one in (*_USUAL, SPACES, _COMMA)} | {"\t": TAB, "\\t": TAB}
-    if not text or text.lower() in known:
-        return known.get(text.lower())
-    return Separator(text, re.escape(text) + " *", "clues" if text.strip() else "words")
-
-
-def _chosen(lines: list[str]) -> Separator:
-    marks = Counter(found[0] for line in lines if (found := _ODD.search(line)))
-    odd = [Separator(mark, re.escape(mark), "clues") for mark, _ in marks.most_common(1)]
-    if able := [one for one in (*odd, *_USUAL) if _divides(one, lines)]:
-        return TAB if TAB in able else min(able, key=lambda one: _reach(one, lines))
-    for separator in (SPACES, _BEFORE_SENTENCE, _COMMA, *_script_changes(lines)):
-        if _divides(separator, lines):
-            return separator
-    return MIXED
-
-
-def _divides(separator: Separator, lines: list[str]) -> bool:
-    """Most of the lines, leaving aside those that may be titles and headings."""
+def _score(separator: Separator, lines: list[str]) -> float:
     rows = [[cell for cell in separator.split(line) if cell] for line in lines]
-    counts = Counter(len(row) for row in rows if len(row) > 1)
-    others = [row for row in rows if len(row) == 1]
-    headings = sum(case_of(row[0]) != "lower" for row in others)
-    total = len(rows) - min(headings, max(counts.total() // 3, 1))
-    if separator.name == ",":  # Ragged commas are a plain list.
-        return max(counts.values(), default=0) >= max(total, 2) or any(
-            map(_is_header, rows[:-1][:6])
-        )
-    # A bar in a few lines is more likely to be splitting two letters, as in Ban|gor.
-    return counts.total() >= max(_MOST * total, 2 if separator.name == "|" else 1)
+    parted, is_weak = [row for row in rows if len(row) > 1], separator.weight < -0.2
+    if len(parted) < _FEWEST.get(separator.name, 2 if is_weak else 1):
+        return 0
+    if len(parted) == 1 and separator.name == "|" and " | " not in "".join(lines):
+        return 0  # Inside a word it parts two letters that would share a cell.
+    # A few lines that are left whole may be titles and headings.
+    whole = [row[0] for row in rows if len(row) == 1 and not LESSON.match(row[0])]
+    excused = min(sum(case_of(text) != "lower" for text in whole), max(len(parted) // 2, 1))
+    widths = Counter(map(len, parted)).values()
+    alike = max(widths) if is_weak else len(parted)
+    untidy = sum(_is_untidy(separator, *row[:2]) for row in parted)
+    score = 4 * alike / (len(parted) + len(whole) - excused) - 1.5 * untidy / len(parted)
+    score += separator.weight - 0.01 * length_of([row[0] for row in parted])
+    return score + _by_meaning(separator, parted) if is_weak and score > 0 else score
 
 
-def _is_header(cells: list[str]) -> bool:
-    return len(cells) < 6 and names_words(cells) and sum(map(is_known_heading, cells)) > 1
+def _is_untidy(separator: Separator, word: str, rest: str) -> bool:
+    """Whether there is a sign that the line should have been divided elsewhere."""
+    if separator.weight < -1 and not rest[0].isalnum():
+        return True
+    goes_on = (
+        separator.parts == "pair"
+        and separator.weight > -1
+        and len(re.findall(separator.pattern, rest)) > 1
+    )
+    return goes_on or bool(_ANY_MARK.search(word) and not word.endswith("?"))
 
 
-def _reach(separator: Separator, lines: list[str]) -> int:
-    return sum(len(separator.split(line)[0]) for line in lines)
+def _by_meaning(separator: Separator, rows: list[list[str]]) -> float:
+    """A space or a comma is a separator only if what it gives makes sense."""
+    firsts, seconds = ([row[n] for row in rows] for n in (0, 1))
+    name, is_pair = separator.name, separator.parts == "pair"
+    longer = length_of(seconds) >= 3 > length_of(firsts) and "," not in "".join(firsts)
+    is_prose = seconds[0].endswith(".") or length_of(",".join(seconds).split(",")) > 2
+    foreign = is_pair and differ_in_language(firsts, seconds)
+    small = sum(len(word) < 3 or word == "the" for row in rows for word in row)
+    # Articles, or the same label on every line.
+    idle = len(set(firsts)) < 0.75 * len(firsts) or sum(map(len, firsts)) < 3.3 * len(firsts)
+    return weighed(
+        [
+            (2, name == "," and sum(map(is_known_heading, rows[0])) > 1),
+            (2, is_pair and longer and is_prose),
+            (
+                1.5 if name == "first space" else 2,
+                foreign and (name == "first space" or not longer),
+            ),
+            (1.2, name == " " and not small and min(map(len, rows)) >= 3),
+            (-2, name == " " and small > len(rows) / 3),
+            (-3, idle and name in (" ", "first space")),
+        ]
+    )
 
 
-def _script_changes(lines: list[str]) -> Iterator[Separator]:
-    """As in "яблоко apple": the space where one alphabet gives way to another."""
-    latin = "A-Za-zÀ-ɏ"
-    if lines and main_script(line[0] for line in lines) == "Latin":
-        yield Separator("a change of alphabet", rf" +(?=[^\W\d_{latin}])", "pairs")
-    else:
-        yield Separator("a change of alphabet", rf" +(?=[{latin}])", "pairs")
+def _after_bold(row: Row) -> str:
+    """What follows text in bold at the start of a line, unless that stops inside a word."""
+    rest = row.text[len(row.bold) :]
+    is_apart = row.bold and (rest[:1] in _LEAD_IN or row.bold[-1] in _LEAD_IN)
+    return rest.strip(_LEAD_IN) if is_apart and "\t" not in rest.strip() else ""
 
 
-def _with_clues_below(rows: list[Row], report: Report) -> list[Row]:
-    """Every other line is a definition, as when flashcards are pasted."""
-    lines = [row for row in rows if not row.level]
-    lines = lines[len(lines) % 2 :]
-    words, clues = lines[::2], lines[1::2]
-    pairs = list(zip(words, clues, strict=True))
-    if (
-        len(pairs) < 2
-        or not all(
-            _is_open(word)
-            and _is_open(clue)
-            and "," not in word.text
-            and not clue.marker
-            and len(clue.text.split()) > len(word.text.split()) <= 3
-            for word, clue in pairs
-        )
-        or length_of([clue.text for clue in clues]) < 3
-    ):
-        return rows
-    report.note(clues[0].place, "clues-on-alternate-lines")
-    joined = {id(word): word._replace(cells=(word.text, clue.text)) for word, clue in pairs}
-    dropped = set(map(id, clues))
-    return [joined.get(id(row), row) for row in rows if id(row) not in dropped]
+def divided(row: Row, separator: Separator) -> Row:
+    """A line as cells."""
+    if rest := _after_bold(row):
+        return row._replace(cells=(row.bold.strip(_LEAD_IN), rest), line=row.text)
+    if separator is MIXED and row.text.count("\t") > 1:
+        return row._replace(cells=(row.text.replace("\t", ", "),))
+    cells = separator.split(row.text)
+    return row._replace(cells=cells, line=row.text) if len(cells) > 1 else row
+
+
+def at_spaces(row: Row, alone: bool, report: Report) -> Row:
+    """The only line of a list, or a line of single letters, has its words between spaces."""
+    parts = row.text.split()
+    is_plain = not (row.block or row.marker or row.line or re.search('[,;:"]', row.text))
+    if not (is_plain and len(parts) > 1 and (alone or max(map(len, parts)) == 1)):
+        return row
+    report.note(row.place, "line-split-at-spaces")
+    return row._replace(cells=(", ".join(parts),))

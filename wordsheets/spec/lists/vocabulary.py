@@ -1,58 +1,47 @@
-"""The words that teachers head their lists and columns with."""
+"""Knows the words that teachers head their lists and columns with, from `data/headings.yaml`."""
 
 import re
-from collections.abc import Iterable
+from functools import cache, lru_cache
 
+from wordsheets.bundled import DATA, bundled_yaml
 from wordsheets.language.languages import language_headed
 
-LESSON_WORDS = (
-    "week|wk|lesson|unit|list|set|group|topic|chapter|day|stage|phase|term|year|grade|semaine|leçon"
-    "|liste|semana|lección|lição|lista|woche|lektion|settimana|lezione|les|tydzień|lekcja|hafta|ders"
-    "|wythnos|gwers|εβδομάδα|μάθημα|неделя|урок|тиждень|שבוע|שיעור|الأسبوع|الدرس|सप्ताह|पाठ"
-)
-#: "Week 3", "Lesson 2: sh", "Unit four".
-NUMBERED_HEADING = re.compile(
-    rf"({LESSON_WORDS}|level|module|section|part|test)"
-    r"(?:\s*#?\d+|\s+(?:one|two|three|four|five|six|seven|eight|nine|ten)\b)",
-    re.IGNORECASE,
-)
-ABOUT_WORDS = re.compile(
-    r"\b(?:spellings?|words|word ?(?:list|search|bank)"
-    r"|vocab\w*|vokabeln|wortschatz|mots|palabras)\b",
-    re.IGNORECASE,
-)
 
-WORD = re.compile(
-    r"(?:spelling |target |key |vocab(?:ulary)? )?words?(?: ?\d+)?|spellings?"
-    r"|word ?list|vocab(?:ulary)?"
-    r"|answers?|mots?|palabras?|wort|wörter|parol[ae]|palavras?|woord(?:en)?|słow[oa]|kelime(?:ler)?"
-    r"|gair|geiriau|λέξη|λέξεις|слов[оа]|מילה|מילים|(?:ال)?كلمة|शब्द"
-)
-CLUE = re.compile(
-    r"clues?|hints?|meanings?|d[eé]finitions?|indices?|definición|pistas?|significado|bedeutung"
-    r"|hinweis|definizione|definição|betekenis|definicja|anlam|cliw|ορισμός|значение|значення|הגדרה"
-    r"|translations?|traduction|traducción|tradução|übersetzung|перевод|back|questions?|description"
-)
-#: The pupils that a word is for. Each group's words are a lesson too.
-PUPIL_GROUP = re.compile(
-    r"(?:(?:spelling|ability|phonics) )?(?:groups?|groupe|grupo|gruppe|gruppo|groep)(?: name)?"
-)
-LESSON_COLUMN = re.compile(
-    rf"(?:{LESSON_WORDS})(?: (?:no|number|#|beginning|commencing))?|{PUPIL_GROUP.pattern}"
-)
-NAME = re.compile(
-    r"(?:full |pupil |student |child )?names?|pupils?|students?|child|nom|nombre|élève"
-)
+def _text(*names: str) -> str:
+    found = bundled_yaml(DATA / "headings.yaml")
+    for name in names:
+        found = found[name]
+    return f"(?:{found})".replace("\n", "")
 
-#: The words, if no column is headed as one of `WORD`.
-TERM = re.compile(r"terms?|front|expressions?|phrases?|headword|lemma|kanji|hanzi|entry")
-SENTENCE = re.compile(
-    r"(?:(?:example|sample|dictation) )?sentences?|examples?|exemple|ejemplo|beispiel"
+
+@cache
+def _kinds(section: str) -> dict[str, re.Pattern[str]]:
+    def pattern(kind: str) -> str:
+        return re.sub("LESSON|STAGE", lambda found: _text(found[0].lower()), _text(section, kind))
+
+    return {
+        kind: re.compile(pattern(kind)) for kind in bundled_yaml(DATA / "headings.yaml")[section]
+    }
+
+
+def _anywhere(name: str) -> re.Pattern[str]:
+    return re.compile(rf"\b{_text(name)}\b", re.IGNORECASE)
+
+
+ABOUT, EXTRA, LABEL, ADVICE, STAGE, DAY = map(
+    _anywhere, ("about", "extra", "label", "advice", "stage", "days")
 )
-PICTURE = re.compile(r"pictures?|images?|emojis?|imagen|imagem|immagine|bild|afbeelding")
-OTHER = re.compile(
-    r"#|no|nr|n°|number|id|notes?|comments?|date|tags?|type|pos|part of speech|category|level"
-    r"|difficulty|reading|pronunciation|pinyin|romaji|ipa|gender|plural|audio|score"
+_NTH, _MONTH = r"\d\d?(?:st|nd|rd|th)?", _text("months")
+_IN_WORDS = rf"(?:{_NTH}[ -](?:of )?{_MONTH}|{_MONTH}\.? {_NTH})\b(?:,? \d{{4}})?"
+_IN_FIGURES = r"\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./](?:\d\d){1,2}"
+_DATE = rf"(?:{DAY.pattern},? )?(?:{_IN_WORDS}|{_IN_FIGURES})"
+DATE = re.compile(_DATE, re.IGNORECASE)
+#: "Week 3", "Lesson 2: sh", "Unit four", "Set B", "w/c 4th September". Its first word is a group.
+LESSON = re.compile(
+    rf"(?P<word>{_text('lesson')}|{_text('stage')}|{_text('numbered')})"
+    r"(?:\s*#?\d+|\s+(?:one|two|three|four|five|six|seven|eight|nine|ten|(?-i:[A-H]))\b)"
+    rf"|(?:w/?[bc]|week (?:of|beginning|commencing|ending))\b.*\d|{_DATE}",
+    re.IGNORECASE,
 )
 
 
@@ -60,15 +49,20 @@ def heading_of(cell: str) -> str:
     return re.sub(r"[\s_-]+", " ", cell.lower()).strip(' :.*"#') or cell.strip()
 
 
-def is_known_heading(cell: str) -> bool:
-    heading, kinds = heading_of(cell), (WORD, TERM, CLUE, SENTENCE, LESSON_COLUMN, OTHER, NAME)
-    return any(kind.fullmatch(heading) for kind in kinds) or bool(language_of_heading(cell))
+@lru_cache(maxsize=1000)
+def kind_of(cell: str, section: str = "columns") -> str:
+    """What a column with this heading holds, if the heading is a known one."""
+    return next(
+        (k for k, known in _kinds(section).items() if known.fullmatch(heading_of(cell))), ""
+    )
 
 
 def language_of_heading(cell: str) -> str | None:
-    """Of French, FR or "French word"."""
-    return language_headed(re.sub(r"^word | (?:words?|meaning|translation)$", "", heading_of(cell)))
+    """Of French, FR or "French word". Two small letters, as in `it` and `he`, are only a word."""
+    name = re.sub(r"^word | (?:words?|meaning|translation)$", "", heading_of(cell))
+    is_word = len(cell) == 2 and cell.islower() and cell not in ("en", "fr", "de")
+    return None if is_word else language_headed(name)
 
 
-def names_words(cells: Iterable[str]) -> bool:
-    return any(WORD.fullmatch(heading_of(cell)) for cell in cells)
+def is_known_heading(cell: str) -> bool:
+    return bool(kind_of(cell) or kind_of(cell, "class") or language_of_heading(cell))

@@ -21,10 +21,11 @@ export function setEntries(list, entries) {
 }
 
 /** @param {List} list @param {string} text */
-export function setText(list, text) {
+export function setText(list, text, pasted = false) {
   // A way of reading one text says nothing of another that is put in its place.
   const [before, after] = [list.text, text].map((all) => all.trim().split("\n"));
   if (!before.some((line) => after.includes(line))) list.reading = {};
+  if (pasted) list.reading.pasted = "yes";
   Object.assign(list, { text, opened: null });
   edited();
 }

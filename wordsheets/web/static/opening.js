@@ -2,6 +2,7 @@
 
 import { matchGroups } from "./groups.js";
 import { turnToFirst } from "./preview.js";
+import { correct } from "./reading.js";
 import { ask, tooLarge } from "./server.js";
 import {
   blankWork,
@@ -121,17 +122,31 @@ export async function openFiles(files, adding = false, reading = {}) {
     .sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name, "en", { numeric: true }));
   if (!first) return;
   if (rank(first) === 2) return useByEnding(first);
-  const [upload, ...beside] = await Promise.all([first, ...others].map(uploaded));
-  const isSpec = rank(first) === 0;
-  const named = beside.flatMap((one) =>
-    one && (isSpec || PICTURE.test(one.name)) ? [[one.name, one.data]] : [],
-  );
-  if (upload) await open(upload, Object.fromEntries(named), adding, reading);
-  if (!isSpec && state.source?.found?.work)
-    await openFiles(
-      others.filter(({ name }) => !PICTURE.test(name)),
-      true,
-    );
+  const lists = [first, ...others.filter((file) => rank(first) === 1 && rank(file) === 1)];
+  const beside = await Promise.all(others.filter((one) => !lists.includes(one)).map(uploaded));
+  const named = beside.flatMap((one) => (one ? [[one.name, one.data]] : []));
+  await openEach(lists, Object.fromEntries(named), adding, reading);
+  const font =
+    rank(first) === 1 && others.find((file) => rank(file) === 2 && !PICTURE.test(file.name));
+  if (font) await useByEnding(font);
+}
+
+/** Only the last stays in view, so it also says what was wrong with the others.
+ * @param {File[]} lists @param {Texts} files @param {boolean} adding @param {Texts} reading */
+async function openEach(lists, files, adding, reading) {
+  const earlier = /** @type {Notice[]} */ ([]);
+  for (const file of lists) {
+    const upload = await uploaded(file);
+    if (!upload) continue;
+    state.source = null;
+    await open(upload, files, adding, { ...reading }, [...earlier]);
+    const found = /** @type {Source | null} */ (state.source)?.found;
+    const hint =
+      found?.work || found?.pupils ? "Open it by itself to correct that." : "It was not opened.";
+    for (const notice of found?.notices.filter(({ level }) => level !== "note") ?? [])
+      earlier.push({ ...notice, text: `${file.name}: ${notice.text}`, hint, line: 0, fixes: [] });
+    adding ||= Boolean(found?.work);
+  }
 }
 
 /** @param {File} file */
@@ -146,9 +161,10 @@ async function useByEnding(file) {
   else await useAsLogo(file);
 }
 
-/** @param {Upload} upload @param {Texts} files @param {Texts} reading */
-export const open = (upload, files = {}, adding = false, reading = {}) =>
+/** @param {Upload} upload @param {Texts} files @param {Texts} reading @param {Notice[]} earlier */
+export const open = (upload, files = {}, adding = false, reading = {}, earlier = []) =>
   read({
+    earlier,
     name: upload.name,
     data: upload.data,
     files,
@@ -160,20 +176,24 @@ export const open = (upload, files = {}, adding = false, reading = {}) =>
 /** @param {string} choice @param {string} value */
 export function readAgain(choice, value) {
   if (!state.source) return;
-  if (value) state.source.reading[choice] = value;
-  else delete state.source.reading[choice];
+  correct(state.source.reading, choice, value);
   read(state.source);
 }
+
+/** Corrections may come faster than their answers. */
+let latest = 0;
 
 /** @param {Source} source */
 async function read(source) {
   const { name, data, reading, base } = source;
+  const request = ++latest;
   const found = await ask("open", {
     name,
     data,
     reading,
     files: { ...filesOf(base), ...source.files },
   });
+  if (request !== latest) return;
   if (!found) return say(`${name} was not opened, as wordsheets has stopped.`);
   const again = source.found?.work || source.found?.pupils;
   if (found.template) {
@@ -187,7 +207,8 @@ async function read(source) {
   const instead = found.pupils ? base.pupils.length : !source.adding && base.lists.length > 1;
   const warning = instead ? " That takes the place of what was here: Undo brings it back." : "";
   if (!again) undoable(`Opened ${reading.as ? (found.work?.title ?? name) : name}.${warning}`);
-  state.source = found.table || found.pupils || found.notices.length ? { ...source, found } : null;
+  state.source =
+    found.tables || found.notices.length || source.earlier.length ? { ...source, found } : null;
   if (found.pupils) {
     state.toast = {
       text: `Read ${counted(found.pupils.length, "name")} into the class.${warning}`,
@@ -198,9 +219,9 @@ async function read(source) {
     matchGroups();
     return edited();
   }
-  replaceWork(joined(source, found.work, files, !found.table && !reading.as));
+  replaceWork(joined(source, found.work, files, !found.tables && !reading.as));
   if (state.work.lists.length > 1) state.unfolded.add("weeks");
-  if (found.table) matchGroups();
+  if (found.tables) matchGroups();
   if (source.adding)
     turnToFirst({ list: (state.current = state.work.lists.length - found.work.lists.length) });
   edited();

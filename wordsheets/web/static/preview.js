@@ -130,6 +130,7 @@ function showAnswer(answer, large) {
     for (const page of [...view.pictures.keys()].slice(0, -MOST_KEPT)) view.pictures.delete(page);
   }
   if (answer.read) carryExtras(answer.read);
+  state.tables = answer.tables ?? [];
   state.pictures = answer.pictures ?? [];
   showNotices();
 }

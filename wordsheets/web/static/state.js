@@ -38,6 +38,8 @@ export const state = {
   source: /** @type {Source | null} */ (null),
   /** What each list's text was read as. */
   read: /** @type {Section[][]} */ ([]),
+  /** For each list that is more than plain words, its rows and their roles. */
+  tables: /** @type {(ReadTable | null)[]} */ ([]),
   /** For each list, the picture that each word has come to have. */
   pictures: /** @type {Texts[]} */ ([]),
   notices: /** @type {Notice[]} */ ([]),
@@ -83,6 +85,7 @@ export function replaceWork(work) {
     current: 0,
     thisListOnly: false,
     read: [],
+    tables: [],
     notices: [],
     only: { pupil: "", list: "" },
   });

@@ -23,7 +23,7 @@ interface List {
   opened: Entry[] | null;
   /** What the text has no place for, by word. */
   extras: Record<string, Texts>;
-  /** How to read the text, where the teacher has said. */
+  /** How to read the text, where the teacher has said; and `pasted`, if it was not typed. */
   reading: Texts;
   /** Those that beat the work's own. */
   fields: Fields;
@@ -97,19 +97,41 @@ interface Catalogue {
   opening: (Upload & { id: string; files: Texts }) | null;
 }
 
+interface ReadRow {
+  cells: string[];
+  role: "title" | "heading" | "header" | "entry" | "detail" | "note" | "skipped";
+  doubt: boolean;
+  /** What a correction calls it. */
+  name: string;
+  /** The same for rows that look alike. */
+  like: number;
+  /** Their roles, if they are not the table's. */
+  columns?: string[];
+}
+
+/** How a file, one of its worksheets, or a list's text was read. */
+interface ReadTable {
+  name: string;
+  ofClass: boolean;
+  columns: string[];
+  rows: ReadRow[];
+}
+
 /** The file that was last opened, while the teacher may still want it read another way. */
 interface Source extends Upload {
   reading: Texts;
   /** Files that it names, in base 64. */
   files: Texts;
   adding: boolean;
+  /** What was wrong with the files that were opened with it. */
+  earlier: Notice[];
   /** The work before it. */
   base: Work;
   found?: {
     work?: Work;
     pupils?: Texts[];
     notices: Notice[];
-    table?: { rows: string[][]; worksheets: string[] };
+    tables?: ReadTable[];
   };
 }
 

@@ -3,6 +3,7 @@
 import { html, useState } from "../vendor/preact-htm.js";
 import { respell, respelt } from "../lists.js";
 import { addFile, chooseFile } from "../opening.js";
+import { correct } from "../reading.js";
 import { currentList, edited, fieldValue, itemsOf, setField, show, state } from "../state.js";
 import { turnToFirst } from "../preview.js";
 
@@ -28,7 +29,7 @@ function mend(notice, { field, value, replaces }) {
       list,
     );
   if (!replaces && field in state.catalogue.fields) return setField(field, value, list);
-  if (!replaces) list.reading[field] = value;
+  if (!replaces) correct(list.reading, field, value);
   else if (notice.field === "words") respell(list, replaces, value);
   else if (notice.field === "pupils")
     state.work.pupils

@@ -5,6 +5,7 @@ import { addFile, chooseFile, readAgain } from "../opening.js";
 import { counted, show, state } from "../state.js";
 import { Menu } from "./controls.js";
 import { Notices } from "./notices.js";
+import { letter, ReadingTable } from "./table.js";
 
 const AUTOMATIC = ["", "Work it out for me"];
 const FIRST_LINES = [
@@ -23,7 +24,11 @@ const SEPARATORS = [
   ["-", "A dash"],
   [" ", "One space"],
   ["spaces", "Several spaces"],
+  ["first space", "The first space"],
+  ["none", "Nothing: each line is one entry"],
 ];
+/** Notes that say only what the table shows. */
+const IN_THE_TABLE = ["columns-read", "headings-start-sheets", "read-as-title", "read-as-header"];
 const COLUMNS = {
   column: "Words are in",
   clue_column: "Clues are in",
@@ -32,20 +37,16 @@ const COLUMNS = {
   group_by: "Weeks are in",
 };
 
-/** @param {number} index */
-const letter = (index) => String.fromCharCode(65 + index);
-
 /** @param {Notice} _ @param {Fix} fix */
 const onFix = (_, { field, value }) =>
   field === "file" ? chooseFile("", (file) => addFile(file, value)) : readAgain(field, value);
 
 /** @param {{ source: Source }} props */
 function OtherWays({ source: { reading, found } }) {
-  const { rows = [], worksheets = [] } = found?.table ?? {};
-  const letters = Array.from(
-    { length: Math.max(1, ...rows.map((row) => row.length)) },
-    (_, index) => letter(index),
-  );
+  const tables = found?.tables ?? [];
+  const width = Math.max(1, ...tables.map(({ columns }) => columns.length));
+  const letters = Array.from({ length: width }, (_, index) => letter(index));
+  const worksheets = reading.worksheet ? [reading.worksheet] : tables.map(({ name }) => name);
   const columns = (letters.length > 1 ? letters : ["A", "B", "C"]).map((name) => [
     name,
     `Column ${name}`,
@@ -61,28 +62,14 @@ function OtherWays({ source: { reading, found } }) {
     />`;
   return html`<details>
     <summary>Read it another way</summary>
-    <div class="scrolls" tabindex="0" role="group" aria-label="The start of the file">
-      <table class="raw">
-        ${letters.length > 1 &&
-        html`<tr>
-          ${letters.map((name) => html`<th>${name}</th>`)}
-        </tr>`}
-        ${rows.map(
-          (row) =>
-            html`<tr>
-              ${row.map((cell) => html`<td dir="auto">${cell}</td>`)}
-            </tr>`,
-        )}
-      </table>
-    </div>
     <div class="pairs">
-      ${worksheets.length > 1 &&
+      ${(worksheets.length > 1 || reading.worksheet) &&
       menu("worksheet", "Tab of the workbook", [
         ["", "All of them"],
         ...worksheets.map((name) => [name]),
       ])}
       ${menu("first_line", "The first line is", FIRST_LINES)}
-      ${letters.length === 1 && menu("separator", "Between columns is", SEPARATORS)}
+      ${menu("separator", "Between columns is", SEPARATORS)}
       ${Object.entries(COLUMNS).map(([name, label]) =>
         menu(name, label, [
           AUTOMATIC,
@@ -109,15 +96,16 @@ export function SourceCard() {
   const { source } = state;
   useLayoutEffect(
     () => document.querySelector(".source")?.scrollIntoView({ block: "nearest" }),
-    [source],
+    [source?.data],
   );
   if (!source?.found) return null;
-  const { work, pupils, notices, table } = source.found;
+  const { work, pupils, notices, tables } = source.found;
   const words = work?.lists.flatMap((list) => list.opened ?? []) ?? [];
   const got = pupils
     ? counted(pupils.length, "name")
     : work && `${counted(words.length, "word")} in ${counted(work.lists.length, "list")}`;
-  const lined = notices.map((notice) => ({
+  const unshown = notices.filter(({ code }) => !IN_THE_TABLE.includes(code));
+  const lined = [...source.earlier, ...unshown].map((notice) => ({
     ...notice,
     list: null,
     text:
@@ -133,6 +121,8 @@ export function SourceCard() {
       <button onClick=${() => show({ source: null })}>${got ? "Looks right" : "Cancel"}</button>
     </div>
     <${Notices} notices=${lined} onFix=${onFix} />
-    ${(table || pupils) && html`<${OtherWays} source=${source} />`}
+    ${tables?.some(({ rows }) => rows.length) &&
+    html`<${ReadingTable} id="file" tables=${tables} onCorrect=${readAgain} />`}
+    ${tables && html`<${OtherWays} source=${source} />`}
   </section>`;
 }

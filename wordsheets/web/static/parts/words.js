@@ -3,9 +3,11 @@
 import { html } from "../vendor/preact-htm.js";
 import { entriesOf, setText, splitList } from "../lists.js";
 import { turnToFirst } from "../preview.js";
+import { correct } from "../reading.js";
 import { counted, currentList, edited, fieldValue, show, state } from "../state.js";
 import { Notices, noticesFor } from "./notices.js";
 import { PictureStrip } from "./pictures.js";
+import { ReadingTable } from "./table.js";
 
 export const OF_THE_LIST = ["title", "words", "words_from", "word_list", "pictures"];
 
@@ -33,8 +35,9 @@ function Switcher() {
       ${lists.map(
         (list, number) =>
           html`<option value=${number}>
-            ${number + 1} of ${lists.length}:
-            ${list.title}${list.title.includes(list.group) ? "" : ` (${list.group})`}
+            ${`${number + 1} of ${lists.length}: ${list.title}`}${list.title.includes(list.group)
+              ? ""
+              : ` (${list.group})`}
           </option>`,
       )}
     </select>
@@ -55,7 +58,23 @@ function retitle(event) {
   edited();
 }
 
+/** Typed lines are always words, but several that are pasted may have a title or a note.
+ * @param {Typed & InputEvent} event */
+function retype({ currentTarget: { value }, inputType }) {
+  const list = currentList();
+  const added = value.split("\n").length - list.text.split("\n").length;
+  const isNew = added > 0 || !value.includes(list.text.trim().split("\n")[0]);
+  setText(list, value, /^insertFrom(Paste|Drop)/.test(inputType) && isNew && value.includes("\n"));
+}
+
+/** @param {string} choice @param {string} value */
+function correctList(choice, value) {
+  correct(currentList().reading, choice, value);
+  edited();
+}
+
 export function Words() {
+  const table = !currentList().opened && state.tables[state.current];
   const list = currentList();
   const parts = list.opened ? 1 : (state.read[state.current]?.length ?? 1);
   const isEmpty = state.work.lists.every(({ text }) => !text.trim());
@@ -100,20 +119,20 @@ export function Words() {
         aria-describedby="words-notices"
         placeholder=${"Type or paste them here, one a line, or drop a file on this page.\n\nFor a clue, type\nfrost: White grass on a cold morning"}
         value=${list.text}
-        onInput=${(/** @type {Typed} */ event) => setText(list, event.currentTarget.value)}
+        onInput=${retype}
       />
       ${parts > 1 &&
       html`<p class="help">
         The headings make ${counted(parts, "list")}.
         <button class="link" onClick=${() => splitList(state.current)}>Edit each by itself</button>
       </p>`}
-      ${Object.keys(list.reading).length > 0 &&
+      ${Object.keys(list.reading).some((name) => name !== "pasted") &&
       html`<p class="help">
         Read in the way that you chose.
         <button
           class="link"
           onClick=${() => {
-            list.reading = {};
+            list.reading = list.reading.pasted ? { pasted: "yes" } : {};
             edited();
           }}
         >
@@ -122,6 +141,7 @@ export function Words() {
       </p>`}
       ${!isEmpty && parts === 1 && html`<${PictureStrip} />`}
       <${Notices} id="words-notices" notices=${notices} />
+      ${table && html`<${ReadingTable} id="list" tables=${[table]} onCorrect=${correctList} />`}
       ${isMisspelt &&
       !fieldValue("language") &&
       html`<p class="help">Not English? Choose the language under “Language and spelling”.</p>`}

@@ -1,0 +1,63 @@
+# The words that teachers head and label their lists with, as patterns. Case is ignored.
+# Lines of one pattern are joined.
+
+# What a column's heading says that it holds.
+columns:
+  word: |
+    (spelling |target |key |new |vocab(ulary)? )?words?( ?\d+)?|spellings?|word ?list|vocab(ulary)?
+    |(challenge|bonus|tricky|extension)( words?)?( ?\d+)?
+    |mots?|palabras?|wort|wörter|parol[ae]|palavras?|woord(en)?|słow[oa]|kelime(ler)?|gair|geiriau
+    |λέξη|λέξεις|слов[оа]|מילה|מילים|(ال)?كلمة|शब्द
+  # The words, if no column has a plainer heading.
+  term: (key )?terms?|answers?|front|expressions?|phrases?|headword|lemma|kanji|hanzi|entry|singular
+  clue: |
+    clues?|hints?|meanings?|d[eé]finitions?|what it means|indices?|definición|pistas?|significado
+    |bedeutung|hinweis|definizione|definição|betekenis|definicja|anlam|cliw|ορισμός|значение|значення
+    |הגדרה|translations?|traduction|traducción|tradução|übersetzung|перевод|back|questions?|description
+  sentence: ((example|sample|dictation|in a) )?sentences?|examples?|exemple|ejemplo|beispiel
+  picture: pictures?|images?|emojis?|imagen|imagem|immagine|bild|afbeelding
+  pattern: ((spelling|phonics?) )?(patterns?|rules?|sounds?|graphemes?|phonemes?|focus|objectives?)
+  group: ((spelling|ability|phonics) )?(groups?|groupe|grupo|gruppe|gruppo|groep)( name)?
+  list: (LESSON|STAGE)( (name|title|no|number|#|beginning|commencing))?|w/[bc]
+  theme: themes?|categor(y|ies)|subject|thème|tema|thema|catégorie|categoría|kategorie
+  name: (full |your |pupil |student |child |pupil's |child's )?names?|pupils?|students?|child|nom|nombre|élève
+  ignored: |
+    #|no|nr|n°|number|id|notes?|comments?|date|tags?|type|pos|part of speech|word class|level|difficulty
+    |reading|pronunciation|pinyin|romaji|ipa|gender|plural|synonyms?|antonyms?|opposite|root|origin|audio|score|syllables|tick
+    |look|say|cover|write|check|(try|attempt|practice) ?\d|\d(st|nd|rd) (try|attempt)
+    |(mon|tues?|wed(nes)?|thu(rs)?|fri)(day)?
+
+# The same, for a class list.
+class:
+  first: first|(first|given|preferred|legal) ?name|(preferred |legal )?forename|prénom|vorname
+  last: last|(last|family) ?name|(legal )?surname|apellidos?|nachname
+  skill: skill|level|difficulty
+  template: template|design
+  words: ((own|extra|personal|tricky|target|spelling) )?words|spellings
+  # The group, if no column has a plainer heading.
+  set: (spelling |phonics )?(table|set|team)
+
+lesson: |
+  week|wk|lesson|unit|list|set|topic|chapter|day|semaine|leçon|liste|unité|semana|lección|lição|lista
+  |unidad|woche|lektion|kapitel|settimana|lezione|les|tydzień|lekcja|hafta|ders|wythnos|gwers|εβδομάδα
+  |μάθημα|неделя|урок|тиждень|שבוע|שיעור|الأسبوع|الدرس|सप्ताह|पाठ
+stage: term|year|yr?|grade|stage|phase
+# These start a list only with a number after them.
+numbered: round|group|level|module|section|part|test|class|room|form|table|autumn|spring|summer
+months: |
+  jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?
+  |nov(ember)?|dec(ember)?
+days: (mon|tues?|wed(nes)?|thu(rs)?|fri|sat(ur)?|sun)(day)?
+
+# What marks a line as being about the words, and not one of them.
+about: |
+  spellings?|words|word ?(list|search|bank)|vocab\w*|glossary|\w*wörter|vokabeln|wortschatz|mots|palabras
+  |contractions|homophones|prefixes|suffixes|plurals|nouns|verbs|adjectives|adverbs
+# Part of a list, and not the start of another.
+extra: challenges?|bonus|tricky|extension|extra|review|revision|high.frequency|common exception
+label: |
+  name|date|teacher|class|school|notes?|nb|test|due|focus|rule|pattern|sounds?|prefix(es)?|suffix(es)?
+  |homework|objective|topic|theme|subject|total|score|list|term|group|signed|tips?|reminder
+advice: |
+  please|remember|practi[sc]e|learn|test(ed)?|homework|due|thanks?|dear|regards|sincerely|luck|well done
+  |your?|we|here (are|is)|these|mrs?|ms|miss|copyright|page \d+

@@ -1,0 +1,77 @@
+"""Works out the roles of a class list's columns: by their headings, or by what is in them."""
+
+from wordsheets.fields.names import plain_name
+from wordsheets.page.catalogue import built_in_paths
+from wordsheets.problems import Place, Report, refusal
+from wordsheets.readers.table import column_letter
+from wordsheets.spec.choices import SKILL_NAMES
+from wordsheets.spec.lists.choices import Choices
+from wordsheets.spec.lists.columns import Column, Roles, named_columns
+from wordsheets.spec.lists.vocabulary import LESSON, kind_of
+
+CLASS_ROLES = ("name", "first", "last", "group", "skill", "template", "words", "ignored")
+
+
+def class_kind(heading: str) -> str:
+    return kind_of(heading, "class") or (
+        kind if (kind := kind_of(heading)) in ("name", "group") else ""
+    )
+
+
+def class_columns(columns: list[Column], choices: Choices, place: Place, report: Report) -> Roles:
+    roles = dict.fromkeys(named_columns(choices.column or "none", columns, place), "name")
+    roles |= dict.fromkeys(named_columns(choices.group_by or "none", columns, place), "group")
+    has_groups = choices.group_by or any(
+        class_kind(column.heading) == "group" for column in columns
+    )
+    free = [
+        column
+        for column in columns
+        if column.index not in roles and (column.cells or column.heading)
+    ]
+    for column in free:
+        kind = class_kind(column.heading)
+        role = ("" if has_groups else "group") if kind == "set" else kind
+        if (
+            role in ("", "group")
+            and (plain := _role_by_values(column))
+            and plain not in roles.values()
+        ):
+            role = plain
+            report.note(place, "class-column-guessed", column=column.label, role=role)
+        if role and role not in roles.values():
+            roles[column.index] = role
+    rest = [column for column in free if column.index not in roles and column.cells]
+    if not {"name", "first"} & set(roles.values()):
+        roles |= _unheaded([column for column in rest if not column.is_numbers], place, report)
+    if unused := [column_letter(column.index) for column in rest if column.index not in roles]:
+        report.note(place, "class-columns-unused", columns=unused[:8])
+    return roles
+
+
+def _role_by_values(column: Column) -> str:
+    values = set(map(plain_name, column.cells))
+    known = {"skill": SKILL_NAMES, "template": built_in_paths()}
+    return next(
+        (r for r, names in known.items() if values and values <= set(map(plain_name, names))), ""
+    )
+
+
+def _unheaded(columns: list[Column], place: Place, report: Report) -> Roles:
+    """Names differ from row to row. Groups repeat, or are left empty under the first of each."""
+    varied = [
+        c
+        for c in columns
+        if len(set(c.cells)) > 0.6 * len(c.every) and not all(map(LESSON.match, c.cells))
+    ]
+    groups = [column for column in columns if column not in varied]
+    if not varied:
+        raise refusal(place, "no-name-column")
+    parts = ["first", "last"] if len(varied) > 1 and varied[0].length < 2 else ["name"]
+    roles = dict(zip((column.index for column in varied), parts, strict=False))
+    roles |= {column.index: "group" for column in groups[:1]}
+    if len(columns) > 1:
+        listed = [roles.get(n, "ignored") for n in range(columns[-1].index + 1)]
+        say = report.warn if len(varied) > 1 else report.note
+        say(place, "class-columns-guessed", roles=listed)
+    return roles
