@@ -79,6 +79,59 @@ def test_a_list_with_stray_rows_is_read_rightly_or_doubted(seed, strays):
     assert found == lists or doubts
 
 
+PIECES = [
+    *STRAYS,
+    *[
+        "cat",
+        "Dog",
+        "I",
+        "Word",
+        "Clue",
+        "Name",
+        "Week",
+        "1",
+        "2.",
+        "Bonus:",
+        "Q:",
+        "A:",
+        "**",
+        "-",
+        "|",
+        "#",
+        "=",
+        ":",
+        ",",
+        ";",
+        "(",
+        '"',
+        "🐈",
+        "猫",
+    ],
+]
+PIECES += ["Week 1", "\t", "  ", "---", "<td>", "<tr>", "<table>", "<li>", "<h1>", *["\n"] * 14]
+CHOICES = [{}, {}, {"first_line": "header"}, {"heading": "1-2"}, {"entry": "1-9"}, {"skip": 1}]
+CHOICES += [{"separator": mark} for mark in ("-", ",", " ", "|")]
+CHOICES += [{"column": "B"}, {"group_by": "A"}, {"column_roles": "list,word,clue,clue"}]
+
+
+@settings(max_examples=300)
+@given(st.integers(0, 10**6))
+def test_any_jumble_of_rows_is_read_or_refused(seed):
+    rng = random.Random(seed)
+    text = rng.choice(["", " ", ","]).join(rng.choices(PIECES, k=rng.randint(1, 40)))
+    name, choices = (
+        write(f"a.{rng.choice(['txt', 'csv', 'md', 'html'])}", text),
+        rng.choice(CHOICES),
+    )
+    write("a.yaml", json.dumps({"words": ["cat"], "pupils_from": {"file": str(name), **choices}}))
+    for path, fields in ((name, choices), ("a.yaml", {})):
+        try:
+            problems = wordsheets.load(path, **fields).problems
+        except wordsheets.InputError as error:
+            problems = error.problems
+        assert all(problem.message for problem in problems)
+
+
 def test_clean_lists_are_seldom_doubted():
     doubted = 0
     for seed in range(100):
@@ -122,6 +175,12 @@ def test_a_correction_settles_it(choices, last, run):
     ]
     flags = [part for name, values in each for value in values for part in (f"--{name}", value)]
     assert run("check", "a.txt", "--strict", *flags).status == 0
+
+
+def test_a_no_break_space_is_a_space():
+    assert read(write("a.txt", "moor\xa0- open land\nrobin -\xa0a small bird"))[0] == [
+        ["moor", "robin"]
+    ]
 
 
 def test_a_row_that_is_not_there_is_named():

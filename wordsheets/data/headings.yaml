@@ -4,7 +4,7 @@
 # What a column's heading says that it holds.
 columns:
   word: |
-    (spelling |target |key |new |vocab(ulary)? )?words?( ?\d+)?|spellings?|word ?list|vocab(ulary)?
+    (spelling |target |key ?|new |vocab(ulary)? )?words?( ?\d+)?|spellings?|word ?list|vocab(ulary)?
     |(challenge|bonus|tricky|extension)( words?)?( ?\d+)?
     |mots?|palabras?|wort|wörter|parol[ae]|palavras?|woord(en)?|słow[oa]|kelime(ler)?|gair|geiriau
     |λέξη|λέξεις|слов[оа]|מילה|מילים|(ال)?كلمة|शब्द
@@ -22,7 +22,7 @@ columns:
   theme: themes?|categor(y|ies)|subject|thème|tema|thema|catégorie|categoría|kategorie
   name: (full |your |pupil |student |child |pupil's |child's )?names?|pupils?|students?|child|nom|nombre|élève
   ignored: |
-    #|no|nr|n°|number|id|notes?|comments?|date|tags?|type|pos|part of speech|word class|level|difficulty
+    #|no|nr|n°|number|page|id|notes?|comments?|date|tags?|type|pos|part of speech|word class|level|difficulty
     |reading|pronunciation|pinyin|romaji|ipa|gender|plural|synonyms?|antonyms?|opposite|root|origin|audio|score|syllables|tick
     |look|say|cover|write|check|(try|attempt|practice) ?\d|\d(st|nd|rd) (try|attempt)
     |(mon|tues?|wed(nes)?|thu(rs)?|fri)(day)?
@@ -53,11 +53,13 @@ days: (mon|tues?|wed(nes)?|thu(rs)?|fri|sat(ur)?|sun)(day)?
 about: |
   spellings?|words|word ?(list|search|bank)|vocab\w*|glossary|\w*wörter|vokabeln|wortschatz|mots|palabras
   |contractions|homophones|prefixes|suffixes|plurals|nouns|verbs|adjectives|adverbs
-# Part of a list, and not the start of another.
+# Part of a list, and not the start of another: always, and usually.
+bonus: challenge|bonus
 extra: challenges?|bonus|tricky|extension|extra|review|revision|high.frequency|common exception
 label: |
   name|date|teacher|class|school|notes?|nb|test|due|focus|rule|pattern|sounds?|prefix(es)?|suffix(es)?
   |homework|objective|topic|theme|subject|total|score|list|term|group|signed|tips?|reminder
+  |from|to|cc|sent|directions|instructions|remember|quiz|source|key|next (week|lesson|time)|(last )?(modified|updated)
 advice: |
   please|remember|practi[sc]e|learn|test(ed)?|homework|due|thanks?|dear|regards|sincerely|luck|well done
   |your?|we|here (are|is)|these|mrs?|ms|miss|copyright|page \d+

@@ -580,8 +580,8 @@ column-left-out:
   message: 'column {column} is left out. It starts with {text:quoted}'
   hint: Say which columns to use, with --column and --clue-column.
   editor: ''
-lists-of-one-word:
-  message: '{count} lists have only one word each, such as {text:quoted}'
+tiny-lists:
+  message: '{count} lists have only one or two words, such as the one with {text:quoted}'
   hint: To keep them together, add --group-by none. "wordsheets read" shows what divides them.
   editor: ''
 wordy-list:
@@ -672,7 +672,7 @@ scanned-pdf:
 web-page-read:
   message: this is read as a web page, without its menus and footer
 running-lines:
-  message: '{texts:quoted+some} is at the foot of every page, and is left out'
+  message: '{texts:quoted+some} is on every page, and is left out'
 hidden-text:
   message: the hidden text {text:quoted} is left out
 equation-as-text:

@@ -54,13 +54,26 @@ def read_pdf(file: File, report: Report) -> Table:
         raise refusal(file.place(), "unreadable-pdf") from error
     if not any(pages):
         raise refusal(file.place(), "scanned-pdf")
-    feet = {_text(page[-1]) if len(page) > 1 else "" for page in pages}
-    if len(pages) > 1 and len(feet) == 1 and "" not in feet:
-        report.note(file.place(), "running-lines", texts=feet)
-        pages = [page[:-1] for page in pages]
+    pages = _without_running_lines(pages, file.place(), report)
     rows = filled_rows(row for page in pages for row in _rows(page))
     numbered = [row._replace(place=file.place(number)) for number, row in enumerate(rows, 1)]
     return Table(numbered, downwards=True)
+
+
+def _without_running_lines(
+    pages: list[list[Line]], file: Place, report: Report
+) -> list[list[Line]]:
+    """Leaves out page numbers, and a line that every page starts or ends with, if undivided."""
+    pages = [
+        page[:-1] if page[1:] and _text(page[-1]) == str(n) else page
+        for n, page in enumerate(pages, 1)
+    ]
+    for end, rest in ((0, slice(1, None)), (-1, slice(-1))):
+        texts = {_text(page[end]) if len(page) > 1 == len(page[end]) else "" for page in pages}
+        if len(pages) > 1 and len(texts) == 1 and "" not in texts:
+            report.note(file, "running-lines", texts=texts)
+            pages = [page[rest] for page in pages]
+    return pages
 
 
 def _pieces(text: Any) -> Iterator[_Piece]:

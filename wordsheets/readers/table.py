@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wordsheets.problems import Place, refusal
 from wordsheets.readers.nodes import Scalar
 
-MOST_ROWS = 200_000
+MOST_ROWS = 50_000
 
 
 class Converted(str):

@@ -9,7 +9,7 @@ from wordsheets.spec.lists.choices import ListContext
 from wordsheets.spec.lists.columns import SHORT, Column, Roles
 from wordsheets.spec.lists.looks import differ_in_language, english_share, has_word, weighed
 from wordsheets.spec.lists.plain_columns import plain_roles
-from wordsheets.spec.lists.vocabulary import DAY, LESSON, heading_of
+from wordsheets.spec.lists.vocabulary import AFFIX, DAY, LESSON, heading_of
 
 _MOST_TRIED = 12
 
@@ -51,6 +51,7 @@ class ColumnScorer:
             return roles
         spare = (c for c in self.columns if roles.get(c.index, "ignored") in ("ignored", "pattern"))
         names = [c for c in spare if c.index < word.index and c.variety == len(c.every) > 1]
+        names = [column for column in names if word.has_lists or not column.is_numbers]
         return roles | {column.index: "list" for column in names[:1]}
 
     def _word_score(self, column: Column, free: list[Column]) -> float:
@@ -141,7 +142,17 @@ class ColumnScorer:
 
     def _all_words(self, free: list[Column]) -> Iterator[Scored]:
         """The reading in which every short column has words."""
-        weeks = sum(bool(LESSON.match(c.heading) or DAY.fullmatch(c.heading)) for c in free) > 1
+        weeks = (
+            sum(
+                bool(
+                    LESSON.match(c.heading)
+                    or DAY.fullmatch(c.heading)
+                    or AFFIX.fullmatch(c.heading)
+                )
+                for c in free
+            )
+            > 1
+        )
         own = free if weeks else _short_columns(free)
         if len(own) < 2 or self.parts == "pair":
             return

@@ -120,7 +120,7 @@ def named_columns(names: str, columns: list[Column], place: Place) -> list[int]:
 def side_by_side(columns: list[Column]) -> list[list[Column]]:
     """The columns in groups that repeat, such as Word, Clue, Word, Clue; or else in one."""
     used = [column for column in columns if column.cells]
-    looks = [(c.kind or c.language, c.length >= SHORT, c.is_numbers) for c in used]
+    looks = [c.kind or c.language or (c.length >= SHORT, c.is_numbers) for c in used]
     for width in range(2, len(used) // 2 + 1):
         if looks == looks[:width] * (len(used) // width) and len(set(looks)) > 1:
             return [used[start : start + width] for start in range(0, len(used), width)]

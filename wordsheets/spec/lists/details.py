@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import product, takewhile
+from itertools import pairwise, product, takewhile
 
 from wordsheets.readers.table import Row
 from wordsheets.spec.lists.looks import english_share, length_of
@@ -18,14 +18,14 @@ def details_among(rows: Sequence[Row]) -> set[int]:
 
 
 def _indented(rows: Sequence[Row]) -> set[int]:
-    """Those under a bullet, unless they are a list of words; and those that start with a colon."""
+    """Those under a bullet, unless they are a list of words; and those after `:` or `e.g.`."""
     found: set[int] = set()
     for at, row in enumerate(rows):
         inner = _inside(at, rows) if row.depth else []
         if len(inner) == 1 or all(" " in rows[n].text for n in inner):
             found.update(inner)
         carries_on = row.depth and not row.marker and rows[at - 1].depth == row.depth
-        if at and (carries_on or re.match(r": +\S", row.text)):
+        if at and (carries_on or re.match(r"(?i)(:|e\.?g\.|ex[.:]) +\S", row.text)):
             found.add(at)
     return found
 
@@ -79,3 +79,18 @@ def _explain(words: list[Row], lines: list[Row]) -> bool:
     if all(len(line.text.split()) > len(word.text.split()) <= 3 for word, line in pairs):
         return length_of(others) >= 3
     return len(words) > 3 and abs(english_share(texts) - english_share(others)) > 0.55
+
+
+def wrapped_among(rows: Sequence[Row]) -> set[int]:
+    """Where most lines have been divided, those that only carry on the long clue above them."""
+    if 2 * sum(bool(row.line) for row in rows) < len(rows):
+        return set()
+    return {
+        at
+        for at, (above, row) in enumerate(pairwise(rows), 1)
+        if above.line
+        and len(above.line) > 40
+        and not (row.line or row.marker or row.after_gap or above.line.endswith("."))
+        and row.text[0].islower()
+        and (" " in row.text or row.text.endswith("."))
+    }

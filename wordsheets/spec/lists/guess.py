@@ -6,7 +6,7 @@ from wordsheets.problems import Fix
 from wordsheets.readers.table import Table
 from wordsheets.spec.lists.choices import ListContext, Role
 from wordsheets.spec.lists.column_roles import choose_columns
-from wordsheets.spec.lists.details import details_among
+from wordsheets.spec.lists.details import details_among, wrapped_among
 from wordsheets.spec.lists.doubts import review
 from wordsheets.spec.lists.draft import CLOSE, Draft
 from wordsheets.spec.lists.headers import find_header
@@ -33,9 +33,11 @@ def guess_reading(table: Table, context: ListContext, alone: bool = True) -> Rea
     draft = Draft(table, context, alone, rows)
     _settle(draft)
     _divide(draft)
+    draft.settled = dict.fromkeys(wrapped_among(rows), "detail") | draft.settled
     _take_choices(draft)  # A row may be named by its word, now that that is a cell.
     _judge_rows(draft)
-    _judge_rows(draft)  # Now against only the rows that seem to be entries.
+    if any(score >= SURE for score in draft.scores.values()):
+        _judge_rows(draft)  # Now against only the rows that seem to be entries.
     for block in dict.fromkeys(row.block for row in rows):
         find_header(draft, block)
         choose_columns(draft, block)

@@ -12,6 +12,8 @@ from wordsheets.spec.lists.draft import Draft
 from wordsheets.spec.lists.looks import case_of, is_name, length_of, weighed
 from wordsheets.spec.lists.oddness import APART, SURE
 from wordsheets.spec.lists.vocabulary import (
+    AFFIX,
+    LABEL,
     LESSON,
     heading_of,
     is_known_heading,
@@ -50,22 +52,23 @@ def _candidates(draft: Draft, own: list[int]) -> dict[int, float]:
     for at in own[:_WITHIN]:
         row, body = draft.rows[at], [draft.rows[n] for n in entries if n > at]
         is_over_table = len(row.filled) == 1 and bool(body) and len(body[0].filled) > 1
+        is_over_title = draft.roles[at + 1 : at + 2] == ["heading"] and not row.block
         if at not in draft.chosen and not _is_only_a_heading(row, body):
-            scores[at] = _by_names(row, body, draft) + _by_contrast(row, body)
+            scores[at] = _by_names(row, body, draft) + (
+                0 if is_over_title else _by_contrast(row, body)
+            )
+            scores[at] -= 2 if is_over_title and len(row.filled) > 1 else 0
         if draft.roles[at] == "entry" and not is_over_table and not _names_lessons(row):
             break
     return scores
 
 
 def _is_only_a_heading(row: Row, body: list[Row]) -> bool:
-    """Whether it is a line of text that is in bold, or too short for the columns under it."""
-    if (
-        not row.block
-        and row.bold == row.text
-        and "\t" not in row.text
-        and heading_of(row.text) != "word"
-    ):
-        return not row.level
+    """Whether it is a line of text that is labelled, in bold, or too short for its columns."""
+    is_labelled = row.line.startswith(f"{row.cell(0)}: ") and LABEL.fullmatch(row.cell(0))
+    is_bold = not row.block and row.bold == row.text and "\t" not in row.text
+    if is_labelled or (is_bold and heading_of(row.text) != "word"):
+        return True
     is_short = bool(body) and len(row.cells) < len(body[0].filled)
     return is_short and (len(row.cells) == 1 or (not row.block and bool(LESSON.match(row.text))))
 
@@ -94,9 +97,16 @@ def _by_names(row: Row, body: Sequence[Row], draft: Draft) -> float:
             (6, row.block and row.level),
             (6, named.intersection(map(heading_of, cells)) - {"none"}),
             (2, known),
+            (
+                4,
+                not lone
+                and all(map(AFFIX.fullmatch, cells))
+                and not any(AFFIX.fullmatch(r.cell(0)) for r in body),
+            ),
             (3, known > 1 and (2 * known >= len(cells) or capitals)),
             (1, "word" in kinds or ("name" in kinds and capitals)),
             (1, capitals and {"word", "name"} & kinds),
+            (1, capitals and {"clue", "sentence"} & kinds and not lone),
             (2, draft.context.of_class and "name" in kinds),
             (-2, known < 2 and not row.block and not lone and draft.separator.parts == "pair"),
             (-1, lone and not (capitals or is_ruled or is_words)),

@@ -14,7 +14,7 @@ from wordsheets.spec.lists.vocabulary import ABOUT, DATE, DAY, EXTRA, LESSON, is
 
 _BARE_NUMBER = re.compile(r"\d{1,4} +(?=\D)")
 _NEXT_NUMBER = re.compile(r"\s+\d{1,4}[.)]\s+")
-_RULE = re.compile(r"[-=_*~]{3,}|[-|: ]*---[-|: ]*")
+_RULE = re.compile(r"--|[-=_*~]{3,}|[-|: ]*---[-|: ]*")
 _FRAMED = re.compile(r"[-=*~]{2,} *(\w[^*=~]*?) *[-=*~]{2,}")
 _WORD_AND_BLANKS = re.compile(r"([\w'’-]+(?: [^\W_]+)?)(?:\s+_{3,})+")
 _QUESTION_AND_ANSWER = re.compile(
@@ -24,9 +24,11 @@ _EMPTY_ITEM = re.compile(r"(?:\d{1,4}[.)]|[-*+–—•·▪◦])?[\s_,:]*")
 #: A blank to fill in, a page's number, or a program's name for a column that had none.
 _ASIDE = re.compile(
     r"(?i)(?:(?:name|date|class|score|signed)\b[^_.…]{0,3}[_.…]{3,}[\s/_\d,]*)+|(?:\w+: *,? *){2,}"
-    r"|page \d+(?: of \d+)?|(?:(?:unnamed: |column ?)\d+(?:, )?){2,}|(?:name|date):|# .*|#"
-    r"|(?-i:[A-Z])[\w '’/]{0,30}: *_{3,}"
+    r"|page \d+(?: of \d+)?|(?:(?:unnamed: |column ?)\d+(?:, )?){2,}"
+    r"|look,? (?:say,? )?cover,? write,? (?:and )?check\.?|(?:name|date):|# .*|#"
+    r"|(?:(?-i:[A-Z])[\w '’/]{0,30}?: *_{3}[\s/_]*+)+"
 )
+_SPACES = dict.fromkeys([0xA0, *range(0x2000, 0x200B), 0x202F], " ")
 _COMMENT = re.compile("#|//")
 _CAPITAL = "A-ZÀ-ÞĀ-ſΑ-ΩΆ-ΏЀ-Я"
 _CELL_ERROR = re.compile(
@@ -79,7 +81,8 @@ def tidied(rows: list[Row], report: Report, keep_columns: bool = False) -> list[
 
 def _cleaned(row: Row, report: Report) -> Row:
     """The row without a spreadsheet's errors, or a flashcard's media and HTML."""
-    cells = list(row.cells)
+    row = row._replace(bold=row.bold.translate(_SPACES))
+    cells = [cell if cell.isascii() else cell.translate(_SPACES) for cell in row.cells]
     for column, cell in enumerate(cells):
         if _CELL_ERROR.fullmatch(cell):
             at = {"column": column_letter(column), "row": row.place.line}
@@ -150,7 +153,11 @@ def _items(row: Row, usual: _Usual) -> Iterator[Row]:
                 cells=row.cells if whole else (part.strip(),), marker=marker or row.marker
             )
             bold = row.bold.removeprefix(marker)
-            yield own._replace(after_gap=False, bold="") if number else own._replace(bold=bold)
+            yield (
+                own._replace(after_gap=False, bold="", marker=own.marker or "•")
+                if number
+                else own._replace(bold=bold)
+            )
 
 
 def _parts(text: str, usual: _Usual) -> list[str]:
@@ -160,7 +167,9 @@ def _parts(text: str, usual: _Usual) -> list[str]:
         words.count(",") > (0 if name[:1].isupper() else 1) and length_of(words.split(",")) < 2
     )
     is_named = LESSON.match(name) or ABOUT.search(name) or EXTRA.match(name) or DAY.fullmatch(name)
-    is_extra = EXTRA.match(name) and len(words.split()) == 1 and not usual.clued
+    is_extra = (
+        EXTRA.match(name) and len(re.split(" [-–] |,", words)[0].split()) == 1 and not usual.clued
+    )
     if is_extra or (is_list and is_named and not ABOUT.search(words)):
         return [f"{name}:", words]
     cards = [card for card in re.split("[;|]", text) if card.strip()]

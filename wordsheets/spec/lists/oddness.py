@@ -1,17 +1,15 @@
 """Scores each row by how unlike an entry it is."""
 
-import re
 from itertools import pairwise
 
 from wordsheets.spec.lists.choices import ListContext
 from wordsheets.spec.lists.looks import is_name, weighed
 from wordsheets.spec.lists.neighbours import ADDRESS, Neighbours
-from wordsheets.spec.lists.vocabulary import ABOUT, ADVICE, DAY, EXTRA, LABEL
+from wordsheets.spec.lists.vocabulary import ABOUT, ADVICE, AFFIX, DAY, EXTRA, LABEL
 
 #: From the first score a row is doubted, from the second it is no entry, and from the third that
 #: is sure.
 ODD, APART, SURE = 2.5, 3, 4
-_AFFIX = re.compile(r"-\w+|\w+-")
 
 
 def oddness(near: Neighbours, context: ListContext) -> list[float]:
@@ -66,8 +64,13 @@ def _by_wording(near: Neighbours, at: int) -> float:
             (9, row.level and not row.block),
             (6, at in near.lessons),
             (5, row.text.endswith(":") and not look.divided),
+            (5, look.divided and row.filled[0].endswith(":") and LABEL.match(row.text)),
             (2.5, (several or capital or is_first) and ABOUT.search(text)),
             (2, capital and is_label),
+            (
+                3.5,
+                look.case != "lower" and row.line.startswith(f"{text}:") and LABEL.fullmatch(text),
+            ),
             (
                 4,
                 LABEL.match(row.text)
@@ -76,9 +79,9 @@ def _by_wording(near: Neighbours, at: int) -> float:
             ),
             (
                 3,
-                _AFFIX.fullmatch(text)
+                AFFIX.fullmatch(text)
                 and near.is_top(at)
-                and not any(map(_AFFIX.fullmatch, near.texts[at + 1 : at + 3])),
+                and not any(map(AFFIX.fullmatch, near.texts[at + 1 : at + 3])),
             ),
             (2, is_wordy and near.advice_is_rare and ADVICE.search(text)),
             (3, near.is_greeting(at)),
@@ -102,7 +105,7 @@ def _by_look(near: Neighbours, at: int) -> float:
             (1, near.alone_in(at, "letterless")),
             (3, near.alone_in(at, "bold") and not row.marker and not look.divided),
             (ODD, not look.listed and near.differs(at, "listed")),
-            (1.5, look.case != "lower" and near.differs(at, "divided")),
+            (1.5, (look.case != "lower" or at == 0) and near.differs(at, "divided")),
             (-1, look.divided and not near.differs(at, "divided")),
             (-1, row.marker and not near.is_over_list(at)),
             (-3, near.is_in_run(at) and not _by_wording(near, at)),
@@ -131,9 +134,16 @@ def _by_place(near: Neighbours, at: int) -> float:
                 is_top and near.is_top(at + 1) and near.texts[at].count(",") < 2,
             ),
             (2, over_heading),
+            (1, may_head and near.follows_heading(at) and ABOUT.search(near.texts[at])),
             (0.5, may_head and near.follows_heading(at) and near.extra_words(at) > 1),
             (0.5, is_last),
-            (2.5, is_last and near.is_greeting(at - 1)),
+            (
+                4,
+                any(
+                    near.is_greeting(n)
+                    for n in range(max(len(near.rows) - 7, len(near.rows) // 2, 1), at)
+                ),
+            ),
             (1.5, is_last and near.has_capital(at) and near.has_capital(at - 1)),
             (1.5, is_last and is_top and at > 2),
         ]
@@ -175,12 +185,14 @@ def _is_set_apart(near: Neighbours, at: int, tops: set[int]) -> bool:
 def _is_like_a_word(near: Neighbours, at: int) -> bool:
     """Such a row may be doubted, but is not left out."""
     row, look = near.rows[at], near.looks[at]
-    is_title = at == 0 and near.has_capital(at) and near.is_top(1)
+    is_title = at == 0 and near.is_top(1) and (near.has_capital(at) or near.differs(at, "divided"))
     heads = is_title or (
         near.is_over_list(at) and (near.is_top(at) or row.depth or near.follows_heading(at))
     )
     is_prose = look.sentence or near.extra_words(at) > 4 or ADDRESS.search(row.text)
     is_marked = heads or is_prose or near.alone_in(at, "bold") or _by_wording(near, at)
-    has_clue = look.divided and not (near.has_capital(at) and near.differs(at, "divided"))
+    has_clue = look.divided and not (
+        near.has_capital(at) and (at == 0 or near.differs(at, "divided"))
+    )
     is_laid_out = look.case == "lower" or has_clue or row.marker
     return bool(is_laid_out) and not is_marked and not near.alone_in(at, "letterless")

@@ -7,7 +7,7 @@ from wordsheets.readers.table import Row
 from wordsheets.spec.lists.draft import Draft
 from wordsheets.spec.lists.looks import is_sentence
 from wordsheets.spec.lists.neighbours import ADDRESS
-from wordsheets.spec.lists.vocabulary import ABOUT, ADVICE, EXTRA, LESSON, STAGE
+from wordsheets.spec.lists.vocabulary import ABOUT, ADVICE, BONUS, EXTRA, LESSON, STAGE
 
 #: Levels. A file's own headings, from 1, come between the title and the others.
 _TITLE, _BOLD, _TERM, _LESSON, _PLAIN = -1, 9, 20, 21, 22
@@ -50,7 +50,7 @@ def outline(draft: Draft) -> set[int]:
         rows[at] = rows[at]._replace(
             level=_level(rows[at], below.get(at), is_title, lessons, outer)
         )
-        if at not in draft.chosen and _is_subheading(rows, at, above, list_count):
+        if at not in draft.chosen and _is_subheading(draft, at, above, list_count):
             draft.roles[at] = "note"
         else:
             above = [*(n for n in above if rows[n].level < rows[at].level), at]
@@ -80,16 +80,26 @@ def _level(row: Row, below: Row | None, is_title: bool, lessons: set[str], outer
     return _TERM if below and lesson_word(below) else _PLAIN
 
 
-def _is_subheading(rows: list[Row], at: int, above: list[int], count: int) -> bool:
-    """Whether the words under a plain heading belong with those above, as "Challenge" words do."""
-    row, peers = rows[at], [rows[n] for n in above if rows[n].level == _PLAIN]
+def _is_subheading(draft: Draft, at: int, above: list[int], count: int) -> bool:
+    """Whether the words under a heading belong with those above, as "Challenge" words do."""
+    rows, row = draft.rows, draft.rows[at]
+    if (
+        BONUS.match(row.text)
+        and not LESSON.search(row.text)
+        and "entry" in draft.roles[max(at - 3, 0) : at]
+    ):
+        return True
     if row.level != _PLAIN or (at - 1 in above and rows[at - 1].level < _PLAIN):
         return False
-    is_extra = bool(EXTRA.search(row.text))
-    counts_on = any(re.match(r"\D*([2-9]|1\d)", below.marker) for below in rows[at + 1 : at + 2])
+    peers = [rows[n] for n in above if rows[n].level == _PLAIN]
+    is_extra, is_alike = (
+        bool(EXTRA.search(row.text)),
+        bool(peers and _terms(peers[0]) & _terms(row)),
+    )
     if not any(rows[n].level == _LESSON for n in above):
-        return is_extra and at > 0 and count < 3 and not (peers and _terms(peers[0]) & _terms(row))
-    return is_extra or counts_on or not (peers and _terms(peers[0]) & _terms(row))
+        return is_extra and at > 0 and count < 3 and not is_alike
+    counts_on = any(re.match(r"\D*([2-9]|1\d)", below.marker) for below in rows[at + 1 : at + 2])
+    return is_extra or counts_on or not is_alike
 
 
 def _terms(row: Row) -> set[str]:

@@ -17,7 +17,7 @@ from wordsheets.spec.lists.looks import has_word
 from wordsheets.spec.lists.vocabulary import LESSON, is_known_heading, kind_of, language_of_heading
 
 _QUOTED = re.compile(r'["“]((?:[^"]|"")+)["”]')
-_LABEL = re.compile(r"(?:([\w ]{2,20}):|:) +")
+_LABEL = re.compile(r"(?i)(?::|e\.?g\.|ex[.:]|([\w ]{2,20}):) +")
 
 
 class Reading(NamedTuple):
@@ -65,9 +65,9 @@ def lists_in(reading: Reading, report: Report) -> WordList:
         elif role == "detail":
             lists.explain(row)
     sections = tuple(lists.sections())
-    lone = [section.words[0] for section in sections if len(section.words) == 1]
-    if len(lone) > max(3, len(sections) / 2):
-        report.warn(lone[0].place, "lists-of-one-word", count=len(lone), text=lone[0].text)
+    lone = [section.words[0] for section in sections if len(section.words) < 3]
+    if len(lone) > max(4, len(sections) / 2):
+        report.warn(lone[0].place, "tiny-lists", count=len(lone), text=lone[0].text)
     return WordList(title, sections)
 
 
@@ -149,14 +149,18 @@ class _Lists:
         label = found[1] if found and found[1] else ""
         start = found.end() if found and (not label or is_known_heading(label)) else 0
         text = read_line(Scalar(row.place, row.text[start:]))
+        is_example = found and not label and found[0][0] != ":"
         if (
-            kind_of(label) == "sentence" or (has_word(text, word.text) and kind_of(label) != "clue")
+            is_example
+            or kind_of(label) == "sentence"
+            or (has_word(text, word.text) and kind_of(label) != "clue")
         ) and not word.sentence:
             word = word._replace(sentence=text)
         elif label and (word.clue or kind_of(label) not in ("", "clue")):
             self.report.note(row.place.at(0), "detail-left-out", label=label)
         else:
-            word = word._replace(clue="; ".join(filter(None, [word.clue, text])))
+            between = " " if text[:1].islower() and not (found or row.marker) else "; "
+            word = word._replace(clue=between.join(filter(None, [word.clue, text])))
         self.latest[-1] = column, word
 
     def sections(self) -> Iterator[Section]:

@@ -61,7 +61,7 @@ _KNOWN = (
 )
 #: A teacher's own mark, such as an arrow. Hyphens, slashes and the like are inside words too.
 _OWN_MARK = re.compile(r"(?<=[\w )])(?:[/:~@#*|<=>.+-]{2,}|[→⇒➔➜~]|(?<= )[>*•·](?= ))(?= ?\w)")
-_ANY_MARK = re.compile(r"[\t;|=→]|:\D| [-–/] |  |,")
+_ANY_MARK = re.compile(r"[\t;|=→]|:(?!\d)| [-–/] |  |,")
 _NO_SEPARATOR = 2.8  # What leaving the lines whole scores. Dividing them all alike scores 4.
 _FEWEST = {
     "a picture": 2,
@@ -160,7 +160,7 @@ def divided(row: Row, separator: Separator) -> Row:
     if separator is MIXED and row.text.count("\t") > 1:
         return row._replace(cells=(row.text.replace("\t", ", "),))
     cells = separator.split(row.text)
-    return row._replace(cells=cells, line=row.text) if len(cells) > 1 else row
+    return row._replace(cells=cells, line=row.text) if len(cells) > 1 and any(cells) else row
 
 
 def at_spaces(row: Row, alone: bool, report: Report) -> Row:
