@@ -33,7 +33,10 @@ def read(name, **fields):
 @pytest.mark.parametrize("name", LISTS)
 def test_lists_as_teachers_keep_them(name):
     case = LISTS[name]
-    found, doubts = read(write(name, case["text"]), language=case.get("language"))
+    try:
+        found, doubts = read(write(name, case["text"]), language=case.get("language"))
+    except wordsheets.InputError as question:
+        found, doubts = [], question.problems
     wanted = [sorted(words.split("; ")) for words in case["sheets"]]
     assert list(map(sorted, found)) == wanted or (case.get("doubted") and doubts)
 
@@ -220,6 +223,11 @@ def test_a_class_list_is_doubted_and_corrected_in_the_same_way():
 def test_a_word_that_could_head_a_class_list_is_a_word(word, run):
     write("term/a.csv", f"Week,Word\n1,{word}\n1,game\n1,same")
     assert word in listed(json.loads(run("build", "term", "--format", "json").out)["sheets"][0])
+
+
+def test_a_blank_for_a_name_does_not_make_a_class_list(run):
+    name = write("a.txt", "Student: ______\n1. bottom\n2. happen")
+    assert json.loads(run("read", name, "--format", "json").out)["columns"] == ["word"]
 
 
 def test_a_long_list_is_split_before_the_limit_of_a_sheet():

@@ -60,6 +60,7 @@ label: |
   name|date|teacher|class|school|notes?|nb|test|due|focus|rule|pattern|sounds?|prefix(es)?|suffix(es)?
   |homework|objective|topic|theme|subject|total|score|list|term|group|signed|tips?|reminder
   |from|to|cc|sent|directions|instructions|remember|quiz|source|key|next (week|lesson|time)|(last )?(modified|updated)
+closing: cheers|(many )?thanks|thank you|(kind|best|warm) (regards|wishes)|regards|best
 advice: |
   please|remember|practi[sc]e|learn|test(ed)?|homework|due|thanks?|dear|regards|sincerely|luck|well done
-  |your?|we|here (are|is)|these|mrs?|ms|miss|copyright|page \d+
+  |your?|we|here (are|is)|these|mrs?|ms|miss|mme|mlle|frau|herr|señora?|sra?|copyright|page \d+

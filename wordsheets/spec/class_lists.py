@@ -44,6 +44,7 @@ def is_class_list(table: Table) -> bool:
     from wordsheets.spec.lists.vocabulary import is_known_heading, kind_of
 
     rows = [re.split("[\t,;] *", row.text) for row in table.rows[:3]]
+    rows = [[cell for cell in cells if not cell.endswith(("_", ":"))] for cells in rows]  # Blanks.
     at = next((n for n, cells in enumerate(rows) if any(map(is_known_heading, cells))), None)
     if at is None or not _is_header(rows[at]) or len(table.rows) < at + 2:
         return False

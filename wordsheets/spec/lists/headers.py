@@ -108,7 +108,7 @@ def _by_names(row: Row, body: Sequence[Row], draft: Draft) -> float:
             (1, capitals and {"word", "name"} & kinds),
             (1, capitals and {"clue", "sentence"} & kinds and not lone),
             (2, draft.context.of_class and "name" in kinds),
-            (-2, known < 2 and not row.block and not lone and draft.separator.parts == "pair"),
+            (-4, known < 2 and not row.block and not lone and draft.separator.parts == "pair"),
             (-1, lone and not (capitals or is_ruled or is_words)),
             (-4, like_a_title and heading_of(row.text) != "word"),
             (-5, row.marker or length_of(cells) > 3.5 or (lone and draft.context.typed)),

@@ -15,7 +15,7 @@ from wordsheets.spec.lists.vocabulary import ABOUT, DATE, DAY, EXTRA, LESSON, is
 _BARE_NUMBER = re.compile(r"\d{1,4} +(?=\D)")
 _NEXT_NUMBER = re.compile(r"\s+\d{1,4}[.)]\s+")
 _RULE = re.compile(r"--|[-=_*~]{3,}|[-|: ]*---[-|: ]*")
-_FRAMED = re.compile(r"[-=*~]{2,} *(\w[^*=~]*?) *[-=*~]{2,}")
+_FRAMED = re.compile(r"(?:[-=*~]{2,} *|\*)(\w[^*=~]*?) *(?:[-=*~]{2,}|\*)")
 _WORD_AND_BLANKS = re.compile(r"([\w'’-]+(?: [^\W_]+)?)(?:\s+_{3,})+")
 _QUESTION_AND_ANSWER = re.compile(
     r"(?i)(?:q|question|clue) ?\d*[:.] +(.+)\n(?:a|answer) ?\d*[:.] +(.+)"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wordsheets.language.letters import main_script
 from wordsheets.readers.table import Row
 from wordsheets.spec.lists.looks import case_of, is_sentence
-from wordsheets.spec.lists.vocabulary import ADVICE, LESSON
+from wordsheets.spec.lists.vocabulary import ADVICE, CLOSING, LESSON
 
 _RARE = 0.34  # Of the other rows.
 ADDRESS = re.compile(r"www\.|https?:|\w@\w")
@@ -95,6 +95,8 @@ class Neighbours:
     def is_greeting(self, at: int) -> bool:
         """Such as "Dear parents," or "Best wishes,". A list may have a comma after every word."""
         look = self.looks[at]
+        if look.case == "capital" and self.is_top(at) and CLOSING.fullmatch(self.texts[at]):
+            return at > 0 and self.has_capital(at)
         return look.comma and look.case == "capital" and self._commas < min(3, len(self.rows) - 1)
 
     def extra_words(self, at: int) -> int:

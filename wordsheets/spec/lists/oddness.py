@@ -5,7 +5,7 @@ from itertools import pairwise
 from wordsheets.spec.lists.choices import ListContext
 from wordsheets.spec.lists.looks import is_name, weighed
 from wordsheets.spec.lists.neighbours import ADDRESS, Neighbours
-from wordsheets.spec.lists.vocabulary import ABOUT, ADVICE, AFFIX, DAY, EXTRA, LABEL
+from wordsheets.spec.lists.vocabulary import ABOUT, ADVICE, AFFIX, DAY, EXTRA, LABEL, kind_of
 
 #: From the first score a row is doubted, from the second it is no entry, and from the third that
 #: is sure.
@@ -67,6 +67,7 @@ def _by_wording(near: Neighbours, at: int) -> float:
             (5, look.divided and row.filled[0].endswith(":") and LABEL.match(row.text)),
             (2.5, (several or capital or is_first) and ABOUT.search(text)),
             (2, capital and is_label),
+            (5, look.divided and kind_of(row.filled[0]) == "pattern" and AFFIX.fullmatch(text)),
             (
                 3.5,
                 look.case != "lower" and row.line.startswith(f"{text}:") and LABEL.fullmatch(text),
@@ -116,6 +117,7 @@ def _by_look(near: Neighbours, at: int) -> float:
 def _by_place(near: Neighbours, at: int) -> float:
     is_top, is_last = near.is_top(at), 0 < at == len(near.rows) - 1
     may_head = near.looks[at].case != "lower" and at + 1 < len(near.rows)
+    is_first = near.follows_heading(at) and not is_name(near.texts[at])
     over_heading = may_head and not near.plain[at + 1] and (is_top or not near.plain[at - 1])
     return weighed(
         [
@@ -134,6 +136,9 @@ def _by_place(near: Neighbours, at: int) -> float:
                 is_top and near.is_top(at + 1) and near.texts[at].count(",") < 2,
             ),
             (2, over_heading),
+            (2, is_first and near.looks[at].divided and near.has_capital(at)),
+            (1, is_first and may_head and near.differs(at, "divided")),
+            (-3, near.texts[at - 1].endswith(",") and near.texts[at].count(",") > 1),
             (1, may_head and near.follows_heading(at) and ABOUT.search(near.texts[at])),
             (0.5, may_head and near.follows_heading(at) and near.extra_words(at) > 1),
             (0.5, is_last),

@@ -157,8 +157,8 @@ def divided(row: Row, separator: Separator) -> Row:
     """A line as cells."""
     if rest := _after_bold(row):
         return row._replace(cells=(row.bold.strip(_LEAD_IN), rest), line=row.text)
-    if separator is MIXED and row.text.count("\t") > 1:
-        return row._replace(cells=(row.text.replace("\t", ", "),))
+    if separator is MIXED and len(words := SPACES.split(row.text)) > 2:
+        return row._replace(cells=(", ".join(words),))
     cells = separator.split(row.text)
     return row._replace(cells=cells, line=row.text) if len(cells) > 1 and any(cells) else row
 

@@ -36,7 +36,7 @@ _IN_WORDS = rf"(?:{_NTH}[ -](?:of )?{_MONTH}|{_MONTH}\.? {_NTH})\b(?:,? \d{{4}})
 _IN_FIGURES = r"\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./](?:\d\d){1,2}"
 _DATE = rf"(?:{DAY.pattern},? )?(?:{_IN_WORDS}|{_IN_FIGURES})"
 AFFIX = re.compile(r"-\w+|\w+-")
-BONUS = _anywhere("bonus")
+BONUS, CLOSING = _anywhere("bonus"), _anywhere("closing")
 DATE = re.compile(_DATE, re.IGNORECASE)
 #: "Week 3", "Lesson 2: sh", "Unit four", "Set B", "w/c 4th September". Its first word is a group.
 LESSON = re.compile(
