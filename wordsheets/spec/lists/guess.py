@@ -33,7 +33,8 @@ def guess_reading(table: Table, context: ListContext, alone: bool = True) -> Rea
     draft = Draft(table, context, alone, rows)
     _settle(draft)
     _divide(draft)
-    draft.settled = dict.fromkeys(wrapped_among(rows), "detail") | draft.settled
+    for at in wrapped_among(rows):
+        draft.settled.setdefault(at, "detail")
     _take_choices(draft)  # A row may be named by its word, now that that is a cell.
     _judge_rows(draft)
     if any(score >= SURE for score in draft.scores.values()):
