@@ -1,7 +1,6 @@
 """A teacher's main jobs, done in Chromium."""
 
 import re
-from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -9,62 +8,18 @@ from playwright.sync_api import expect
 
 from tests.browser import barriers, press, serving
 from tests.helpers import INPUTS, SAMPLES, page_texts, read_pdf, write
-
-PASTE = """(box, text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    box.dispatchEvent(new ClipboardEvent("paste", {clipboardData, cancelable: true}));
-}"""
-DROP = """([name, text]) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], name));
-    document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
-}"""
-
-
-@pytest.fixture
-def page(visit, address):
-    box(page := visit(address), "Words").wait_for()
-    return page
-
-
-def box(page, name):
-    return page.get_by_role("textbox", name=name, exact=True)
-
-
-def tick(page, *names):
-    for name in names:
-        page.get_by_role("checkbox", name=name, exact=True).click()
-
-
-def unfold(page, *names):
-    for name in names:
-        page.get_by_role("heading", name=name).get_by_role("button").click()
-
-
-def choose(page, name, label):
-    page.get_by_label(name, exact=True).select_option(label=label)
-
-
-def open_files(page, *paths):
-    page.get_by_label("Open", exact=True).set_input_files(paths)
-
-
-def upload(page, button, path):
-    with page.expect_file_chooser() as chooser:
-        press(page, button)
-    chooser.value.set_files(path)
-
-
-def checked(page, start=""):
-    expect(page.get_by_text(re.compile(f"^{start}.*every puzzle checked"))).to_be_visible()
-
-
-def download(page, button="Download PDF"):
-    with page.expect_download() as started:
-        press(page, button)
-    started.value.save_as(path := Path(started.value.suggested_filename))
-    return path
+from tests.web.editing import (
+    DROP,
+    PASTE,
+    box,
+    checked,
+    choose,
+    download,
+    open_files,
+    tick,
+    unfold,
+    upload,
+)
 
 
 def test_a_first_sheet(page):
@@ -121,6 +76,7 @@ def test_a_week_for_a_class_in_groups_and_a_reprint(page):
     unfold(page, "Class and groups")
     press(page, "Type or paste names")
     box(page, "Name of child 1").evaluate(PASTE, "Ana\tRed\teasy\tsaid\nBo\tBlue\nCy\tGreen\n")
+    press(page, "Use this class")
     expect(page.get_by_label("Level of child 1")).to_have_value("easy")
     assert not barriers(page)
     press(page, "Done")
@@ -322,6 +278,7 @@ def test_groups_get_their_lists_and_a_pile_for_each_day(page):
     unfold(page, "Class and groups", "More weeks", "One child or week", "Look and printing")
     press(page, "Type or paste names")
     page.locator(":focus").evaluate(PASTE, "Ana\tRed\nBo\tBlue\n")
+    press(page, "Use this class")
     press(page, "Done")
     press(page, "Give Red, Blue a list each")
     press(page, "Week after")
@@ -332,7 +289,7 @@ def test_groups_get_their_lists_and_a_pile_for_each_day(page):
         write("week 4.md", "# Red group\n- rain\n\n# Blue group\n- toad\n"),
     )
     expect(box(page, "Words")).to_have_value("rain")
-    expect(page.get_by_label("Group for week 4")).to_have_value("Blue")
+    expect(page.get_by_role("button", name="Edit week 2, Blue")).to_contain_text("toad")
     choose(page, "Order of printing", "A pile for each activity")
     choose(page, "Week", "Spelling, week 3")
     pdf = download(page, "Get only the pupil pages")
@@ -340,9 +297,10 @@ def test_groups_get_their_lists_and_a_pile_for_each_day(page):
     assert piles == [("Ana", False), ("Bo", False), ("Ana", True), ("Bo", True)]
     assert "week-3" in pdf.name
     press(page, "Undo")
-    expect(box(page, "Name of week 3")).to_have_count(0)
+    press(page, "Undo")
+    expect(box(page, "Name of week 2")).to_have_count(0)
     press(page, "Redo")
-    expect(box(page, "Name of week 3")).to_have_count(1)
+    expect(box(page, "Name of week 2")).to_have_count(1)
 
 
 def test_play_on_screen_opens_and_downloads(page):

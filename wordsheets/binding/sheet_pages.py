@@ -71,7 +71,14 @@ def frame_for(
         sheet, _for_an_adult(sheet.template) if compact else sheet.template, filler + also
     )
     level, name = pen.label(sheet.skill), pen.label(KINDS[puzzle.kind].label)
-    heading = Heading(sheet.title, puzzle.code, sheet.pupil, level, sheet.place(), name)
+    heading = Heading(
+        sheet.title if key else sheet.pupils_title,
+        puzzle.code,
+        sheet.pupil,
+        level,
+        sheet.place(),
+        name,
+    )
     return Frame(pen, panel, heading, key, compact, KINDS[puzzle.kind].cut_up and not key)
 
 
@@ -126,7 +133,7 @@ def _report_missing_glyphs(sheet: Sheet[Options], first: str, report: Report) ->
 
 def _texts(sheet: Sheet[Options]) -> Iterator[tuple[Place, str]]:
     fields = {name: getattr(sheet.options, name) for name in settings_of(type(sheet.options))}
-    fields |= {"title": sheet.title, "instructions": sheet.instructions}
+    fields |= {"title": sheet.pupils_title, "instructions": sheet.instructions}
     yield from ((sheet.place(name), text) for name, text in fields.items() if isinstance(text, str))
     yield sheet.place("pupils"), sheet.pupil or ""
     for entry in sheet.entries + sheet.options.entries:

@@ -37,6 +37,11 @@ class:
   # The group, if no column has a plainer heading.
   set: (spelling |phonics )?(table|set|team)
 
+# What a cell with no heading above it is likely to be.
+values:
+  group: |
+    (red|blue|green|yellow|orange|purple|gold|silver|bronze|[a-h])s?|\w+ (group|table)|(group|table|set) \w+
+
 lesson: |
   week|wk|lesson|unit|list|set|topic|chapter|day|semaine|leçon|liste|unité|semana|lección|lição|lista
   |unidad|woche|lektion|kapitel|settimana|lezione|les|tydzień|lekcja|hafta|ders|wythnos|gwers|εβδομάδα

@@ -265,6 +265,10 @@ half-page-runs-on:
 booklet-per-page:
   message: a booklet already has two pages on each side, so this is not used
   hint: Remove one or the other.
+piles-waste-paper:
+  message: 'in piles, each activity is <{booklet:if}a booklet of its own|on paper of its own>, so most pages are blank'
+  hint: To save paper, {fix}.
+  editor: ''
 inputs-disagree:
   message: '{field:field} is {here} here but {there} at {other}'
   hint: Inputs joined in one file must agree. Settle it with {settles}.
@@ -421,12 +425,23 @@ no-pupil-in-a-group:
 empty-group:
   message: nobody is in group {group:quoted}, so its lists are not printed
   hint: The class's groups are {groups:some 12}.
+week-without-list:
+  message: 'week {week} has no list for {pupils:quoted+some}'
+  hint: Give their group a list for that week, unless they are to have none.
+  editor: ''
+change-without-week:
+  message: this change does not say when it starts
+  hint: 'Add its first week, as in:  from_week: 6'
+  editor: ''
+not-a-date:
+  message: '{text:quoted} is not a date with the year first'
+  hint: Write it as 2027-09-06.
 uneven-groups:
   message: 'the groups have different numbers of lists: {counts:all}'
 pupil-without-lists:
   message: '{pupil:quoted} <is in group {group:quoted}, which no list has|is in no group>, and so <{gets_some:if}gets only the lists that are for everyone|would get no sheet>'
   hint: The lists' groups are {groups:some 12}.
-  editor: Add its list under "Class and groups".
+  editor: Give it a list under "More weeks".
 own-word-left-out:
   message: '{word:quoted} has no {needs}, so it is left out of the {activity:activity}'
   hint: Give it a {needs}, here or in any of the lists.

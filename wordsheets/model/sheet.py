@@ -1,5 +1,6 @@
 """Everything that was asked for on one worksheet."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, Self, TypeVar
@@ -66,8 +67,13 @@ class Sheet(Generic[Own]):
     group: str = ""
     #: Its puzzle does not depend on who the pupil is.
     shared: bool = False
-    #: How many pupils before this one have the same name.
-    namesakes: int = 0
+    #: The name that the pupil's puzzles are made from, and how many others had it first.
+    identity: tuple[str, int] = ("", 0)
+    #: Those of `class_names` that are to be printed, if not all.
+    reprinted: tuple[str, ...] = ()
+    #: Its week of the term, from 1, and its activity's place in that week, from 0.
+    week: int = 1
+    day: int = 0
     version: int = 0
     #: Which word list of the build it is from, and which of that list's handouts it is in.
     lesson: int = 0
@@ -84,13 +90,25 @@ class Sheet(Generic[Own]):
     def workbook(self) -> tuple[str, int]:
         """The same for all the sheets that go in one."""
         if self.pupil:
-            return self.pupil, self.namesakes
+            return self.identity
         return "", -1 if self.class_names else self.handout
 
     @property
     def is_one_of_many(self) -> bool:
         """Whether it should differ from other pupils' sheets, or other versions."""
         return bool(self.version or (self.pupil and not self.shared))
+
+    @property
+    def pupils_title(self) -> str:
+        """Without the name of their group, which would tell a child where they are ranked."""
+        if not self.group or not (self.pupil or self.class_names):
+            return self.title
+        name = re.escape(re.sub(r"(?i)^group +| +group$", "", self.group))
+        part = (
+            rf"(?:^|[,:] *| [-–] | (?=\())\(?(?:group +)?{name}(?: +group)?\)?(?= *[,:]| [-–] |$)"
+        )
+        rest = re.sub(part, "", self.title, flags=re.IGNORECASE).strip(" ,:-–")
+        return rest or str(self.week)
 
     def place(self, *fields: str) -> Place:
         """Where the first of these fields that was given is; otherwise where the words are."""
@@ -126,11 +144,8 @@ class Sheet(Generic[Own]):
     def dice(self, *purpose: object) -> Dice:
         """Seeded by what the puzzle is, and by nothing about how it is printed."""
         words = sorted(entry.cells for entry in self.entries)
-        who = (
-            (None, (0, self.version))
-            if self.shared
-            else (self.pupil, (self.namesakes, self.version))
-        )
+        name, namesakes = self.identity if self.pupil and not self.shared else (None, 0)
+        who = name, (namesakes, self.version)
         return Dice(self.kind, words, self.skill, self.seed, *who, purpose)
 
 

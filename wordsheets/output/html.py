@@ -96,7 +96,7 @@ class _Shared:
             self.designs[design] = self._plain(_design(pen), chain)
         described = {
             "player": player,
-            "title": sheet.title,
+            "title": sheet.pupils_title,
             "activity": pen.label(kind.label),
             "pupil": sheet.pupil or "",
             "handout": [sheet.lesson, sheet.handout],

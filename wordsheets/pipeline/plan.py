@@ -9,8 +9,8 @@ from wordsheets.messages import flag_for
 from wordsheets.model.document import Collation, Plan, PrintOptions
 from wordsheets.model.sheet import MOST_SHEETS, Options, Sheet, refuse_too_many
 from wordsheets.page.region import local_paper
-from wordsheets.pipeline.select import turns_of
-from wordsheets.problems import Place, Problems, Report
+from wordsheets.pipeline.select import weeks_of
+from wordsheets.problems import Fix, Place, Problems, Report
 from wordsheets.spec.loader import Spec
 
 
@@ -24,7 +24,19 @@ def plan(specs: Sequence[Spec], title: str) -> tuple[Plan, Problems]:
     with report.catching():
         refuse_too_many(len(sheets), Place(specs[-1].name))
     printing = _agreed(specs, report)
+    _warn_of_waste(printing, sheets, specs, report)
     return Plan(title, printing, _collated(sheets[:MOST_SHEETS], printing.collate)), report.problems
+
+
+def _warn_of_waste(
+    printing: PrintOptions, sheets: list[Sheet[Options]], specs: Sequence[Spec], report: Report
+) -> None:
+    """In piles, each activity starts on fresh paper."""
+    two_sided = "booklet" if printing.booklet else "duplex" if printing.duplex else ""
+    if two_sided and printing.collate == "activity" and any(s.day and s.pupil for s in sheets):
+        place = next(s.given.places["collate"] for s in specs if "collate" in s.given.places)
+        fixes = Fix("collate", "pupil"), Fix(two_sided, "false")
+        report.warn(place, "piles-waste-paper", *fixes, booklet=printing.booklet)
 
 
 def _collated(sheets: list[Sheet[Options]], collate: Collation) -> tuple[Sheet[Options], ...]:
@@ -32,9 +44,8 @@ def _collated(sheets: list[Sheet[Options]], collate: Collation) -> tuple[Sheet[O
     if collate == "activity":
         # A day's pile has every group's sheets.
         lists = {sheet.lesson: sheet for sheet in sheets}
-        turns = dict(zip(lists, turns_of(lists.values()), strict=True))
-        piles = _ranks((turns[sheet.lesson], sheet.kind) for sheet in sheets)
-        return tuple(sorted(sheets, key=lambda sheet: piles[turns[sheet.lesson], sheet.kind]))
+        weeks = dict(zip(lists, weeks_of(lists.values()), strict=True))
+        return tuple(sorted(sheets, key=lambda sheet: (weeks[sheet.lesson], sheet.day)))
     if collate == "pupil":
         in_class = sorted(
             sheets, key=lambda sheet: (not sheet.pupil, bool(sheet.class_names), sheet.pupil_number)

@@ -1,14 +1,13 @@
 """Picks out the sheets to reprint. Each keeps all that its puzzle is made from."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from wordsheets.messages import quoted
 from wordsheets.model.sheet import Options, Sheet
 from wordsheets.problems import Place, Report, has_error, refusal
-from wordsheets.spec.groups import group_key
+from wordsheets.spec.groups import Weeks
 from wordsheets.spec.loader import Spec
 from wordsheets.spec.pupils import name_key
 
@@ -19,47 +18,60 @@ def select(specs: Sequence[Spec], pupils: Sequence[str], lists: Sequence[str]) -
     """Each spec, with only its sheets for one of those pupils, from one of those lists."""
     if not (pupils or lists) or any(has_error(spec.problems) for spec in specs):
         return list(specs)
-    firsts = {(n, sheet.lesson): sheet for n, spec in enumerate(specs) for sheet in spec.sheets}
-    numbers = dict(zip(firsts, turns_of(firsts.values()), strict=True))
-    sheets = sorted(
-        (sheet for spec in specs for sheet in spec.sheets), key=lambda sheet: sheet.pupil_number
-    )
-    names = {name_key(sheet.pupil): sheet.pupil for sheet in sheets if sheet.pupil}
-    report, chosen = Report(), set()
-    for name in pupils:
-        if name_key(name) not in names:
-            report.error(Place("--only-pupil"), "unknown-pupil", pupil=name, pupils=names.values())
-    for typed in lists:
-        titled = {key for key, sheet in firsts.items() if _is_called(typed, sheet.title)}
-        found = titled or _numbered(typed, numbers)
-        if not found:
-            choices = [f"{numbers[key]} {quoted(sheet.title)}" for key, sheet in firsts.items()]
-            report.error(Place("--only-list"), "unknown-list", text=typed, lists=choices)
-        chosen |= found
+    report = Report()
+    names, chosen = _pupils(specs, pupils, report), _lists(specs, lists, report)
     report.stop_on_error()
     wanted = set(map(name_key, pupils))
 
-    def kept(number: int, sheet: Sheet[Options]) -> bool:
-        return (not lists or (number, sheet.lesson) in chosen) and (
-            not pupils or name_key(sheet.pupil or "") in wanted
-        )
+    def kept(number: int, sheets: Iterable[Sheet[Options]]) -> Iterator[Sheet[Options]]:
+        for sheet in (one for one in sheets if not lists or (number, one.lesson) in chosen):
+            if not pupils or _names_of(sheet) & wanted:
+                yield sheet
+            elif own := tuple(name for name in sheet.class_names if name_key(name) in names):
+                yield replace(sheet, reprinted=own)
 
-    narrowed = [
-        replace(spec, sheets=tuple(s for s in spec.sheets if kept(n, s)))
-        for n, spec in enumerate(specs)
-    ]
+    narrowed = [replace(spec, sheets=tuple(kept(n, spec.sheets))) for n, spec in enumerate(specs)]
     if not any(spec.sheets for spec in narrowed):
         raise refusal(Place("--only-list"), "lists-not-for-pupils")
     return narrowed
 
 
-def turns_of(lists: Iterable[Sheet[Options]]) -> Iterator[int]:
-    """Each list's number as its own pupils count them, so that 3 is week 3 for every group."""
-    turns: Counter[str] = Counter()
-    for sheet in lists:
-        key = group_key(sheet.group)
-        turns[key] = 1 + max([turns[key], turns[""]] if key else [0, *turns.values()])
-        yield turns[key]
+def _names_of(sheet: Sheet[Options]) -> set[str]:
+    """Its pupil's name, and their id in full, which tells namesakes apart."""
+    name, namesakes = sheet.identity
+    return {name_key(sheet.pupil), name_key(f"{name}#{namesakes + 1}")} if sheet.pupil else set()
+
+
+def _pupils(specs: Sequence[Spec], typed: Sequence[str], report: Report) -> set[str]:
+    """The keys of the names that are meant."""
+    sheets = sorted(
+        (s for spec in specs for s in spec.sheets), key=lambda sheet: sheet.pupil_number
+    )
+    known = {name_key(name): name for sheet in sheets for name in sheet.class_names}
+    known |= {key: sheet.pupil or "" for sheet in sheets for key in _names_of(sheet)}
+    for name in (name for name in typed if name_key(name) not in known):
+        everyone = dict.fromkeys(known.values())
+        report.error(Place("--only-pupil"), "unknown-pupil", pupil=name, pupils=everyone)
+    return {name_key(known.get(name_key(name), "")) for name in typed}
+
+
+def _lists(specs: Sequence[Spec], typed: Sequence[str], report: Report) -> set[tuple[int, int]]:
+    """By the numbers of their specs and lessons."""
+    firsts = {(n, sheet.lesson): sheet for n, spec in enumerate(specs) for sheet in spec.sheets}
+    numbers, chosen = dict(zip(firsts, weeks_of(firsts.values()), strict=True)), set()
+    for text in typed:
+        titled = {key for key, sheet in firsts.items() if _is_called(text, sheet.title)}
+        if not (found := titled or _numbered(text, numbers)):
+            choices = [f"{numbers[key]} {quoted(sheet.title)}" for key, sheet in firsts.items()]
+            report.error(Place("--only-list"), "unknown-list", text=text, lists=choices)
+        chosen |= found
+    return chosen
+
+
+def weeks_of(lists: Iterable[Sheet[Options]]) -> Iterator[int]:
+    """Each list's week. Those of several inputs follow on, unless they say which they are."""
+    weeks = Weeks()
+    return (weeks.take(one.group, one.week if "week" in one.places else None) for one in lists)
 
 
 def _is_called(typed: str, title: str) -> bool:

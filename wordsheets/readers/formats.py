@@ -30,7 +30,17 @@ def tables_in(file: File, report: Report, code_page: str, delimiter: str = "") -
         return [read_html(text, file.place())]
     if len(delimiter) < 2 and (file.ending in (".csv", ".tsv") or declares_delimiter(text)):
         return [Table(read_delimited(text, file.place(), delimiter))]
+    if not delimiter and _has_empty_first_cells(text):
+        return [Table(read_delimited(text, file.place(), "\t"))]
     return [Table(line_rows(lines_in(text, file.place())))]
+
+
+def _has_empty_first_cells(text: str) -> bool:
+    """As cells copied from a spreadsheet may. Otherwise a leading tab only indents."""
+    lines = [line for line in text.split("\n") if line.strip()]
+    starts = {line.startswith("\t") for line in lines}
+    is_divided = any("\t" in line.strip() for line in lines)
+    return is_divided and len(starts) > 1 and len({line.count("\t") for line in lines}) == 1
 
 
 def _in_binary(file: File, report: Report) -> list[Table] | None:

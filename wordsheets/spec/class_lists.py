@@ -71,7 +71,7 @@ def pupils_in(reading: Reading, file: File, report: Report) -> list[Node]:
 
 def _pupils(reading: Reading, report: Report) -> Iterator[Node]:
     """A heading is the group of the names under it."""
-    group = ""
+    group, are_merged = "", _has_merged_groups(reading)
     for row, role in zip(reading.rows, reading.roles, strict=True):
         if role == "heading":
             group = row.text.rstrip(":")
@@ -82,6 +82,8 @@ def _pupils(reading: Reading, report: Report) -> Iterator[Node]:
         if "words" in cells and set(roles[roles.index("words") + 1 :]) == {"ignored"}:
             # They run on past their column if their commas are not in quotes.
             cells["words"] = ", ".join(filter(None, row.cells[roles.index("words") :]))
+        if are_merged:
+            group = cells.get("group") or group
         fields = {
             "name": _name(*(cells.get(part, "") for part in ("name", "first", "last"))),
             **{part: cells.get(part, "") for part in ("skill", "template")},
@@ -94,10 +96,19 @@ def _pupils(reading: Reading, report: Report) -> Iterator[Node]:
         )
 
 
+def _has_merged_groups(reading: Reading) -> bool:
+    """Whether each group is named once, on the first of its rows."""
+    rows = [row for row, role in zip(reading.rows, reading.roles, strict=True) if role == "entry"]
+    cells = (dict(zip(reading.columns[row.block], row.cells, strict=False)) for row in rows)
+    groups = [own.get("group", "") for own in cells]
+    named = list(filter(None, groups))
+    return bool(groups and groups[0]) and 1 < len(named) == len(set(named)) <= len(groups) / 2
+
+
 def _name(name: str, first: str, last: str) -> str:
     """Beside a first name, "Name" is either the whole name or the surname."""
     if last or not first:
-        return f"{first or name} {last}"
+        return f"{first or name} {last}".strip()
     return name if first in name else f"{first} {name}"
 
 

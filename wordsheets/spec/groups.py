@@ -3,8 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
+from wordsheets.model.sheet import Options, Sheet
 from wordsheets.problems import Place, Report
 from wordsheets.spec.pupils import Pupil, name_key
 
@@ -17,37 +19,67 @@ class GroupList(NamedTuple):
     pupils: tuple[Pupil, ...]
 
 
+@lru_cache(maxsize=1000)
 def group_key(name: str) -> str:
     """`Red`, `red group` and `Group Red` are one. A list for everyone has the empty key."""
     key = re.sub("^group(?=.)|(?<=.)group$", "", name_key(name))
     return "" if key in ("all", "everyone") else key
 
 
-def is_in(pupil: Pupil, group: str) -> bool:
-    return group_key(group) in ("", group_key(pupil.group))
+def is_in(own: str, group: str) -> bool:
+    """Whether a list for that `group` is for a pupil in their `own`."""
+    return group_key(group) in ("", group_key(own))
+
+
+class Weeks:
+    """Numbers lists as their own pupils count them, so that 3 is week 3 for every group."""
+
+    def __init__(self) -> None:
+        self._latest: Counter[str] = Counter()
+
+    def due(self, group: str) -> int:
+        key = group_key(group)
+        return 1 + max(
+            [self._latest[key], self._latest[""]] if key else [0, *self._latest.values()]
+        )
+
+    def take(self, group: str, week: int | None = None) -> int:
+        self._latest[group_key(group)] = week = week or self.due(group)
+        return week
+
+
+def warn_of_gaps(sheets: Sequence[Sheet[Options]], report: Report) -> None:
+    """Of pupils who have nothing in a week that others have a list for."""
+    named = [sheet for sheet in sheets if sheet.pupil]
+    firsts = {sheet.workbook: sheet for sheet in reversed(named)}
+    served = {(sheet.week, sheet.workbook) for sheet in named}
+    for week, sheet in {sheet.week: sheet for sheet in named}.items():
+        if missed := [one.pupil for key, one in firsts.items() if (week, key) not in served]:
+            report.warn(sheet.place("week"), "week-without-list", week=week, pupils=missed[::-1])
 
 
 def check_groups(lists: Sequence[GroupList], whole_class: bool, report: Report) -> None:
     """Reports pupils with no list and, if this is the `whole_class`, lists with no pupil."""
     grouped = [one for one in lists if group_key(one.group) and one.pupils]
-    pupils = list({id(p): p for one in grouped for p in one.pupils}.values())
+    pupils = list({(p.place, p.name, p.group): p for one in grouped for p in one.pupils}.values())
     listed = _names(one.group for one in grouped)
-    if grouped and not any(pupil.group for pupil in pupils):
+    if grouped and not any(pupil.groups for pupil in pupils):
         report.warn(grouped[0].place, "no-pupil-in-a-group", groups=listed)
         return
     for pupil in pupils:
         _check_pupil(pupil, [one for one in lists if pupil in one.pupils], listed, report)
-    taken = {group_key(pupil.group) for pupil in pupils}
+    taken = {group_key(group) for pupil in pupils for group in pupil.groups}
     empty = {group_key(o.group): o for o in reversed(grouped) if group_key(o.group) not in taken}
     for one in empty.values() if whole_class else ():
         report.warn(
             one.place, "empty-group", group=one.group, groups=_names(p.group for p in pupils)
         )
-    _note_uneven(grouped, report)
+    if not any(pupil.changes for pupil in pupils):
+        _note_uneven(grouped, report)
 
 
 def _check_pupil(pupil: Pupil, lists: list[GroupList], listed: list[str], report: Report) -> None:
-    own = [one for one in lists if is_in(pupil, one.group)]
+    own = [one for one in lists if any(is_in(own, one.group) for own in ("", *pupil.groups))]
     if not any(group_key(one.group) for one in own):
         say = report.warn if own else report.error
         who = {"pupil": pupil.name, "group": pupil.group}

@@ -1,6 +1,5 @@
 """Who is handed a list's sheets: each pupil, at each of their skills, in each version."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -8,7 +7,7 @@ from wordsheets.fields.given import Given
 from wordsheets.frozen import FrozenMap
 from wordsheets.model.sheet import Skill
 from wordsheets.spec.groups import is_in
-from wordsheets.spec.pupils import Pupil, name_key
+from wordsheets.spec.pupils import Pupil, identities, name_key
 from wordsheets.spec.settings import ClassSettings, ListSettings, inherited
 
 
@@ -19,23 +18,21 @@ class Handout(NamedTuple):
     #: In the class list.
     number: int
     skill: Skill
-    namesakes: int
+    identity: tuple[str, int]
     version: int
 
 
-def handouts_for(given: Given, group: str) -> Iterator[Handout]:
+def handouts_for(given: Given, group: str, week: int) -> Iterator[Handout]:
     """A pupil is known by name and not by position, so adding one changes nobody else's grid."""
     skills, settings = given.over(ListSettings()).skill, given.over(ClassSettings())
-    pupils: Sequence[Pupil | None] = settings.everyone or [None]
-    for_all = not group or not any(pupil.group for pupil in settings.everyone)
-    namesakes: Counter[str | None] = Counter()
-    for number, pupil in enumerate(pupils):
-        name = pupil.name if pupil else None
-        if for_all or (pupil and is_in(pupil, group)):
+    pupils: Sequence[Pupil | None] = [one.in_week(week) for one in settings.everyone] or [None]
+    for_all = not group or not any(pupil.groups for pupil in settings.everyone)
+    known_as = identities(settings.everyone) or [("", 0)]
+    for number, (pupil, identity) in enumerate(zip(pupils, known_as, strict=True)):
+        if for_all or (pupil and is_in(pupil.group, group)):
             for skill in [pupil.skill] if pupil and pupil.skill else skills:
                 for version in range(settings.versions):
-                    yield Handout(pupil, number, skill, namesakes[name], version)
-        namesakes[name] += 1
+                    yield Handout(pupil, number, skill, identity, version)
 
 
 def under_flags(given: Given, flags: Given) -> Given:

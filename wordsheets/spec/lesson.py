@@ -3,6 +3,7 @@
 import dataclasses
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import partial
 from itertools import count, filterfalse, islice, pairwise, product
 from typing import NamedTuple, TypeVar
@@ -20,14 +21,18 @@ from wordsheets.model.sheet import MOST_SHEETS, Options, Sheet
 from wordsheets.page.catalogue import BASE, built_in
 from wordsheets.problems import InputError, Place, Report, refusal
 from wordsheets.spec.choices import language_for
+from wordsheets.spec.groups import Weeks
 from wordsheets.spec.handouts import Handout, handouts_for
 from wordsheets.spec.lint import lint_instructions, lint_language, lint_words
 from wordsheets.spec.pupils import Pupil
-from wordsheets.spec.settings import ClassSettings, ListSettings
+from wordsheets.spec.settings import ClassSettings, ListSettings, TermSettings
 from wordsheets.spec.spelling import check_spelling
 from wordsheets.spec.standard_lists import STANDARD_LISTS
 
 T = TypeVar("T")
+_MONTHS = (
+    "JanFebMarAprMayJunJulAugSepOctNovDec"  # Not from the system, whose language may be another.
+)
 
 
 class Lesson(NamedTuple):
@@ -52,6 +57,9 @@ class SheetMaker:
     explained: dict[str, TypedWord]
     report: Report
     numbers: Iterator[int] = dataclasses.field(default_factory=count)
+    weeks: Weeks = dataclasses.field(default_factory=Weeks)
+    #: Each `week` is that of its first list for a group. Any more lists follow on.
+    weeks_used: set[tuple[Place | None, str]] = dataclasses.field(default_factory=set)
 
     def sheets(self, lesson: Lesson) -> Iterator[Sheet[Options]]:
         """A list's sheets, by pupil, skill, version and activity."""
@@ -64,8 +72,19 @@ class SheetMaker:
         if settings.language:
             lint_language(whole, self.report)
         for title, entries in in_weeks(whole.title, whole.entries, settings.words_per_sheet):
-            part = replace(whole, title=title, entries=tuple(entries), lesson=next(self.numbers))
+            week = self._week(lesson, settings)
+            if day := lesson.given.over(TermSettings()).date_of(week):
+                title = f"{title}, {_written(day, whole.page_language)}"
+            part = replace(
+                whole, title=title, entries=tuple(entries), lesson=next(self.numbers), week=week
+            )
             yield from self._handed_out(lesson, settings, part)
+
+    def _week(self, lesson: Lesson, settings: ListSettings) -> int:
+        key = lesson.given.places.get("week"), lesson.group
+        is_new = key not in self.weeks_used
+        self.weeks_used.add(key)
+        return self.weeks.take(lesson.group, settings.week if is_new else None)
 
     def _handed_out(
         self, lesson: Lesson, settings: ListSettings, plain: Sheet[Options]
@@ -73,7 +92,9 @@ class SheetMaker:
         models = [self._model(kind, lesson, settings, plain) for kind in settings.activities]
         extras = (entry for model in models for entry in model.options.entries)
         self._check_spelling([*plain.entries, *extras], plain, settings)
-        handouts = list(islice(handouts_for(lesson.given, lesson.group), MOST_SHEETS + 1))
+        handouts = list(
+            islice(handouts_for(lesson.given, lesson.group, plain.week), MOST_SHEETS + 1)
+        )
         names = tuple({one.number: one.pupil.name for one in handouts if one.pupil}.values())
         # With no class, a game takes its turn among the other activities.
         alone = len(settings.skill) == 1 and not names
@@ -93,7 +114,11 @@ class SheetMaker:
         options: Options = lesson.given.over(KINDS[kind].options())
         instructions = settings.instructions.get(kind, settings.instructions.get("", ""))
         return replace(
-            plain, kind=kind, options=options.settled(plain, self.report), instructions=instructions
+            plain,
+            kind=kind,
+            day=settings.activities.index(kind),
+            options=options.settled(plain, self.report),
+            instructions=instructions,
         )
 
     def _check_spelling(
@@ -146,6 +171,13 @@ def in_weeks(title: str, words: Sequence[T], most: int | None) -> Iterator[tuple
         yield f"{title} {number}" if count > 1 else title, words[start:end]
 
 
+def _written(day: date, language: Language) -> str:
+    if language.code != "en":
+        return f"{day.day}/{day.month}"
+    month = _MONTHS[3 * day.month - 3 : 3 * day.month]
+    return f"{month} {day.day}" if language.tag.upper() == "EN-US" else f"{day.day} {month}"
+
+
 def _handed(
     model: Sheet[Options], handout: Handout, number: int, settings: ListSettings
 ) -> Sheet[Options]:
@@ -157,7 +189,7 @@ def _handed(
         skill=handout.skill,
         template=template,
         case=settings.case or template.case,
-        namesakes=handout.namesakes,
+        identity=handout.identity,
         version=handout.version,
         handout=number,
         pupil_number=handout.number,

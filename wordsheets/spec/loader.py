@@ -1,7 +1,7 @@
 """Reads one input into a spec."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
@@ -19,7 +19,7 @@ from wordsheets.problems import InputError, Place, Problems, Report, refusal
 from wordsheets.readers.nodes import Node, is_blank
 from wordsheets.readers.yaml import DEEPEST, parse_yaml
 from wordsheets.spec.choices import language_for
-from wordsheets.spec.groups import GroupList, check_groups, group_key
+from wordsheets.spec.groups import GroupList, check_groups, group_key, warn_of_gaps
 from wordsheets.spec.handouts import under_flags
 from wordsheets.spec.informal import as_fields
 from wordsheets.spec.lesson import Lesson, SheetMaker
@@ -74,7 +74,7 @@ def read_spec(file: File, overrides: Overrides, files: Files, as_yaml: bool = Fa
             file = file.named_by("words")
             found = _word_list(file, given, context)
             title = found.title or title
-            lessons = list(divided(_lesson(given, title, file.place(1)), found))
+            lessons = list(_for_each_group(divided(_lesson(given, title, file.place(1)), found)))
         lint_options((lesson.given for lesson in lessons), context.report)
         sheets = _sheets(lessons, file.place(), overrides, context.report)
     named, problems = (*context.opened, *overrides.files), context.report.problems
@@ -101,6 +101,8 @@ def _sheets(
         with report.catching():
             sheets += islice(maker.sheets(lesson), MOST_SHEETS + 1 - len(sheets))
         refuse_too_many(len(sheets), place)
+    if any("week" in lesson.given.places for lesson in lessons):
+        warn_of_gaps(sheets, report)
     return sheets
 
 
@@ -143,12 +145,14 @@ def lessons_in(
         place = place._replace(field=f"{place.field}.words".lstrip("."))
         lesson = _lesson(given, title, place)._replace(item=item)
         if settings.words_from is None:
-            yield lesson
+            yield from _for_each_group([lesson])
             continue
         file, choices = settings.words_from
         with context.report.catching():
             found = _word_list(file, choices.under(given), context)
-            yield from divided(lesson._replace(place=given.places["words_from"]), found)
+            yield from _for_each_group(
+                divided(lesson._replace(place=given.places["words_from"]), found)
+            )
 
 
 def _lesson(given: Given, title: str, place: Place) -> Lesson:
@@ -157,7 +161,18 @@ def _lesson(given: Given, title: str, place: Place) -> Lesson:
     if standard := STANDARD_LISTS.get(settings.word_list):
         title, place = standard.title, given.places["word_list"]
         words = (*(TypedWord(place, word) for word in standard.words), *words)
-    return Lesson(given, settings.title or title, words, place, settings.group)
+    return Lesson(given, settings.title or title, words, place)
+
+
+def _for_each_group(lessons: Iterable[Lesson]) -> Iterator[Lesson]:
+    """A table's own Group column beats the `group` field."""
+    for lesson in lessons:
+        named = [lesson.group] if lesson.group else lesson.given.over(ListSettings()).group
+        groups = {group_key(group): group for group in named} or {"": ""}
+        yield from (
+            lesson._replace(group=one)
+            for one in ([groups[""]] if "" in groups else groups.values())
+        )
 
 
 def _word_list(file: File, given: Given, context: Context) -> WordList:
@@ -231,7 +246,7 @@ def divided(lesson: Lesson, found: WordList) -> Iterator[Lesson]:
         place = words[0].place if heading else lesson.place
         for group, own in _by_group(words, lesson.given).items():
             whole = within_limit((*own, *lesson.words))
-            yield Lesson(lesson.given, title, whole, place, group or lesson.group, lesson.item)
+            yield Lesson(lesson.given, title, whole, place, group, lesson.item)
 
 
 def _by_group(words: tuple[TypedWord, ...], given: Given) -> dict[str, list[TypedWord]]:
@@ -239,6 +254,6 @@ def _by_group(words: tuple[TypedWord, ...], given: Given) -> dict[str, list[Type
     groups: dict[str, list[TypedWord]] = {}
     for word in words:
         groups.setdefault(group_key(word.group), []).append(word)
-    if len(groups) == 1 or any(pupil.group for pupil in given.over(ClassSettings()).everyone):
+    if len(groups) == 1 or any(pupil.groups for pupil in given.over(ClassSettings()).everyone):
         return {own[0].group: own for own in groups.values()} or {"": []}
     return {"": list(words)}

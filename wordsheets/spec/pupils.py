@@ -1,12 +1,14 @@
 """Reads `pupils:`."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
+from itertools import count
 from typing import Any, NamedTuple
 
 from wordsheets.fields.declare import Context, Reader
 from wordsheets.fields.given import named_values, numbered
 from wordsheets.fields.names import names_in
-from wordsheets.fields.values import ANY_TEXT, TEXT, each, items_of, read_text
+from wordsheets.fields.values import ANY_TEXT, TEXT, each, items_of, read_text, whole_number
 from wordsheets.fields.words import WORDS, TypedWord
 from wordsheets.language.letters import tidy
 from wordsheets.model.sheet import Skill
@@ -17,6 +19,14 @@ from wordsheets.readers.nodes import Mapping, Node, Scalar, is_blank
 from wordsheets.spec.choices import SKILL
 
 
+class Change(NamedTuple):
+    """What is different for a pupil from some week on. None is what it was before."""
+
+    from_week: int
+    group: str | None = None
+    words: tuple[TypedWord, ...] | None = None
+
+
 class Pupil(NamedTuple):
     place: Place
     name: str
@@ -25,6 +35,39 @@ class Pupil(NamedTuple):
     group: str = ""
     #: Their own, which join each of their lists.
     words: tuple[TypedWord, ...] = ()
+    #: What their puzzles are made from, if not their name.
+    id: str = ""
+    changes: tuple[Change, ...] = ()
+
+    def in_week(self, week: int) -> "Pupil":
+        pupil = self
+        for change in (one for one in self.changes if one.from_week <= week):
+            pupil = pupil._replace(
+                group=pupil.group if change.group is None else change.group,
+                words=pupil.words if change.words is None else change.words,
+            )
+        return pupil
+
+    @property
+    def groups(self) -> list[str]:
+        """Each that they are ever in."""
+        return list(filter(None, [self.group, *(change.group for change in self.changes)]))
+
+
+def _read_change(node: Node, context: Context) -> Change:
+    fields = {name: value for name, _, value in named_values(node, _CHANGED, context, nested=False)}
+    if "from_week" not in fields:
+        raise refusal(node.place, "change-without-week")
+    return Change(**{name: _CHANGED[name].read(value, context) for name, value in fields.items()})
+
+
+def _read_changes(node: Node, context: Context) -> tuple[Change, ...]:
+    return tuple(sorted(each(items_of(node), _read_change, context), key=lambda c: c.from_week))
+
+
+WEEK = whole_number(1, 999)
+_CHANGED: dict[str, Reader[Any]] = {"from_week": WEEK, "group": TEXT, "words": WORDS}
+_CHANGE = {"type": "object", "properties": {name: one.schema for name, one in _CHANGED.items()}}
 
 
 _PARTS: dict[str, Reader[Any]] = {
@@ -33,12 +76,32 @@ _PARTS: dict[str, Reader[Any]] = {
     "template": TEMPLATE,
     "group": TEXT,
     "words": WORDS,
+    "id": TEXT,
+    "changes": Reader(_read_changes, {"type": "array", "items": _CHANGE}),
 }
 
 
 def name_key(name: str) -> str:
     """Names match whatever their case and spaces."""
     return "".join(tidy(name).casefold().split())
+
+
+def identities(pupils: Sequence[Pupil]) -> list[tuple[str, int]]:
+    """For each, a name and how many others had it first. The id `Sam#2` is the second Sam."""
+    given = [_identity(pupil.id) if pupil.id else None for pupil in pupils]
+    taken, found = set(given), dict[tuple[str, int], None]()
+    for pupil, own in zip(pupils, given, strict=True):
+        if own is None or own in found:
+            name = own[0] if own else pupil.name
+            own = next((name, n) for n in count() if (name, n) not in taken)
+            taken.add(own)
+        found[own] = None
+    return list(found)
+
+
+def _identity(text: str) -> tuple[str, int]:
+    found = re.fullmatch(r"(.+)#([1-9]\d{0,4})", text)
+    return (found[1], int(found[2]) - 1) if found else (text, 0)
 
 
 def _read_pupils(node: Node, context: Context) -> tuple[Pupil, ...]:

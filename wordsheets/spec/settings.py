@@ -1,6 +1,8 @@
 """The fields that all kinds share, the table of every field of a spec, and its JSON Schema."""
 
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date, timedelta
 
 from wordsheets.fields.declare import Context, Reader, Schema, setting, settings_of
 from wordsheets.fields.given import Given, named_values, numbered
@@ -30,7 +32,7 @@ from wordsheets.readers.nodes import Listing, Mapping, Node, is_blank
 from wordsheets.spec.choices import LANGUAGE, SKILL
 from wordsheets.spec.class_lists import CLASS_FILE
 from wordsheets.spec.lists.choices import CHOSEN_FILE, ChosenFile
-from wordsheets.spec.pupils import PUPILS, Pupil
+from wordsheets.spec.pupils import PUPILS, WEEK, Pupil
 from wordsheets.spec.standard_lists import WORD_LIST
 
 _LONGEST_GRAPHEME = 5
@@ -62,6 +64,16 @@ def _read_grapheme(node: Node, context: Context) -> str:
     return text
 
 
+def _read_date(node: Node, context: Context) -> date:
+    """Only with the year first, as 01/02 is another day in each of two countries."""
+    text = read_text(node, context)
+    with suppress(ValueError):
+        if (day := date.fromisoformat(text)).year < 9000:
+            return day
+    raise refusal(node.place, "not-a-date", text=text)
+
+
+_DATE = Reader(_read_date, TEXT.schema, "DATE")
 _GRAPHEME = TEXT._replace(read=_read_grapheme)
 _BY_ACTIVITY = {"type": "object", "properties": dict.fromkeys(KINDS, TEXT.schema)}
 _INSTRUCTIONS = Reader(_read_instructions, {"anyOf": [TEXT.schema, _BY_ACTIVITY]}, "TEXT")
@@ -81,7 +93,13 @@ class ListSettings:
         whole_number(1, MOST_WORDS),
         "Splits a long list into even, numbered ones of at most this many.",
     )
-    group: str = setting("", TEXT, "The pupils that this list is for.", "Everyone")
+    group: tuple[str, ...] = setting(
+        (),
+        several(TEXT, "\n")._replace(form="TEXT"),
+        "The group that this list is for, or several.",
+        "Everyone",
+    )
+    week: int | None = setting(None, WEEK, "Which week of the term it is for.", "Its group's next")
     activities: tuple[str, ...] = setting(
         ("wordsearch",),
         one_or_more(choice(tuple(KINDS), "an activity")._replace(form="NAME")),
@@ -163,6 +181,16 @@ class TermSettings:
     sheets: tuple[Node, ...] = setting(
         (), _SHEETS, "Several lists, each with fields of its own. They inherit the rest."
     )
+    starts: date | None = setting(
+        None, _DATE, "The date of week 1, as 2027-09-06. Each title then carries its week's date."
+    )
+    holidays_after: tuple[int, ...] = setting(
+        (), several(WEEK), "The weeks that a week's holiday follows. Give one twice for two."
+    )
+
+    def date_of(self, week: int) -> date | None:
+        holidays = sum(after < week for after in self.holidays_after)
+        return self.starts and self.starts + timedelta(weeks=week - 1 + holidays)
 
 
 OPTIONS = settings_of(*(kind.options for kind in KINDS.values()))

@@ -34,19 +34,40 @@ _BUTTONS = {
     "clue_column": "They are not clues",
     "column": "The words are in column {}",
 }
+#: An unused option is hidden until its activity is ticked again. The planner asks about gaps.
+_NOT_SAID = ("unused-option", "week-without-list", "uneven-groups")
+_OF_ONE_LIST = ("", "title", "words", "pupils", "group")
 _WHERE = re.compile(r"(?:sheets\[(\d+)\]\.?)?(\w*)(?:\[(\d+)\])?")
 
 
 def notices(problems: Iterable[Problem], lists: Sequence[int] = ()) -> list[Notice]:
     """`lists` has, for each item of the spec's `sheets`, the editor's list that it came from."""
     alike: dict[object, dict[str, Notice]] = defaultdict(dict)
-    # An unused option is hidden, and kept for when its activity is ticked again.
-    for problem in (one for one in problems if one.code != "unused-option"):
+    for problem in (one for one in problems if one.code not in _NOT_SAID):
         notice = _notice(problem, lists)
         others = [v for name, v in problem.arguments.items() if name not in ("word", "pupil")]
         key = problem.code, *others, notice["list"], notice["field"], repr(notice["fixes"])
         alike[key].setdefault(notice["word"], notice)
-    return [_for_all(*same.values()) for same in alike.values()]
+    return _once_for_each_setting([_for_all(*same.values()) for same in alike.values()])
+
+
+def _once_for_each_setting(said: list[Notice]) -> list[Notice]:
+    """A setting that fails several sheets has one error: the one whose fix asks for the most."""
+    alike: dict[object, list[Notice]] = defaultdict(list)
+    for at, notice in enumerate(said):
+        is_shared = notice["level"] == "error" and notice["field"] not in _OF_ONE_LIST
+        fixed = notice["fixes"] and notice["fixes"][0]["field"] == notice["field"]
+        alike[notice["field"] if is_shared and fixed else at].append(notice)
+    return [_worst(same) for same in alike.values()]
+
+
+def _worst(same: list[Notice]) -> Notice:
+    if len(same) == 1:
+        return same[0]
+    worst = max(
+        same, key=lambda one: [int(n) for n in re.findall(r"\d+", one["fixes"][0]["value"])]
+    )
+    return {**worst, "text": f"{worst['text']} Other sheets have the same problem."}
 
 
 def _for_all(first: Notice, *others: Notice) -> Notice:

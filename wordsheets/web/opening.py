@@ -4,15 +4,16 @@ import io
 import posixpath
 import re
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import groupby, islice
 from pathlib import Path
 from typing import Any
 
 from wordsheets.fields.declare import Context
 from wordsheets.fields.given import Given, read_given
 from wordsheets.fields.names import plain_name
+from wordsheets.fields.values import items_of
 from wordsheets.fields.words import PARTS, WORDS, TypedWord
 from wordsheets.files import File, Files, plain_path, read_stream
 from wordsheets.language.languages import Language
@@ -40,7 +41,7 @@ from wordsheets.web.requests import Work, WorkList
 from wordsheets.web.trees import tree_of
 from wordsheets.web.work import LOGO_TEMPLATE, choices_of, rows_of
 
-_OWN_PLACE = ("title", "words", "words_from", "word_list", "group", "sheets")
+_OWN_PLACE = ("title", "words", "words_from", "word_list", "group", "week", "sheets")
 _CLASS = ("pupils", "pupils_from")
 _ROWS_SHOWN = 6
 
@@ -162,12 +163,25 @@ def _of_spec(file: File, context: Context) -> Work:
         "title": given.values.get("title", standard.title if standard else title),
         "fields": _kept(fields, _OWN_PLACE + _CLASS, context),
         "lists": [
-            _list(one, _kept(items.get(one.item, {}), _OWN_PLACE, context)) for one in lessons
+            _list(one, _kept(items.get(one.item, {}), _OWN_PLACE, context))
+            for one in _with_groups_together(lessons)
         ],
         "pupils": list(map(_pupil, pupils)),
         "logo": "",
     }
     return _with_logo_apart(work, context)
+
+
+def _with_groups_together(lessons: list[Lesson]) -> Iterator[Lesson]:
+    """A list for several groups is one list. Of an item's lists, only the first has its week."""
+    items = set()
+    for (item, *_), same in groupby(lessons, lambda one: (one.item, one.title, one.words)):
+        first, *others = same
+        groups = "\n".join(one.group for one in (first, *others))
+        place = first.given.places.get("week", item)
+        given = first.given.without("week") if place in items else first.given
+        items.add(place)
+        yield first._replace(group=groups, given=given)
 
 
 def _named(node: Node) -> dict[str, Node]:
@@ -219,7 +233,7 @@ def _list(lesson: Lesson, fields: dict[str, Any]) -> WorkList:
         word.text: {part: value for part in PARTS[2:] if (value := getattr(word, part))}
         for word in lesson.words
     }
-    return {
+    listed: WorkList = {
         "title": lesson.title,
         "group": lesson.group,
         "text": "\n".join(map(_line, lesson.words)),
@@ -228,19 +242,36 @@ def _list(lesson: Lesson, fields: dict[str, Any]) -> WorkList:
         "reading": {},
         "fields": fields,
     }
+    if week := lesson.given.values.get("week"):
+        listed["week"] = week
+    return listed
 
 
-def _pupil(node: Node) -> dict[str, str]:
-    fields = _named(node) if isinstance(node, Mapping) else {"name": node}
-    return {
-        name: _typed(value) if name == "words" else str(tree_of(value))
-        for name, value in fields.items()
-    }
+def _pupil(node: Node) -> Any:
+    fields: dict[str, Node] = _named(node) if isinstance(node, Mapping) else {"name": node}
+    changes = fields.pop("changes", None)
+    return _texts(fields) | ({"changes": list(map(_change, items_of(changes)))} if changes else {})
+
+
+def _change(node: Node) -> dict[str, Any]:
+    pairs = node.pairs if isinstance(node, Mapping) else ()
+    texts = _texts({plain_name(key.text): value for key, value in pairs if isinstance(key, Scalar)})
+    week = texts.get("from_week", "")
+    return {**texts, "from_week": int(week) if week.isdecimal() else 0}
+
+
+def _texts(fields: dict[str, Node]) -> dict[str, Any]:
+    return {n: _typed(one) if n == "words" else str(tree_of(one)) for n, one in fields.items()}
 
 
 def _with_logo_apart(work: Work, context: Context) -> Work:
     """Undoes what Save did to give the designs a logo."""
-    for holder in (work["fields"], *(one["fields"] for one in work["lists"]), *work["pupils"]):
+    holders: list[Any] = [
+        work["fields"],
+        *(one["fields"] for one in work["lists"]),
+        *work["pupils"],
+    ]
+    for holder in holders:
         name = str(holder.get("template", ""))
         if name.endswith(LOGO_TEMPLATE) and context.files.has(Path(name)):
             file = context.files.open(Path(name))

@@ -37,19 +37,44 @@ class Extras(TypedDict, total=False):
 
 class WorkList(TypedDict):
     title: str
+    #: One a line, if it is for several.
     group: str
     text: str
     opened: list[ListEntry] | None
     extras: dict[str, Extras]
     reading: Texts
     fields: Fields
+    id: NotRequired[str]
+    week: NotRequired[int]
+    #: It stands for having no list that week.
+    rest: NotRequired[bool]
+
+
+class WorkChange(TypedDict):
+    from_week: int
+    group: NotRequired[str]
+    words: NotRequired[str]
+
+
+class WorkPupil(TypedDict, total=False):
+    name: str
+    skill: str
+    template: str
+    group: str
+    words: str
+    id: str
+    #: The teacher has said that they are not the same child as another of their name.
+    namesake: bool
+    changes: list[WorkChange]
 
 
 class Work(TypedDict):
     title: str
     fields: Fields
     lists: list[WorkList]
-    pupils: list[Texts]
+    pupils: list[WorkPupil]
+    #: Those of the planner, which may have no pupil or list yet.
+    groups: NotRequired[list[str]]
     logo: NotRequired[str]
     files: NotRequired[Texts]
 

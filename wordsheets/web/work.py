@@ -17,6 +17,7 @@ from wordsheets.page.catalogue import BASE
 from wordsheets.problems import Place, Report
 from wordsheets.readers.nodes import Scalar
 from wordsheets.spec.choices import language_for
+from wordsheets.spec.groups import Weeks
 from wordsheets.spec.lists.choices import Choices, ListContext
 from wordsheets.spec.lists.files import readings_of, word_list_of
 from wordsheets.spec.lists.looks import words_of
@@ -26,7 +27,7 @@ from wordsheets.spec.loader import Spec, read_spec
 from wordsheets.spec.overrides import read_overrides
 from wordsheets.spec.settings import FIELDS
 from wordsheets.web.notices import notices
-from wordsheets.web.requests import Work, WorkList
+from wordsheets.web.requests import Work, WorkChange, WorkList, WorkPupil
 from wordsheets.web.trees import Literally, yaml_of
 
 SPEC_NAME = "spec.yaml"
@@ -71,14 +72,27 @@ def draft_of(work: Work, files: dict[str, bytes]) -> Draft:
         if found.sections or (number == 0 and not some_have_words):
             own = _items(listed, found)
             items, origins = items + own, origins + [number] * len(own)
+    if "words_per_sheet" not in work["fields"] and len(set(origins)) == len(origins):
+        _number_weeks(items, [work["lists"][number] for number in origins])
     tree = _tree(work, items or [{}])
     files = files | _with_logo(tree, work["logo"]) if work.get("logo") else files
     return Draft(yaml_of(tree), files, origins, lists, readings, said)
 
 
+def _number_weeks(items: list[dict[str, Any]], lists: list[WorkList]) -> None:
+    """Only a week that does not follow from the lists before it needs saying."""
+    weeks = Weeks()
+    for item, listed in zip(items, lists, strict=True):
+        groups = listed["group"].split("\n")
+        if (week := listed.get("week")) and any(weeks.due(group) != week for group in groups):
+            item["week"] = str(week)
+        for group in groups:
+            weeks.take(group, week)
+
+
 def _tree(work: Work, items: list[dict[str, Any]]) -> dict[str, Any]:
     shared = _fields(work["fields"])
-    pupils = [_pupil(row) for row in work["pupils"] if any(map(str.strip, row.values()))]
+    pupils = [one for row in work["pupils"] if (one := _pupil(row)).keys() - {"id"}]
     last = {"pupils": pupils} if pupils else {}
     title = work["title"] or items[0].get("title", "")
     if len(items) == 1 and title == items[0].get("title"):
@@ -125,7 +139,11 @@ def _items(listed: WorkList, found: WordList) -> list[dict[str, Any]]:
     for heading, words in found.sections or [Section("", ())]:
         group = listed["group"].strip() or next((word.group for word in words), "")
         entries = [_entry(word._replace(**listed["extras"].get(word.text, {}))) for word in words]
-        item = {"title": ": ".join(filter(None, [named, heading])) or "Words", "group": group}
+        item: dict[str, Any] = {
+            "title": ": ".join(filter(None, [named, heading])) or "Words",
+            "group": group,
+        }
+        item |= {"group": group.split("\n")} if "\n" in group else {}
         items.append(
             {**{k: v for k, v in item.items() if v}, **_fields(listed["fields"]), "words": entries}
         )
@@ -163,9 +181,17 @@ def _words_on(line: str) -> Iterator[TypedWord]:
     return map(unquoted, split_line(Scalar(Place(), line[:LONGEST_TEXT])))
 
 
-def _pupil(row: dict[str, Any]) -> dict[str, object]:
-    filled = {name: value.strip() for name, value in row.items() if value.strip()}
-    return {n: _typed_words(v) if n == "words" else v for n, v in filled.items()}
+def _pupil(row: WorkPupil) -> dict[str, object]:
+    texts = {n: v.strip() for n, v in row.items() if isinstance(v, str) and v.strip()}
+    if texts.get("id") == texts.get("name"):
+        texts.pop("id", None)
+    changes = [_change(change) for change in row.get("changes", ())]
+    filled = {n: _typed_words(v) if n == "words" else v for n, v in texts.items()}
+    return {**filled, "changes": changes} if changes else {**filled}
+
+
+def _change(change: WorkChange) -> dict[str, object]:
+    return {n: _typed_words(str(v)) if n == "words" else str(v) for n, v in change.items()}
 
 
 def _with_logo(tree: dict[str, Any], logo: str) -> dict[str, bytes]:

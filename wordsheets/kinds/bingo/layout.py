@@ -27,11 +27,13 @@ def lay_out(puzzle: Bingo, flow: Flow) -> None:
     shapes = [
         s for s in shapes_for(flow, 1, most) if s[0] * s[1] < 2 * len(puzzle.cards) or s == (1, 1)
     ]
+    own = [n for n, name in enumerate(sheet.class_names) if name in sheet.reprinted]
+    printed = [n for n in range(len(puzzle.cards)) if n in own or not sheet.reprinted]
     for whole in (True, False):
         with suppress(InputError) if whole else nullcontext():
             pour_cards(
                 flow,
-                range(len(puzzle.cards)),
+                printed,
                 shapes,
                 sheet.right_to_left,
                 partial(_card, puzzle, flow.pen, whole),
@@ -94,7 +96,7 @@ def _head(puzzle: Bingo, pen: Pen, index: int, width: float) -> Block:
         0, 0, pen.label("card", number=index + 1), pen.style(size, colour=pen.small.colour)
     )
     text, room = (
-        names[index] if index < len(names) else puzzle.sheet.title,
+        names[index] if index < len(names) else puzzle.sheet.pupils_title,
         width - number.width - size,
     )
     style = pen.shrunk(text, pen.body._replace(bold=True), room, size)

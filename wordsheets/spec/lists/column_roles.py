@@ -37,7 +37,8 @@ def choose_columns(draft: Draft, block: int) -> None:
     if given := _given_roles(draft, block):
         roles = dict(enumerate(given))
     elif of_class:
-        roles = class_columns(columns, choices, draft.rows[top].place, draft.context.report)
+        place, by_commas = draft.rows[top].place, draft.separator.name == ","
+        roles = class_columns(columns, choices, place, draft.context.report, by_commas)
     else:
         roles = _word_columns(draft, columns, top)
         if header:

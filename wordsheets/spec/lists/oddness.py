@@ -21,6 +21,8 @@ def oddness(near: Neighbours, context: ListContext) -> list[float]:
     for at, score in enumerate(scores):
         if context.typed and near.plain[at] and not _is_set_apart(near, at, tops):
             scores[at] = 0
+        elif context.of_class and " " in near.texts[at] and kind_of(near.rows[at].text, "values"):
+            scores[at] = SURE
         elif at in tops:
             scores[at] += 1.5
         elif score >= ODD:
@@ -32,7 +34,12 @@ def oddness(near: Neighbours, context: ListContext) -> list[float]:
             scores[at] = min(score, ODD) if _is_like_a_word(near, at) else score
     # One odd line amid a list is more likely a long entry than the only heading.
     inner = [at for at in range(1, len(scores) - 1) if scores[at - 1] < APART <= scores[at]]
-    if len(inner) == 1 and scores[inner[0] + 1] < APART and _is_unmarked(near, inner[0]):
+    if (
+        len(inner) == 1
+        and not context.of_class
+        and scores[inner[0] + 1] < APART
+        and _is_unmarked(near, inner[0])
+    ):
         scores[inner[0]] = ODD
     return scores
 

@@ -1,6 +1,6 @@
 // Changes to a list's words, which keep its text, its entries and their extras in step.
 
-import { blankList, currentList, edited, state, undoable } from "./state.js";
+import { blankList, currentList, edited, state } from "./state.js";
 
 /** @param {Entry} entry */
 const lineOf = (entry) =>
@@ -26,6 +26,7 @@ export function setText(list, text, pasted = false) {
   const [before, after] = [list.text, text].map((all) => all.trim().split("\n"));
   if (!before.some((line) => after.includes(line))) list.reading = {};
   if (pasted) list.reading.pasted = "yes";
+  delete list.rest;
   Object.assign(list, { text, opened: null });
   edited();
 }
@@ -72,7 +73,7 @@ export function carryExtras(read) {
     (old[0] === word[0] || old.at(-1) === word.at(-1))
   ) {
     extras[word] = extras[old];
-    edited();
+    edited(true);
   }
 }
 
@@ -91,8 +92,12 @@ export function splitList(number) {
     );
     return part;
   });
-  undoable("");
   state.work.title ||= list.title;
+  // The parts take the weeks that follow, and the group's later lists move on.
+  const isLater = (/** @type {List} */ one) =>
+    one.week > list.week && (!list.group || one.group === list.group);
+  for (const one of state.work.lists.filter(isLater)) one.week = 0;
+  parts[0].week = list.week;
   state.work.lists.splice(number, 1, ...parts);
   state.read = [];
   edited();

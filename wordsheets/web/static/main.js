@@ -6,33 +6,30 @@ import { print, save } from "./output.js";
 import { App } from "./parts/app.js";
 import { forget, refresh } from "./preview.js";
 import { fetchCatalogue } from "./server.js";
-import { blankList, blankWork, listeners, show, state } from "./state.js";
-import { WORK, isNewlyOpened, restore } from "./storage.js";
+import { blankList, blankWork, listeners, redo, resume, state, undo } from "./state.js";
+import { WORK, isNewlyOpened } from "./storage.js";
 
 const EXAMPLE = "bright knight delight fright sigh high might tonight lightning flight";
-const SHORTCUTS = /** @type {Record<string, () => void>} */ ({ p: print, s: save });
 
-async function resume() {
-  const { work, earlier } = await restore();
-  const example = {
-    ...blankWork(),
-    lists: [blankList("Spelling, week 3", EXAMPLE.replaceAll(" ", "\n"))],
-  };
-  show({
-    work: work ?? example,
-    earlier,
-    current: Math.min(state.current, (work ?? example).lists.length - 1),
-  });
-  refresh();
+/** A box that is not part of the work, such as a search, has the browser's own undoing. @param {KeyboardEvent} event */
+function shortcutFor({ key = "", shiftKey, target }) {
+  const isOwn = target instanceof Element && target.matches("[data-own-undo]");
+  const undoing = isOwn ? {} : { z: shiftKey ? redo : undo, y: redo };
+  /** @type {Record<string, (() => void) | undefined>} */
+  const shortcuts = shiftKey ? undoing : { ...undoing, p: print, s: save };
+  return key.length === 1 ? shortcuts[key.toLowerCase()] : undefined;
 }
 
 state.catalogue = await fetchCatalogue();
 listeners.draw = () => render(html`<${App} />`, document.body);
 listeners.edit = refresh;
 listeners.replace = forget;
-await resume();
+await resume({
+  ...blankWork(),
+  lists: [blankList("Spelling, week 3", EXAMPLE.replaceAll(" ", "\n"))],
+});
 const { opening } = state.catalogue;
-if (opening && isNewlyOpened(opening.id)) open(opening, opening.files);
+if (opening && isNewlyOpened(opening.id)) open(opening, { files: opening.files });
 
 // Another tab has changed the work, and this one must not write older work over it.
 addEventListener("storage", (event) => event.key === WORK && resume());
@@ -46,13 +43,8 @@ addEventListener("drop", (event) => {
   openFiles([...event.dataTransfer.files]);
 });
 addEventListener("keydown", (event) => {
-  if (
-    !(event.ctrlKey || event.metaKey) ||
-    event.altKey ||
-    event.shiftKey ||
-    !Object.hasOwn(SHORTCUTS, event.key)
-  )
-    return;
+  const act = (event.ctrlKey || event.metaKey) && !event.altKey && shortcutFor(event);
+  if (!act || event.isComposing) return;
   event.preventDefault();
-  SHORTCUTS[event.key]();
+  act();
 });

@@ -1,20 +1,14 @@
 // New and Open, and files that are added to the work.
 
-import { matchGroups } from "./groups.js";
+import { repeatEdits } from "./edits.js";
+import { newId } from "./names.js";
+import { classAfter } from "./pupils.js";
 import { turnToFirst } from "./preview.js";
 import { correct } from "./reading.js";
 import { ask, tooLarge } from "./server.js";
-import {
-  blankWork,
-  counted,
-  edited,
-  replaceWork,
-  setField,
-  show,
-  state,
-  undoable,
-} from "./state.js";
+import { blankWork, counted, edited, replaceWork, setField, show, state, tell } from "./state.js";
 import { filesOf, keepFiles } from "./storage.js";
+import { fillColumn, matchGroups } from "./term.js";
 
 /** These are about one list's words, so they do not carry over to another's. */
 const OF_THE_WORDS = [
@@ -25,12 +19,11 @@ const OF_THE_WORDS = [
   "size",
   "words_per_sheet",
   "missing",
+  "starts",
+  "holidays_after",
 ];
 
 const PICTURE = /\.(png|jpe?g|gif|bmp|webp)$/i;
-
-/** @param {string} text */
-export const say = (text) => show({ toast: { text, actions: [] } });
 
 export function startAfresh() {
   const before = state.work;
@@ -43,7 +36,7 @@ export function startAfresh() {
       show({ toast: null });
     },
   ];
-  undoable("Started afresh.", hadMore ? [keep] : []);
+  tell("Started afresh.", hadMore ? [keep] : []);
   state.source = null;
   replaceWork(blankWork());
   document.getElementById("title")?.focus();
@@ -58,7 +51,7 @@ function carriedOver(work) {
 /** The file in base 64, or null if it is too large. @param {File} file @returns {Promise<Upload | null>} */
 async function uploaded(file) {
   if (file.size > state.catalogue.largest * 0.7) {
-    say(tooLarge());
+    tell(tooLarge());
     return null;
   }
   const reader = new FileReader();
@@ -67,7 +60,7 @@ async function uploaded(file) {
     reader.readAsDataURL(file);
   });
   if (reader.error) {
-    say(`${file.name} could not be read.`);
+    tell(`${file.name} could not be read.`);
     return null;
   }
   return { name: file.name, data: String(reader.result).split(",")[1] ?? "" };
@@ -104,9 +97,9 @@ export async function useAsLogo(file) {
 
 /**
  * Opens chosen or dropped files. The first list or spec is read, and may name the others.
- * @param {File[]} files @param {Texts} reading
+ * @param {File[]} files @param {Texts} reading @param {string} [group] Whose weeks they fill.
  */
-export async function openFiles(files, adding = false, reading = {}) {
+export async function openFiles(files, adding = false, reading = {}, group = undefined) {
   const wanted = [...(state.source?.found?.notices ?? []), ...state.notices]
     .flatMap(({ fixes }) => fixes)
     .filter(({ field }) => field === "file");
@@ -125,34 +118,34 @@ export async function openFiles(files, adding = false, reading = {}) {
   const lists = [first, ...others.filter((file) => rank(first) === 1 && rank(file) === 1)];
   const beside = await Promise.all(others.filter((one) => !lists.includes(one)).map(uploaded));
   const named = beside.flatMap((one) => (one ? [[one.name, one.data]] : []));
-  await openEach(lists, Object.fromEntries(named), adding, reading);
+  await openEach(lists, { files: Object.fromEntries(named), adding, reading, group });
   const font =
     rank(first) === 1 && others.find((file) => rank(file) === 2 && !PICTURE.test(file.name));
   if (font) await useByEnding(font);
 }
 
 /** Only the last stays in view, so it also says what was wrong with the others.
- * @param {File[]} lists @param {Texts} files @param {boolean} adding @param {Texts} reading */
-async function openEach(lists, files, adding, reading) {
+ * @param {File[]} lists @param {Partial<Source>} how */
+async function openEach(lists, how) {
   const earlier = /** @type {Notice[]} */ ([]);
   for (const file of lists) {
     const upload = await uploaded(file);
     if (!upload) continue;
     state.source = null;
-    await open(upload, files, adding, { ...reading }, [...earlier]);
+    await open(upload, { ...how, reading: { ...how.reading }, earlier: [...earlier] });
     const found = /** @type {Source | null} */ (state.source)?.found;
     const hint =
       found?.work || found?.pupils ? "Open it by itself to correct that." : "It was not opened.";
     for (const notice of found?.notices.filter(({ level }) => level !== "note") ?? [])
       earlier.push({ ...notice, text: `${file.name}: ${notice.text}`, hint, line: 0, fixes: [] });
-    adding ||= Boolean(found?.work);
+    how.adding ||= Boolean(found?.work);
   }
 }
 
 /** @param {File} file */
 async function useByEnding(file) {
   const isFont = /\.[ot]t[fc]$/i.test(file.name);
-  undoable(
+  tell(
     isFont
       ? `${file.name} is added as an extra font.`
       : `${file.name} is added as your logo. Words cannot be read from a picture.`,
@@ -161,17 +154,9 @@ async function useByEnding(file) {
   else await useAsLogo(file);
 }
 
-/** @param {Upload} upload @param {Texts} files @param {Texts} reading @param {Notice[]} earlier */
-export const open = (upload, files = {}, adding = false, reading = {}, earlier = []) =>
-  read({
-    earlier,
-    name: upload.name,
-    data: upload.data,
-    files,
-    adding,
-    reading,
-    base: structuredClone(state.work),
-  });
+/** @param {Upload} upload @param {Partial<Source>} how */
+export const open = ({ name, data }, how = {}) =>
+  read({ name, data, files: {}, adding: false, reading: {}, earlier: [], ...how });
 
 /** @param {string} choice @param {string} value */
 export function readAgain(choice, value) {
@@ -185,70 +170,97 @@ let latest = 0;
 
 /** @param {Source} source */
 async function read(source) {
-  const { name, data, reading, base } = source;
+  const { name, data, reading } = source;
   const request = ++latest;
-  const found = await ask("open", {
-    name,
-    data,
-    reading,
-    files: { ...filesOf(base), ...source.files },
-  });
+  const files = { ...filesOf(state.work), ...source.files };
+  const found = await ask("open", { name, data, reading, files });
   if (request !== latest) return;
-  if (!found) return say(`${name} was not opened, as wordsheets has stopped.`);
-  const again = source.found?.work || source.found?.pupils;
+  if (!found) return tell(`${name} was not opened, as wordsheets has stopped.`);
   if (found.template) {
-    undoable(`${name} is now the design.`);
+    tell(`${name} is now the design.`);
     Object.assign(state.work.files, await keepFiles({ ...source.files, [name]: data }));
     return setField("template", name);
   }
-  if (!found.work && !found.pupils)
-    return show({ source: { ...source, found: { ...found, work: undefined } } });
-  const files = await keepFiles({ ...source.files, ...found.files });
-  const instead = found.pupils ? base.pupils.length : !source.adding && base.lists.length > 1;
-  const warning = instead ? " That takes the place of what was here: Undo brings it back." : "";
-  if (!again) undoable(`Opened ${reading.as ? (found.work?.title ?? name) : name}.${warning}`);
-  state.source =
-    found.tables || found.notices.length || source.earlier.length ? { ...source, found } : null;
-  if (found.pupils) {
-    state.toast = {
-      text: `Read ${counted(found.pupils.length, "name")} into the class.${warning}`,
-      actions: [],
-    };
-    state.unfolded.add("class");
-    state.work.pupils = found.pupils;
-    matchGroups();
-    return edited();
-  }
-  replaceWork(joined(source, found.work, files, !found.tables && !reading.as));
-  if (state.work.lists.length > 1) state.unfolded.add("weeks");
-  if (found.tables) matchGroups();
-  if (source.adding)
-    turnToFirst({ list: (state.current = state.work.lists.length - found.work.lists.length) });
-  edited();
+  const kept = found.work ? await keepFiles({ ...source.files, ...found.files }) : {};
+  const isPlain = found.work && !found.tables && !found.notices.length && !source.earlier.length;
+  const next = { ...source, found };
+  state.source = isPlain ? null : next;
+  if (found.work) takeLists(next, structuredClone(found.work), kept);
+  if (found.pupils) takeClass(next);
+  // What is said of a file must not be hidden behind the planner.
+  const hasDoubts = found.notices.some((/** @type {Notice} */ one) => one.level !== "note");
+  show(hasDoubts && state.dialog === "planner" ? { dialog: "" } : {});
 }
 
-/** A spec is all of the work. A word list keeps the class and the settings. @param {Source} source @param {Work} opened @param {Texts} files @param {boolean} isSpec @returns {Work} */
-function joined({ base, adding }, opened, files, isSpec) {
-  const all = { ...base.files, ...files };
-  if (adding) {
-    const { language } = opened.fields;
-    const lists = opened.lists.map((list) => ({
-      ...list,
-      fields: { ...(language ? { language } : {}), ...list.fields },
-    }));
-    return {
-      ...structuredClone(base),
-      files: all,
-      lists: [...structuredClone(base.lists).filter((list) => list.text.trim()), ...lists],
-    };
+/** A first class from a file is used at once. Any other waits to be checked. @param {Source} source */
+function takeClass(source) {
+  source.isUsed ??= !source.isPasted && !state.work.pupils.length;
+  state.unfolded.add("class");
+  if (source.isUsed) applyClass({});
+}
+
+/** @param {Texts} answers What has become of each pupil who is not in the new list. */
+export function applyClass(answers) {
+  const { source, work, fromWeek } = state;
+  const listed = source?.found?.pupils;
+  if (!source || !listed) return;
+  work.pupils = classAfter(work.pupils, listed, answers, fromWeek, source.adding);
+  if (!source.isUsed) state.source = null;
+  matchGroups();
+  edited();
+  tell(`The class has ${counted(work.pupils.length, "name")}.`);
+}
+
+/** @param {Source} source @param {Work} opened @param {Texts} files */
+function takeLists(source, opened, files) {
+  const { work } = state;
+  const { language } = opened.fields;
+  const isPart = source.adding || source.group !== undefined;
+  const earlier = source.lists;
+  let lists = opened.lists.map((list) => ({
+    ...list,
+    id: newId(),
+    ...(isPart && { week: 0, fields: { ...(language ? { language } : {}), ...list.fields } }),
+  }));
+  const isOld = (/** @type {List} */ list) => earlier?.some(({ id }) => id === list.id);
+  const now = structuredClone(work.lists);
+  Object.assign(work.files, files);
+  if (source.group !== undefined) {
+    work.lists = work.lists.filter((list) => !isOld(list));
+    lists = fillColumn(lists, source.group);
+  } else if (earlier) {
+    const at = Math.max(work.lists.findIndex(isOld), 0);
+    work.lists = work.lists.filter((list) => !isOld(list));
+    work.lists.splice(at, 0, ...lists);
+    for (const list of work.lists.slice(at)) list.week = 0;
+    Object.assign(work.fields, isPart ? {} : opened.fields);
+    if (!isPart && work.title === source.title) work.title = opened.title;
+  } else if (source.adding) {
+    work.lists = [...work.lists.filter((list) => list.rest || list.text.trim()), ...lists];
+  } else {
+    const isSpec = !source.found?.tables && !source.reading.as;
+    replaceWork(joined({ ...opened, lists }, isSpec));
   }
-  if (isSpec) return { ...blankWork(), ...opened, files: all };
-  const kept = carriedOver(base);
-  return {
-    ...kept,
-    files: all,
-    title: opened.title,
-    lists: opened.lists,
-    fields: { ...kept.fields, ...opened.fields },
-  };
+  if (source.found?.tables) matchGroups();
+  Object.assign(source, { lists: structuredClone(lists), title: opened.title });
+  if (earlier) repeatEdits(earlier, now, lists);
+  else announce(source, opened.title, !isPart && now.length > 1);
+  if (state.work.lists.length > 1) state.unfolded.add("weeks");
+  Object.assign(state, { read: [], tables: [], current: state.work.lists.indexOf(lists[0]) });
+  edited();
+  turnToFirst({ list: state.current });
+}
+
+/** @param {Source} source @param {string} title @param {boolean} replaced */
+function announce({ name, reading }, title, replaced) {
+  const warning = replaced ? " That takes the place of what was here: Undo brings it back." : "";
+  tell(`Opened ${reading.as === "standard list" ? title : name}.${warning}`);
+}
+
+/** A spec is all of the work. A word list keeps the class and the settings. @param {Work} opened @param {boolean} isSpec @returns {Work} */
+function joined(opened, isSpec) {
+  const kept = carriedOver(state.work);
+  if (isSpec) return { ...blankWork(), ...opened, files: kept.files };
+  const { title, lists, fields } = opened;
+  return { ...kept, title, lists, fields: { ...kept.fields, ...fields } };
 }

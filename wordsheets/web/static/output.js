@@ -2,6 +2,10 @@
 
 import { ask, workRequest } from "./server.js";
 import { show, state } from "./state.js";
+import { emptyCells } from "./term.js";
+
+/** The latest job. A second press stops the first, even before its progress shows. */
+let making = /** @type {AbortController | null} */ (null);
 
 /**
  * Runs a job that gives a file, with progress and a way to cancel it.
@@ -9,8 +13,12 @@ import { show, state } from "./state.js";
  * @returns {Promise<{ name: string, url: string, notices: Notice[] } | null>}
  */
 async function makeFile(job, more, type) {
-  state.download?.cancel();
-  const stop = new AbortController();
+  if (job !== "save" && emptyCells().length) {
+    show({ dialog: "planner" });
+    return null;
+  }
+  making?.abort();
+  const stop = (making = new AbortController());
   const download = { share: 0, cancel: () => stop.abort() };
   const slow = setTimeout(() => show({ download }), 300);
   const answer = await ask(job, { ...workRequest(), ...more }, stop.signal, (share) => {
@@ -73,10 +81,17 @@ function offer(file, text) {
   });
 }
 
-/** The PDF itself is printed, from a frame that is out of sight. */
+/** The PDF itself is printed, from a frame that is out of sight. Safari needs it in a tab. */
 export async function print() {
+  const tab = navigator.vendor.startsWith("Apple") ? window.open() : null;
   const file = await makeFile("pdf", { part: "whole" }, "application/pdf");
-  if (!file) return;
+  if (!file) return tab?.close();
+  if (tab) {
+    tab.location.replace(file.url);
+    return show({
+      toast: { text: "The PDF is open in another tab. Print it from there.", actions: [] },
+    });
+  }
   if (!navigator.pdfViewerEnabled) {
     saveAs(file);
     return show({

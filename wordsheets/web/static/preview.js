@@ -153,7 +153,11 @@ async function check() {
 /** A mended notice goes at once. A new one waits for a pause, as a word may be half typed. */
 function showNotices() {
   const key = (/** @type {Notice} */ notice) => `${notice.list} ${notice.text}`;
-  const all = new Map([...found.reading, ...found.checking].map((notice) => [key(notice), notice]));
+  // The check has seen every sheet, so it has the last word on a setting that fails several.
+  const isChecked = (/** @type {Notice} */ { level, code, field }) =>
+    level === "error" && found.checking.some((one) => one.code === code && one.field === field);
+  const first = found.reading.filter((notice) => !isChecked(notice));
+  const all = new Map([...first, ...found.checking].map((notice) => [key(notice), notice]));
   const shown = new Set(state.notices.map(key));
   show({ notices: [...all.values()].filter((notice) => hasPaused || shown.has(key(notice))) });
 }

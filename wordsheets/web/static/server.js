@@ -29,10 +29,12 @@ export const tooLarge = () =>
 /** All that a job needs to know, as the server keeps nothing. */
 export function workRequest() {
   const { work, only } = state;
+  const id = work.pupils.find((pupil) => pupil.id === only.pupil)?.id;
+  const pupils = id ? [/#\d+$/.test(id) ? id : `${id}#1`] : [];
   return {
     work,
     files: filesOf(work),
-    only: { pupils: only.pupil ? [only.pupil] : [], lists: only.list ? [only.list] : [] },
+    only: { pupils, lists: only.list ? [only.list] : [] },
   };
 }
 

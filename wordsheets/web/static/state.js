@@ -1,6 +1,8 @@
 // The work, which is saved as it changes, and what is on the screen, which is not.
 
-import { keepWork } from "./storage.js";
+import { historyOf, recorded, redone, stepBetween, undone } from "./history.js";
+import { complete } from "./names.js";
+import { keepWork, loadFiles, storedHistory, storedText } from "./storage.js";
 
 /** @returns {List} */
 export const blankList = (title = "", text = "") => ({
@@ -11,6 +13,8 @@ export const blankList = (title = "", text = "") => ({
   extras: {},
   reading: {},
   fields: {},
+  id: "",
+  week: 0,
 });
 
 /** @returns {Work} */
@@ -26,14 +30,16 @@ export const blankWork = () => ({
 export const state = {
   catalogue: /** @type {Catalogue} */ ({}),
   work: blankWork(),
-  /** Work from before each New, Open or removal, latest last. */
-  earlier: /** @type {Work[]} */ ([]),
-  /** Work that Undo has taken away, until the next change. */
-  later: /** @type {Work[]} */ ([]),
+  history: historyOf([""]),
   kept: true,
   /** The list in the Words box. */
   current: 0,
   thisListOnly: false,
+  /** The week from which a change to a child's group or own words applies. */
+  fromWeek: 1,
+  /** The group whose weeks a standard list is being chosen for. */
+  filling: /** @type {string | null} */ (null),
+  /** A pupil's id, and a list's title. */
   only: { pupil: "", list: "" },
   source: /** @type {Source | null} */ (null),
   /** What each list's text was read as. */
@@ -61,51 +67,98 @@ export function show(changes = {}) {
   listeners.draw();
 }
 
-/** Call it after any change to the work. */
-export function edited() {
-  state.later = [];
+const TYPING_PAUSE = 2000; // Milliseconds.
+/** What the last step was typed into, and when; and whether the action that made it goes on. */
+let last = { typing: "", time: 0, isOpen: false };
+/** What this tab last read from storage, or wrote to it. */
+let seen = "";
+
+/** @param {Work} work */
+const textOf = (work) => JSON.stringify(complete(work));
+
+/** The box and the way in which one character was typed or deleted, if one was. @param {string} text */
+function typingIn(text) {
+  const { event } = globalThis;
+  const [, gone, added] = stepBetween(state.history.text, text);
+  if (!(event instanceof InputEvent) || gone.length + added.length > 4) return "";
+  const box = /** @type {HTMLElement} */ (event.target);
+  return `${box.id || box.ariaLabel} ${event.inputType}`;
+}
+
+function keep() {
+  state.kept = keepWork(state.history);
+  seen = storedText();
+}
+
+/** Call it after any change to the work. With `joined`, it is no step of its own. */
+export function edited(joined = false) {
+  const row = document.activeElement?.id.match(/^pupil-(\d+)-name$/)?.[1];
+  const text = JSON.stringify(complete(state.work, state.work.pupils[Number(row ?? -1)]));
+  if (text !== state.history.text) {
+    const typing = typingIn(text);
+    joined ||=
+      last.isOpen || (typing === last.typing && Date.now() - last.time < TYPING_PAUSE && !!typing);
+    const theirs = storedText() !== seen && storedHistory(textOf);
+    if (theirs) tell("Another tab had changed the work. Undo brings its changes back.");
+    state.history = recorded(theirs || state.history, text, joined && !theirs);
+    last = { typing, time: Date.now(), isOpen: true };
+    queueMicrotask(() => (last.isOpen = false));
+    keep();
+  }
   state.current = Math.min(state.current, state.work.lists.length - 1);
-  state.kept = keepWork(state.work, state.earlier);
   listeners.edit();
   show();
 }
 
-const MOST_UNDONE = 10;
-
-/** Call it before a change that loses something. @param {string} text @param {Action[]} actions */
-export function undoable(text, actions = []) {
-  state.earlier = [...state.earlier, structuredClone(state.work)].slice(-MOST_UNDONE);
-  state.toast = text ? { text, actions } : null;
-}
+/** @param {string} text @param {Action[]} actions */
+export const tell = (text, actions = []) => show({ toast: { text, actions } });
 
 /** @param {Work} work */
 export function replaceWork(work) {
-  Object.assign(state, {
-    work,
-    current: 0,
-    thisListOnly: false,
-    read: [],
-    tables: [],
-    notices: [],
-    only: { pupil: "", list: "" },
-  });
+  const fresh = { current: 0, thisListOnly: false, fromWeek: 1, only: { pupil: "", list: "" } };
+  Object.assign(state, { ...fresh, work, read: [], tables: [], notices: [] });
   listeners.replace();
   edited();
 }
 
-/** @param {"earlier" | "later"} from @param {"earlier" | "later"} to */
-function step(from, to) {
-  const work = state[from].pop();
-  if (!work) return;
-  state[to].push(state.work);
-  const { later } = state;
-  Object.assign(state, { toast: null, source: null });
-  replaceWork(work);
-  show({ later });
+/** Shows a version of the work, at the list that is different in it if only one is. @param {Versions} history */
+function turnToVersion(history, toChange = true) {
+  const work = /** @type {Work} */ (JSON.parse(history.text));
+  const before = new Set(state.work.lists.map((list) => JSON.stringify(list)));
+  const changed = work.lists.filter((list) => !before.has(JSON.stringify(list)));
+  const { id } = toChange && changed.length === 1 ? changed[0] : currentList();
+  const current = Math.max(
+    work.lists.findIndex((list) => list.id === id),
+    0,
+  );
+  last.typing = "";
+  Object.assign(state, { history, work, current, read: [], tables: [], source: null });
+  listeners.edit();
+  show();
 }
 
-export const undo = () => step("earlier", "later");
-export const redo = () => step("later", "earlier");
+/** @param {Versions | undefined} history */
+function step(history) {
+  if (!history) return;
+  state.toast = null;
+  turnToVersion(history);
+  keep();
+}
+
+export const undo = () => step(undone(state.history));
+export const redo = () => step(redone(state.history));
+
+/** Takes up the stored work, which another tab may have changed. @param {Work} [otherwise] At the start. */
+export async function resume(otherwise) {
+  // It may change again while its files are loading.
+  for (let text = storedText(); text !== seen; text = storedText()) {
+    const history = storedHistory(textOf) ?? historyOf([textOf(otherwise ?? state.work)]);
+    await loadFiles(history, Boolean(otherwise));
+    if (text !== storedText()) continue;
+    seen = text;
+    turnToVersion(history, false);
+  }
+}
 
 export const currentList = () => state.work.lists[state.current];
 

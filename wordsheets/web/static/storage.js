@@ -1,40 +1,70 @@
 // Keeps the work in this browser. Text goes in local storage, which is written at once, so that
 // closing the tab loses nothing. Files are too large for it, and go in a database.
 
+import { foundInAny, historyOf, recorded, shortened } from "./history.js";
+
 export const WORK = "wordsheets.work";
+const HISTORY = "wordsheets.history";
+/** Whole copies of earlier work, as format 1 keeps them. They become the first steps. */
 const EARLIER = "wordsheets.earlier";
+const FILE_KEY = /(?<=")\d+-\d+-\d+(?=")/g;
 const OPENED = "wordsheets.opened";
 
 /** Each file's data in base 64, by its key. @type {Map<string, string>} */
 const held = new Map();
 
 /** @param {string} key */
+function textAt(key) {
+  try {
+    return localStorage.getItem(key) ?? "null";
+  } catch {
+    return "null";
+  }
+}
+
+/** @param {string} key */
 function stored(key) {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? "null");
+    return JSON.parse(textAt(key));
   } catch {
     return null;
   }
 }
 
-/** False if the browser refuses, or is full. @param {string} key @param {unknown} value */
-function store(key, value) {
+/** False if the browser refuses, or is full. @param {string} key @param {string} text */
+function storeText(key, text) {
   try {
-    localStorage.setItem(key, JSON.stringify(value));
+    localStorage.setItem(key, text);
     return true;
   } catch {
     return false;
   }
 }
 
-/** @param {Work} work @param {Work[]} earlier */
-export function keepWork(work, earlier) {
-  // The work comes first: older undoing makes way for it.
-  for (let from = 0; from <= earlier.length; from++) {
-    if (store(EARLIER, earlier.slice(from)) && store(WORK, work)) return true;
-  }
-  return false;
+/** @param {string} key @param {unknown} value */
+const store = (key, value) => storeText(key, JSON.stringify(value));
+
+/** False if the work cannot be kept. It comes first: older undoing makes way for it. @param {Versions} history */
+export function keepWork(history) {
+  for (let kept = history; kept.done.length; kept = shortened(kept))
+    if (store(HISTORY, kept) && storeText(WORK, history.text)) return store(EARLIER, []);
+  store(EARLIER, []);
+  store(HISTORY, null);
+  const isKept = storeText(WORK, history.text);
+  store(HISTORY, { ...history, done: [] });
+  return isKept;
 }
+
+/** What is stored, if anything. @param {(work: Work) => string} textOf @returns {Versions | null} */
+export function storedHistory(textOf) {
+  const [work, history] = [stored(WORK), stored(HISTORY)];
+  if (!work) return null;
+  if (!history) return historyOf([...(stored(EARLIER) ?? []), work].map(textOf));
+  return history.text === JSON.stringify(work) ? history : recorded(history, textOf(work));
+}
+
+/** The work as it is stored, to tell whether another tab has changed it. */
+export const storedText = () => textAt(WORK);
 
 /** Whether a file is opened for the first time, so that a reload does not open a file again over its edits. @param {string} id */
 export function isNewlyOpened(id) {
@@ -56,21 +86,18 @@ async function fileStore() {
   return (await outcome(request)).transaction("files", "readwrite").objectStore("files");
 }
 
-/** @returns {Promise<{ work: Work | null, earlier: Work[] }>} */
-export async function restore() {
-  const work = stored(WORK);
-  const earlier = stored(EARLIER) ?? [];
-  const wanted = new Set([work, ...earlier].flatMap((one) => Object.values(one?.files ?? {})));
+/** Loads the files that any version of the work has, and deletes the rest. @param {Versions} history */
+export async function loadFiles(history, sweep = true) {
+  const wanted = foundInAny(history, FILE_KEY);
   try {
     const files = await fileStore();
     for (const key of (await outcome(files.getAllKeys())).map(String)) {
-      if (wanted.has(key)) held.set(key, await outcome(files.get(key)));
-      else files.delete(key);
+      if (!wanted.has(key)) sweep && files.delete(key);
+      else if (!held.has(key)) held.set(key, await outcome(files.get(key)));
     }
   } catch {
     // The preview will ask for any file that is missing.
   }
-  return { work, earlier };
 }
 
 /** Stores files, and gives the key of each by its name. @param {Texts} files In base 64. */

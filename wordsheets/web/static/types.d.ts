@@ -15,7 +15,13 @@ interface Entry {
 }
 
 interface List {
+  id: string;
+  /** From 1; or 0, until it has been worked out. */
+  week: number;
+  /** It stands for having no list that week. */
+  rest?: boolean;
   title: string;
+  /** One a line, if it is for several. */
   group: string;
   /** As it is typed. */
   text: string;
@@ -29,11 +35,39 @@ interface List {
   fields: Fields;
 }
 
+type PupilPart = "name" | "group" | "skill" | "template" | "words";
+
+interface Change {
+  from_week: number;
+  group?: string;
+  words?: string;
+}
+
+interface Pupil extends Partial<Record<PupilPart, string>> {
+  /** The name that they first had, with #2 for the second of that name. */
+  id?: string;
+  /** The teacher has said that they are not the same child as another of their name. */
+  namesake?: boolean;
+  changes?: Change[];
+}
+
+/** Where the work's JSON changed, what was there, and what is there now. */
+type Step = [at: number, gone: string, added: string];
+
+interface Versions {
+  /** The work, as JSON. */
+  text: string;
+  done: Step[];
+  undone: Step[];
+}
+
 interface Work {
   title: string;
   fields: Fields;
   lists: List[];
-  pupils: Texts[];
+  pupils: Pupil[];
+  /** Those of the planner, which may have no pupil or list yet. */
+  groups?: string[];
   logo: string;
   /** Where the browser keeps each file that was added, by its name. */
   files: Texts;
@@ -125,11 +159,17 @@ interface Source extends Upload {
   adding: boolean;
   /** What was wrong with the files that were opened with it. */
   earlier: Notice[];
-  /** The work before it. */
-  base: Work;
+  /** The group whose weeks it fills. */
+  group?: string;
+  /** Its lists and title as they were read, before any edits. */
+  lists?: List[];
+  title?: string;
+  /** Of a class: it came from the clipboard; it has been put in the work. */
+  isPasted?: boolean;
+  isUsed?: boolean;
   found?: {
     work?: Work;
-    pupils?: Texts[];
+    pupils?: Pupil[];
     notices: Notice[];
     tables?: ReadTable[];
   };

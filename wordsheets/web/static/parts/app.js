@@ -9,11 +9,13 @@ import { ClassTable } from "./class.js";
 import { Entries } from "./entries.js";
 import { Form } from "./form.js";
 import { Pages } from "./pages.js";
+import { WidePlanner } from "./planner.js";
 import { StandardLists } from "./standard.js";
 
 const DIALOGS = /** @type {Record<string, unknown>} */ ({
   class: ClassTable,
   entries: Entries,
+  planner: WidePlanner,
   standard: StandardLists,
 });
 const STOPPED = {
@@ -50,19 +52,9 @@ const Bar = () =>
       <button title="A file of your words and choices, to open again or share" onClick=${save}>
         Save
       </button>
-      ${state.earlier.length > 0 &&
-      html`<button
-        title="Go back to before the last New, Open, removal or other puzzle"
-        onClick=${undo}
-      >
-        Undo
-      </button>`}
-      ${state.later.length > 0 && html`<button onClick=${redo}>Redo</button>`}
-      <span class="aside kept"
-        >${state.kept
-          ? "Kept in this browser"
-          : html`<b>This browser will not keep your work</b>`}</span
-      >
+      <button aria-disabled=${!state.history.done.length} onClick=${undo}>Undo</button>
+      <button aria-disabled=${!state.history.undone.length} onClick=${redo}>Redo</button>
+      ${state.kept && html`<span class="aside kept">Kept in this browser</span>`}
       ${state.catalogue.canQuit && html`<button class="link" onClick=${quit}>Quit</button>`}
     </div>
     <div class="row outputs">
@@ -100,7 +92,12 @@ export const App = () =>
   html` <${Bar} />
     <div role="alert">
       ${state.server !== "running" && html`<p class="stopped">${STOPPED[state.server]}</p>`}
+      ${!state.kept &&
+      html`<p class="stopped">
+        This browser will not keep your work, so it will be gone when you close the page.
+        <button onClick=${save}>Save it as a file</button>
+      </p>`}
     </div>
     <main><${Form} /><${Pages} /></main>
-    ${state.dialog && html`<${DIALOGS[state.dialog]} />`}
+    ${state.dialog && html`<${DIALOGS[state.dialog]} key=${state.dialog} />`}
     <${Toast} />`;

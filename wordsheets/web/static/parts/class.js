@@ -1,14 +1,22 @@
 // The class, as a table that takes a paste from a spreadsheet; and reprinting.
 
 import { html } from "../vendor/preact-htm.js";
-import { addGroupLists, groupsWithoutLists, matchGroups, weekOf } from "../groups.js";
-import { asUpload, chooseFile, openFiles } from "../opening.js";
+import { asUpload, chooseFile, open, openFiles } from "../opening.js";
 import { turnTo, view } from "../preview.js";
-import { ask } from "../server.js";
-import { counted, edited, listeners, plain, show, state, undoable } from "../state.js";
+import { doubles, inWeek, setPart } from "../pupils.js";
+import { counted, edited, listeners, plain, show, state, tell } from "../state.js";
+import {
+  addGroupLists,
+  allGroups,
+  groupsWithoutLists,
+  nameOf,
+  weekCount,
+  weekOf,
+} from "../term.js";
 import { Field, Menu } from "./controls.js";
 import { Dialog } from "./dialog.js";
 import { Notices, noticesFor } from "./notices.js";
+import { SourceCard } from "./source.js";
 
 const COLUMNS = {
   name: "Name",
@@ -18,62 +26,45 @@ const COLUMNS = {
   words: "Own words",
 };
 const HINTS = /** @type {Texts} */ ({ name: "Type or paste names", words: "said, they, were" });
-const PARTS = Object.keys(COLUMNS);
+const PARTS = /** @type {PupilPart[]} */ (Object.keys(COLUMNS));
 
-export const pupilNames = () => [
-  ...new Set(state.work.pupils.map(({ name }) => name?.trim()).filter(Boolean)),
-];
+export const named = () => state.work.pupils.filter(({ name }) => name?.trim());
+
+/** The child who is being reprinted, if one is. */
+export const reprinted = () => named().find(({ id }) => id === state.only.pupil)?.name ?? "";
 
 /** The choice that a pasted cell names, if its column has choices. @param {string} part @param {string} text */
 const choiceIn = (part, text) =>
   state.catalogue.fields[part].choices.find(([choice]) => choice === plain(text))?.[0];
 
-/** A cell goes in the next column that can take it. @param {string} line @param {number} from */
-function cellsOf(line, from) {
-  const pupil = /** @type {Texts} */ ({});
-  for (const cell of line.split("\t").map((text) => text.trim())) {
-    const chosen = ["skill", "template"].find((part) => from > 0 && choiceIn(part, cell));
-    while (cell && !chosen && ["skill", "template"].includes(PARTS[from])) from += 1;
-    const part = chosen ?? PARTS[from] ?? "words";
-    pupil[part] = chosen ? plain(cell) : [pupil[part], cell].filter(Boolean).join(", ");
-    from = PARTS.indexOf(part) + 1;
-  }
-  return pupil;
+/** Names are read as a class list's file would be. Below the first row, they are added. @param {string} text @param {number} row */
+async function pasteNames(text, row) {
+  const upload = await asUpload("The pasted names", text);
+  if (upload) open(upload, { adding: row > 0, reading: { as: "class list" }, isPasted: true });
 }
 
-/** Rows with headings are read as a class list's file would be. @param {string} text @param {number} row @param {number} column */
-async function paste(text, row, column) {
-  const headed = /(^|\t)(.*names?|pupils?|students?|child|first)(\t|$)/im.test(text);
-  const isList = column === 0 && (headed || !text.includes("\t"));
-  const found =
-    isList &&
-    (await ask("open", { ...(await asUpload("class.txt", text)), reading: { as: "class list" } }));
-  const pupils =
-    found?.pupils ??
-    text
-      .replace(/\n+$/, "")
-      .split("\n")
-      .map((line) => cellsOf(line, column));
-  undoable(`Pasted ${counted(pupils.length, "row")}.`);
-  pupils.forEach(
-    (/** @type {Texts} */ pupil, /** @type {number} */ at) =>
-      (state.work.pupils[row + at] = { ...state.work.pupils[row + at], ...pupil }),
-  );
-  matchGroups();
+/** One column, such as each child's group, goes down the rows. @param {string} text @param {number} row @param {PupilPart} part */
+function pasteColumn(text, row, part) {
+  const lines = text.replace(/\n+$/, "").split("\n");
+  lines.forEach((line, at) => {
+    const pupil = (state.work.pupils[row + at] ??= {});
+    setPart(pupil, part, line.trim().replace(/\t+/g, ", "), state.fromWeek);
+  });
   edited();
+  tell(`Pasted ${counted(lines.length, "row")}, in the order of the names here.`);
 }
 
-/** @param {{ pupil: Texts, row: number, part: string }} props */
+/** @param {{ pupil: Pupil, row: number, part: PupilPart }} props */
 function Cell({ pupil, row, part }) {
   const shared = {
     id: `pupil-${row}-${part}`,
     "aria-label": `${Object.values(COLUMNS)[PARTS.indexOf(part)]} of child ${row + 1}`,
   };
   const change = (/** @type {Typed} */ event) => {
-    state.work.pupils[row] = { ...pupil, [part]: event.currentTarget.value };
+    setPart((state.work.pupils[row] ??= {}), part, event.currentTarget.value, state.fromWeek);
     edited();
   };
-  const text = pupil[part] ?? "";
+  const text = inWeek(pupil, state.fromWeek)[part] ?? "";
   if (part === "skill" || part === "template") {
     return html`<select ...${shared} value=${choiceIn(part, text) ?? text} onChange=${change}>
       <option value="">As the class</option>
@@ -88,10 +79,14 @@ function Cell({ pupil, row, part }) {
     const pasted = event.clipboardData?.getData("text/plain").replace(/\r\n?/g, "\n") ?? "";
     if (!/[\t\n]/.test(pasted.trim())) return;
     event.preventDefault();
-    paste(pasted, row, PARTS.indexOf(part));
+    part === "name" ? pasteNames(pasted, row) : pasteColumn(pasted, row, part);
   };
+  // While a word is being composed, Enter only finishes it. Safari then says so by its key code.
   const onKeyDown = (/** @type {KeyboardEvent} */ event) =>
-    event.key === "Enter" && document.getElementById(`pupil-${row + 1}-${part}`)?.focus();
+    event.key === "Enter" &&
+    !event.isComposing &&
+    event.keyCode !== 229 &&
+    document.getElementById(`pupil-${row + 1}-${part}`)?.focus();
   const hint = row === state.work.pupils.length ? HINTS[part] : "";
   return html`<input
     ...${shared}
@@ -104,6 +99,7 @@ function Cell({ pupil, row, part }) {
     autofocus=${hint === HINTS.name}
     value=${text.replaceAll("\n", "; ")}
     onInput=${change}
+    onblur=${() => pupil.name && !pupil.id && setTimeout(() => edited(true))}
     onPaste=${onPaste}
     onKeyDown=${onKeyDown}
   />`;
@@ -111,21 +107,76 @@ function Cell({ pupil, row, part }) {
 
 /** @param {number} row */
 function remove(row) {
-  undoable(`Removed ${state.work.pupils[row].name || "a row"}.`);
+  tell(`Removed ${state.work.pupils[row].name || "a row"}.`);
   state.work.pupils.splice(row, 1);
   edited();
 }
 
 const isOfPupils = (/** @type {string} */ field) => field === "pupils" || field === "pupils_from";
 
+/** Asks of each name that is on two rows. */
+export function Doubles() {
+  const { work } = state;
+  /** @param {Pupil} first @param {Pupil} second */
+  const join = (first, second) => {
+    const words = [first.words, second.words].filter(Boolean).join(", ");
+    const own = Object.entries(first).filter(([, value]) => value);
+    Object.assign(first, second, Object.fromEntries(own), { words });
+    work.pupils.splice(work.pupils.indexOf(second), 1);
+    edited();
+  };
+  return doubles(work.pupils).map(
+    ([first, second]) =>
+      html`<div class="notice warning" role="status">
+        <p>“${second.name}” is on two rows. Are they two children?</p>
+        <button
+          class="link"
+          onClick=${() => {
+            second.namesake = true;
+            edited();
+          }}
+        >
+          Yes, two children
+        </button>
+        <button class="link" onClick=${() => join(first, second)}>No, one child</button>
+      </div>`,
+  );
+}
+
+function FromWeek() {
+  const groups = allGroups();
+  const weeks = Array.from({ length: weekCount() }, (_, at) => at + 1);
+  const choices = weeks.map((week) => [String(week), `${week}: ${nameOf(week, groups)}`]);
+  return html`<${Menu}
+      id="from-week"
+      label="Groups and own words, from week"
+      value=${String(state.fromWeek)}
+      choices=${choices}
+      onPick=${(/** @type {string} */ week) => show({ fromWeek: Number(week) })}
+    />
+    <p class="help">
+      Choose the first week that you have not printed. Those before it keep their puzzles and codes.
+    </p>`;
+}
+
+/** @param {Pupil} pupil */
+const changesOf = ({ changes = [] }) =>
+  changes.length > 0 &&
+  html`<small>Changes in week ${changes.map((one) => one.from_week).join(", ")}</small>`;
+
 export function ClassTable() {
   const { pupils } = state.work;
+  if (state.source?.isPasted)
+    return html`<${Dialog} title="Your class" done="Cancel"
+      >${weekCount() > 1 && pupils.length > 0 && html`<${FromWeek} />`}<${SourceCard}
+    /><//>`;
   return html`<${Dialog} title="Your class">
     <p class="help">
       Only names are needed. Copy the columns from a spreadsheet and paste them into the first box.
       A child’s own words, with commas between them, join each of their lists.
     </p>
-    <${Notices} notices=${noticesFor(isOfPupils)} />
+    ${weekCount() > 1 && html`<${FromWeek} />`}
+    <${Doubles} /><${Notices} notices=${noticesFor(isOfPupils)} />
     <table class="class">
       <thead>
         <tr>
@@ -134,13 +185,14 @@ export function ClassTable() {
         </tr>
       </thead>
       <tbody>
-        ${[...pupils, {}].map(
+        ${[...pupils, /** @type {Pupil} */ ({})].map(
           (pupil, row) =>
             html`<tr>
               ${PARTS.map(
                 (part) =>
                   html`<td data-label=${Object.values(COLUMNS)[PARTS.indexOf(part)]}>
                     <${Cell} pupil=${pupil} row=${row} part=${part} />
+                    ${part === "name" && changesOf(pupil)}
                   </td>`,
               )}
               <td class="buttons">
@@ -157,9 +209,14 @@ export function ClassTable() {
 }
 
 export function Class() {
-  const [names, unserved] = [pupilNames(), groupsWithoutLists()];
+  const names = named().map(({ name }) => name);
+  const unserved = groupsWithoutLists();
+  const giveLists = () => {
+    addGroupLists();
+    document.getElementById("words")?.focus();
+  };
   const clear = () => {
-    undoable("Removed the class.");
+    tell("Removed the class.");
     state.work.pupils = [];
     edited();
   };
@@ -179,11 +236,14 @@ export function Class() {
       </button>
       ${names.length > 0 && html`<button class="link" onClick=${clear}>Remove all</button>`}
     </div>
-    ${unserved.length > 0 &&
-    html`<p class="field">
-      <button onClick=${addGroupLists}>
+    ${allGroups().length > 0 &&
+    html`<p class="row field">
+      <button onClick=${() => show({ dialog: "planner" })}>Plan each group’s words</button>
+      ${unserved.length > 0 &&
+      weekCount() < 2 &&
+      html`<button onClick=${giveLists}>
         Give ${unserved.join(", ")} ${unserved.length > 1 ? "a list each" : "a list"}
-      </button>
+      </button>`}
     </p>`}
     <${Notices} notices=${noticesFor(isOfPupils)} />
     <${Field} name="share_puzzles" />
@@ -215,8 +275,14 @@ export function Reprint() {
       <${Menu}
         id="only-pupil"
         label="Child"
-        value=${state.only.pupil}
-        choices=${[["", "Everyone"], ...pupilNames().map((name) => [name])]}
+        value=${reprinted() && state.only.pupil}
+        choices=${[
+          ["", "Everyone"],
+          ...named().map(({ id = "", name, group }, _, all) => [
+            id,
+            all.filter((one) => one.name === name).length > 1 ? `${name} (${group || id})` : name,
+          ]),
+        ]}
         onPick=${(/** @type {string} */ pupil) => reprint({ pupil })}
       />
       <${Menu}

@@ -1,8 +1,17 @@
 // The control for any field, made from the server's description of it.
 
 import { html } from "../vendor/preact-htm.js";
-import { addFile, chooseFile, say } from "../opening.js";
-import { currentList, edited, fieldValue, itemsOf, plain, setField, state } from "../state.js";
+import { addFile, chooseFile } from "../opening.js";
+import {
+  currentList,
+  edited,
+  fieldValue,
+  itemsOf,
+  plain,
+  setField,
+  state,
+  tell,
+} from "../state.js";
 import { Notices, noticesFor } from "./notices.js";
 
 /** @typedef {{ name: string, control: Control, value: Value | undefined, shared: object }} Props */
@@ -70,7 +79,7 @@ function Upload({ name, control, text, shared }) {
         .some((ending) => file.name.toLowerCase().endsWith(ending));
       if (fits) setField(name, await addFile(file));
       else
-        say(
+        tell(
           `“${control.label}” takes a file that ends in ${control.accepts.replaceAll(",", " or ")}.`,
         );
     });

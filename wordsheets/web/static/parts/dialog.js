@@ -1,7 +1,7 @@
 // A window over the editor. The browser keeps the focus inside it, and gives it back afterwards.
 
 import { html, useLayoutEffect, useRef } from "../vendor/preact-htm.js";
-import { show } from "../state.js";
+import { show, state } from "../state.js";
 
 /** @param {{ title: string, children: unknown, done?: string }} props */
 export function Dialog({ title, children, done = "Done" }) {
@@ -10,7 +10,13 @@ export function Dialog({ title, children, done = "Done" }) {
   return html`<dialog
     ref=${dialog}
     aria-labelledby="dialog-title"
-    onclose=${() => show({ dialog: "", picking: null })}
+    onclose=${() =>
+      show({
+        dialog: "",
+        picking: null,
+        filling: null,
+        source: state.source?.isPasted ? null : state.source,
+      })}
   >
     <div class="heading">
       <h2 id="dialog-title">${title}</h2>

@@ -1,15 +1,15 @@
 // The left-hand side: words first, and all that is rarely needed folded away.
 
 import { html } from "../vendor/preact-htm.js";
-import { groupsOf } from "../groups.js";
 import { chooseFile, useAsLogo } from "../opening.js";
 import { counted, edited, fieldValue, plain, show, state } from "../state.js";
+import { allGroups, weekCount } from "../term.js";
 import { Activities, Level, Options, PHONICS, optionsInUse } from "./activities.js";
-import { Class, Reprint, pupilNames } from "./class.js";
+import { Class, Doubles, Reprint, named, reprinted } from "./class.js";
 import { Field } from "./controls.js";
 import { Notices, noticesFor } from "./notices.js";
+import { OF_THE_TERM, Planner, Questions } from "./planner.js";
 import { SourceCard } from "./source.js";
-import { Weeks } from "./weeks.js";
 import { OF_THE_LIST, Words } from "./words.js";
 
 const LOOK = ["template", "case", "order", "font"];
@@ -94,8 +94,8 @@ const Language = () =>
     ${fields(LANGUAGE.slice(4))}`;
 
 function folds() {
-  const { work, only, catalogue } = state;
-  const [options, names] = [["instructions", ...optionsInUse()], pupilNames()];
+  const { only, catalogue } = state;
+  const [options, names] = [["instructions", ...optionsInUse()], named()];
   const changed = options.filter((name) => fieldValue(name) !== undefined).length;
   return [
     {
@@ -108,9 +108,9 @@ function folds() {
     {
       id: "weeks",
       title: "More weeks",
-      says: counted(work.lists.length, "list"),
-      holds: ["group", "sheets", "words_per_sheet"],
-      body: Weeks,
+      says: counted(weekCount(), "week"),
+      holds: [...OF_THE_TERM, "words_per_sheet"],
+      body: Planner,
     },
     {
       id: "class",
@@ -122,7 +122,7 @@ function folds() {
     {
       id: "reprint",
       title: "One child or week",
-      says: [only.pupil, only.list].filter(Boolean).join(", ") || "Everything",
+      says: [reprinted(), only.list].filter(Boolean).join(", ") || "Everything",
       holds: [],
       body: Reprint,
     },
@@ -171,13 +171,15 @@ export function Form() {
     ...PHONICS,
     ...all.flatMap(({ holds }) => holds),
   ];
-  const groups = groupsOf([...state.work.lists, ...state.work.pupils]);
+  const groups = allGroups();
   return html`<section class="form" aria-label="What to make">
-    <${SourceCard} />
+    ${!state.source?.isPasted && html`<${SourceCard} />`}
+    ${!state.dialog &&
+    html`<${Doubles} />${!state.unfolded.has("weeks") && html`<${Questions} />`}`}
     <${Notices} notices=${noticesFor((field) => !placed.includes(field))} />
     ${state.thisListOnly &&
     html`<p class="notice note">
-      Changes apply to the week in view only.${" "}
+      Changes apply to the list in view only.${" "}
       <button class="link" onClick=${() => show({ thisListOnly: false })}>Change all weeks</button>
     </p>`}
     <${Words} /><${Activities} /><${Level} />

@@ -33,8 +33,9 @@ function mend(notice, { field, value, replaces }) {
   else if (notice.field === "words") respell(list, replaces, value);
   else if (notice.field === "pupils")
     state.work.pupils
-      .filter((pupil) => pupil.words)
-      .forEach((pupil) => (pupil.words = respelt(pupil.words, replaces, value)));
+      .flatMap((pupil) => [pupil, ...(pupil.changes ?? [])])
+      .filter((one) => one.words)
+      .forEach((one) => (one.words = respelt(one.words ?? "", replaces, value)));
   else return setField(notice.field, respelt(String(fieldValue(notice.field)), replaces, value));
   edited();
 }
@@ -71,7 +72,9 @@ function One({ notice, onFix }) {
     html`<button class="link" onClick=${() => find(notice)}>Go there</button>`}
     ${isOurs &&
     isSet &&
-    html`<button class="link" onClick=${() => setField(field, "")}>Leave it out</button>`}
+    html`<button class="link" onClick=${() => setField(field, "")}>
+      Clear “${state.catalogue.fields[field]?.label ?? field}”
+    </button>`}
     ${isOurs &&
     notice.dialog &&
     !elsewhere &&
@@ -85,7 +88,11 @@ export function Notices({ id, notices, onFix = mend }) {
   const [all, setAll] = useState(false);
   const sorted = [...notices].sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
   const more = all ? 0 : sorted.length - FIRST_FEW;
-  return html`<div id=${id} aria-live="polite">
+  // A button that mends a problem goes with it, so the focus is put where the problem was.
+  const onClick = (/** @type {Typed} */ { target, currentTarget: box }) => {
+    if (target instanceof HTMLButtonElement && document.activeElement === target) box.focus();
+  };
+  return html`<div id=${id} aria-live="polite" tabindex="-1" onClickCapture=${onClick}>
     ${sorted.length > 0 &&
     html`<ul class="notices">
       ${sorted

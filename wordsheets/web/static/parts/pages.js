@@ -3,13 +3,12 @@
 import { html, useLayoutEffect, useRef, useState } from "../vendor/preact-htm.js";
 import { download, downloadPlay } from "../output.js";
 import { seeThumbnails, turnTo, view } from "../preview.js";
-import { counted, fieldValue, setField, state, undoable } from "../state.js";
-import { reprint } from "./class.js";
+import { counted, fieldValue, setField, state } from "../state.js";
+import { reprint, reprinted } from "./class.js";
 
 const PITCH = 190; // Pixels from one thumbnail to the next, as editor.css has it.
 
 function anotherPuzzle() {
-  undoable("");
   const seed = String(fieldValue("seed") ?? "1");
   setField("seed", /^\d{1,9}$/.test(seed) ? String(Number(seed) + 1) : "2");
 }
@@ -103,7 +102,7 @@ function status() {
 export function Pages() {
   const { pages = 0, keys = 0 } = view.summary ?? {};
   const onKeys = keys > 0 && view.page >= pages - keys;
-  const only = [state.only.pupil, state.only.list].filter(Boolean).join(", ");
+  const only = [reprinted(), state.only.list].filter(Boolean).join(", ");
   return html`<section class="preview" id="preview" aria-label="Pages">
     <div class="tools">
       <div class="segments">
@@ -135,6 +134,7 @@ export function Pages() {
         <input
           type="text"
           inputmode="numeric"
+          data-own-undo
           aria-label="Go to"
           key=${view.page}
           defaultValue=${view.page + 1}

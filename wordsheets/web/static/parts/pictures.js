@@ -2,9 +2,9 @@
 
 import { html, useLayoutEffect, useState } from "../vendor/preact-htm.js";
 import { changeEntry, entriesOf } from "../lists.js";
-import { addFile, chooseFile, say } from "../opening.js";
+import { addFile, chooseFile } from "../opening.js";
 import { ask } from "../server.js";
-import { fieldValue, show, state } from "../state.js";
+import { fieldValue, show, state, tell } from "../state.js";
 import { filesOf } from "../storage.js";
 
 const LONGEST_SIDE = 600; // Pixels, as printed. A whole photo would slow every preview.
@@ -30,7 +30,7 @@ export function Picture({ name }) {
 async function addPhoto(file) {
   const photo = await createImageBitmap(file).catch(() => null);
   if (!photo) {
-    say(`${file.name} cannot be read as a picture. Use a PNG or a JPEG.`);
+    tell(`${file.name} cannot be read as a picture. Use a PNG or a JPEG.`);
     return "";
   }
   const scale = Math.min(LONGEST_SIDE / Math.max(photo.width, photo.height), 1);
@@ -77,6 +77,7 @@ export function Picker({ row, onDone }) {
       <input
         id="picture-search"
         type="text"
+        data-own-undo
         dir="auto"
         aria-label="Search the pictures"
         placeholder="Search the pictures"

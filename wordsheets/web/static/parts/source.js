@@ -5,6 +5,7 @@ import { addFile, chooseFile, readAgain } from "../opening.js";
 import { counted, show, state } from "../state.js";
 import { Menu } from "./controls.js";
 import { Notices } from "./notices.js";
+import { ClassChanges } from "./review.js";
 import { letter, ReadingTable } from "./table.js";
 
 const AUTOMATIC = ["", "Work it out for me"];
@@ -104,6 +105,7 @@ export function SourceCard() {
   const got = pupils
     ? counted(pupils.length, "name")
     : work && `${counted(words.length, "word")} in ${counted(work.lists.length, "list")}`;
+  const isWaiting = pupils && !source.isUsed;
   const unshown = notices.filter(({ code }) => !IN_THE_TABLE.includes(code));
   const lined = [...source.earlier, ...unshown].map((notice) => ({
     ...notice,
@@ -118,11 +120,19 @@ export function SourceCard() {
           ? `: ${got}.`
           : " needs something from you before it can be used."}
       </p>
-      <button onClick=${() => show({ source: null })}>${got ? "Looks right" : "Cancel"}</button>
+      <button onClick=${() => show({ source: null })}>
+        ${got && !isWaiting ? "Looks right" : "Cancel"}
+      </button>
     </div>
     <${Notices} notices=${lined} onFix=${onFix} />
     ${tables?.some(({ rows }) => rows.length) &&
     html`<${ReadingTable} id="file" tables=${tables} onCorrect=${readAgain} />`}
     ${tables && html`<${OtherWays} source=${source} />`}
+    ${isWaiting &&
+    html`<${ClassChanges}
+      key=${JSON.stringify(pupils)}
+      listed=${pupils}
+      adding=${source.adding}
+    />`}
   </section>`;
 }

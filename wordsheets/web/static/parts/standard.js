@@ -15,12 +15,16 @@ export function StandardLists() {
   const [size, setSize] = useState("10");
   /** @param {string} name */
   const pick = async (name) => {
-    show({ dialog: "" });
+    const group = state.filling ?? undefined;
+    show({ dialog: group ? "planner" : "", filling: null });
     const upload = await asUpload(name, "");
-    if (upload) open(upload, {}, false, { as: "standard list", words_per_sheet: size });
+    if (upload) open(upload, { reading: { as: "standard list", words_per_sheet: size }, group });
   };
   const sources = new Set(state.catalogue.lists.map(({ source }) => source));
-  return html`<${Dialog} title="Standard lists" done="Close">
+  return html`<${Dialog}
+    title=${state.filling ? `Standard lists for ${state.filling}` : "Standard lists"}
+    done="Close"
+  >
     <${Menu}
       id="week-size"
       label="How many each week"

@@ -37,7 +37,7 @@ function Switcher() {
           html`<option value=${number}>
             ${`${number + 1} of ${lists.length}: ${list.title}`}${list.title.includes(list.group)
               ? ""
-              : ` (${list.group})`}
+              : ` (${list.group.replaceAll("\n", ", ")})`}
           </option>`,
       )}
     </select>

@@ -1,0 +1,389 @@
+// The term as a table of weeks by groups.
+
+import { html, useLayoutEffect } from "../vendor/preact-htm.js";
+import { groupKey, groupsOfList } from "../names.js";
+import { chooseFile, openFiles } from "../opening.js";
+import { currentList, edited, setField, show, state, tell } from "../state.js";
+import * as term from "../term.js";
+import { dateAfter } from "../titles.js";
+import { Field } from "./controls.js";
+import { Dialog } from "./dialog.js";
+import { Notices, noticesFor } from "./notices.js";
+import { turnToList } from "./words.js";
+
+/** @typedef {[label: string, act: () => void]} Choice */
+
+/** @param {string} id */
+const focus = (id) => document.getElementById(id)?.focus();
+
+/** @param {string} group */
+const called = (group) => group || (term.allGroups().length ? "No group" : "Everyone");
+
+/** @param {List} list */
+function edit(list) {
+  show({ dialog: "" });
+  turnToList(state.work.lists.indexOf(list));
+  focus("words");
+}
+
+/** @param {number} week @param {string} group */
+function typeInto(week, group) {
+  term.ownList(week, group);
+  edit(currentList());
+}
+
+/** A menu of things to do. Arrow keys may open it, and must not do any. @param {{ label: string, text: string, choices: (Choice | false)[] }} props */
+function Actions({ label, text, choices }) {
+  const offered = choices.flatMap((choice) => (choice ? [choice] : []));
+  const onChange = (/** @type {Typed} */ { currentTarget: menu }) => {
+    const [, act] = offered[Number(menu.value)];
+    menu.value = "";
+    act();
+  };
+  const onKeyDown = (/** @type {KeyboardEvent & { currentTarget: HTMLSelectElement }} */ event) => {
+    if (!event.key?.startsWith("Arrow") || !event.currentTarget.showPicker) return;
+    event.preventDefault();
+    event.currentTarget.showPicker();
+  };
+  return html`<select
+    class="actions"
+    aria-label=${label}
+    value=""
+    onChange=${onChange}
+    onKeyDown=${onKeyDown}
+  >
+    <option value="" hidden>${text}</option>
+    ${offered.map(([name], at) => html`<option value=${at}>${name}</option>`)}
+  </select>`;
+}
+
+/** What could go in a cell. @param {number} week @param {string} group @returns {Choice[]} */
+function choicesFor(week, group) {
+  const own = term.cellOf(week, group);
+  const lists = term.listsIn(week).filter((list) => list.text.trim() && groupsOfList(list).length);
+  const whose = (/** @type {List} */ list) => groupsOfList(list).join(" and ");
+  /** @type {(name: string, list: List, to: string) => Choice} */
+  const sharing = (name, list, to) => [name, () => term.shareLists([list], to)];
+  const others = lists.filter((list) => !own.includes(list));
+  return [
+    ...(group ? [/** @type {Choice} */ (["Type its own words", () => typeInto(week, group)])] : []),
+    ...(group ? others.map((list) => sharing(`The same as ${whose(list)}`, list, group)) : []),
+    ...(group ? lists.filter((list) => own.includes(list)) : others).map((list) =>
+      sharing(`Give the words of ${whose(list)} to everyone`, list, ""),
+    ),
+    ["No list this week", () => term.rest(week, group)],
+  ];
+}
+
+/** @param {{ week: number, group: string, isGrouped: boolean, isAsked: boolean }} props */
+function Cell({ week, group, isGrouped, isAsked }) {
+  const where = `week ${week}${isGrouped ? `, ${called(group)}` : ""}`;
+  const all = term.cellOf(week, group);
+  const lists = all.filter((list) => list.text.trim());
+  /** @param {List} list */
+  const button = (list) => {
+    const own = groupsOfList(list);
+    const words = list.text
+      .trim()
+      .split("\n", 4)
+      .map((line) => line.split(": ")[0].replaceAll('"', ""))
+      .join(", ");
+    const shared = own.length > 1 ? own.join(" + ") : isGrouped && !own.length && "Everyone";
+    return html`<button aria-current=${list === currentList()} onClick=${() => edit(list)}>
+      <span class="unseen">Edit ${where}: </span><span dir="auto">${words}</span>
+      ${shared && html`<small>${shared}</small>`}
+    </button>`;
+  };
+  const blank = all.find((list) => !list.rest);
+  const empty = html`<button
+    class="empty"
+    onClick=${() => (blank ? edit(blank) : typeInto(week, group))}
+  >
+    <span class="unseen">Edit ${where}: </span>
+    <span
+      >${all.some((list) => list.rest) ? "No list" : isAsked ? "Which words?" : "Add words"}</span
+    >
+  </button>`;
+  return html`<td
+    class="cell ${isAsked ? "asked" : ""}"
+    data-label=${isGrouped ? called(group) : null}
+  >
+    <div>
+      <div>${lists.length ? lists.map(button) : empty}</div>
+      ${isGrouped &&
+      html`<${Actions} label="Change ${where}" text="" choices=${choicesFor(week, group)} />`}
+    </div>
+  </td>`;
+}
+
+/** @param {{ week: number, columns: string[], groups: string[], asked: string[] }} props */
+function Week({ week, columns, groups, asked }) {
+  const [name, last, holidays] = [`week ${week}`, term.weekCount(), term.holidays()];
+  const off = holidays.filter((after) => after === week).length;
+  const gone = week - 1 + holidays.filter((after) => after < week).length;
+  /** @param {number} step @param {string} way @param {string} arrow */
+  const mover = (step, way, arrow) => {
+    const move = () => {
+      term.moveWeek(week, week + step);
+      focus(`move-${week + step}-${way}`);
+    };
+    const isEnd = week + step < 1 || week + step > last;
+    return html`<button
+      id="move-${week}-${way}"
+      aria-label="Move ${name} ${way}"
+      aria-disabled=${isEnd}
+      onClick=${move}
+    >
+      ${arrow}
+    </button>`;
+  };
+  const remove = () => {
+    term.removeWeek(week);
+    focus("add-week");
+  };
+  return html`<tr>
+      <th scope="row">
+        <input
+          type="text"
+          dir="auto"
+          aria-label="Name of ${name}"
+          value=${term.nameOf(week, groups)}
+          onInput=${(/** @type {Typed} */ event) =>
+            term.renameWeek(week, event.currentTarget.value)}
+        />
+        <small>${dateAfter(String(state.work.fields.starts), gone)}</small>
+      </th>
+      ${columns.map(
+        (group) =>
+          html`<${Cell}
+            week=${week}
+            group=${group}
+            isGrouped=${groups.length > 0}
+            isAsked=${asked.includes(group)}
+          />`,
+      )}
+      <td class="buttons">
+        ${mover(-1, "up", "↑")}${mover(1, "down", "↓")}
+        <button
+          id="holiday-${week}"
+          aria-label="Holiday after ${name}"
+          title="Insert a holiday after it"
+          onClick=${() => term.setHoliday(week, off + 1)}
+        >
+          ☀︎
+        </button>
+        <button aria-label="Remove ${name}" disabled=${last < 2} onClick=${remove}>×</button>
+      </td>
+    </tr>
+    ${off > 0 &&
+    html`<tr class="holiday">
+      <td colspan=${columns.length + 2}>
+        ${`Holiday, ${off} week${off > 1 ? "s" : ""} `}
+        <button
+          class="link"
+          aria-label="Remove the holiday after ${name}"
+          onClick=${() => {
+            term.setHoliday(week, 0);
+            focus(`holiday-${week}`);
+          }}
+        >
+          Remove
+        </button>
+      </td>
+    </tr>`}`;
+}
+
+/** @param {{ group: string, groups: string[] }} props */
+function Heading({ group, groups }) {
+  if (!group) return html`<th scope="col">${groups.length ? "No group" : "Words"}</th>`;
+  const listsOf = (/** @type {string} */ other) =>
+    state.work.lists.filter((list) => groupsOfList(list).map(groupKey).includes(groupKey(other)));
+  const fromFile = () => chooseFile("", (file) => openFiles([file], true, {}, group));
+  const rename = (/** @type {Typed} */ { currentTarget: box }) =>
+    groupKey(box.value) ? term.renameGroup(group, box.value.trim()) : (box.value = group);
+  const choices = [
+    ["From a standard list", () => show({ dialog: "standard", filling: group })],
+    ["From a file", fromFile],
+    ...groups
+      .filter((other) => other !== group && listsOf(other).length)
+      .map((other) => [`The same as ${other}`, () => term.shareLists(listsOf(other), group)]),
+    term.listsForAll().length > 0 && [
+      "Everyone’s lists, for this group only",
+      () => term.shareOut([group]),
+    ],
+    [
+      "Remove this group",
+      () => {
+        term.renameGroup(group, "");
+        tell(`Removed ${group}, and its lists.`);
+      },
+    ],
+  ];
+  return html`<th scope="col">
+    <input
+      type="text"
+      dir="auto"
+      aria-label="Name of group ${group}"
+      key=${group}
+      defaultValue=${group}
+      onChange=${rename}
+    />
+    <${Actions} label="Fill the weeks of ${group}" text="Fill…" choices=${choices} />
+  </th>`;
+}
+
+/** An empty cell is a question. Nothing prints until each has an answer. */
+export function Questions() {
+  const [first, ...others] = term.emptyCells();
+  if (!first) return null;
+  const { week, group } = first;
+  const who = group || "the children who are in no group";
+  const restAll = () => [first, ...others].forEach((cell) => term.rest(cell.week, cell.group));
+  const choices = [
+    ...choicesFor(week, group),
+    ...(others.length ? [["No list in any empty cell", restAll]] : []),
+  ];
+  return html`<div class="notice warning" role="status">
+    <p>
+      ${`Week ${week} has no words for ${who}. What should they get?`}${others.length > 0 &&
+      ` There are ${others.length + 1} empty cells.`}
+    </p>
+    ${choices.map(([name, act]) => html`<button class="link" onClick=${act}>${name}</button>`)}
+  </div>`;
+}
+
+function NewGroup() {
+  const add = (/** @type {SubmitEvent} */ event) => {
+    const box = /** @type {HTMLInputElement} */ (document.getElementById("new-group"));
+    event.preventDefault();
+    if (groupKey(box.value)) term.addGroup(box.value);
+    box.value = "";
+    box.focus();
+  };
+  return html`<form class="row" onSubmit=${add}>
+    <input
+      id="new-group"
+      data-own-undo
+      type="text"
+      dir="auto"
+      aria-label="Name of a new group"
+      placeholder="Red"
+    />
+    <button>Add a group</button>
+  </form>`;
+}
+
+/** Each week's row, with all that it was drawn from. @type {Map<number, { from: unknown[], row: unknown }>} */
+const drawn = new Map();
+
+/** A year of cells is too slow to draw at each keystroke, and Preact skips a row that it has seen.
+ * @param {number} week @param {string[]} columns @param {string[]} groups @param {{ week: number, group: string }[]} empties */
+function rowFor(week, columns, groups, empties) {
+  const [lists, { starts, holidays_after }] = [term.listsIn(week), state.work.fields];
+  const asked = empties.filter((cell) => cell.week === week).map(({ group }) => group);
+  const own = lists.map((list) => [
+    list.title,
+    list.group,
+    list.text,
+    list.rest,
+    list === currentList(),
+  ]);
+  const rest = [columns, groups, asked, starts, holidays_after, term.weekCount()];
+  const [from, last] = [[JSON.stringify([own, rest]), ...lists], drawn.get(week)];
+  if (last && from.every((part, at) => part === last.from[at])) return last.row;
+  const row = html`<${Week} week=${week} columns=${columns} groups=${groups} asked=${asked} />`;
+  drawn.set(week, { from, row });
+  return row;
+}
+
+function Table() {
+  useLayoutEffect(() => () => drawn.clear(), []);
+  const [groups, empties] = [term.allGroups(), term.emptyCells()];
+  const columns = !groups.length || empties.some(({ group }) => !group) ? [...groups, ""] : groups;
+  const weeks = Array.from({ length: term.weekCount() }, (_, at) => at + 1);
+  const add = () => {
+    term.addWeek();
+    if (!state.dialog) focus("words");
+  };
+  return html`<${Questions} />
+    <div class="scrolls tall">
+      <table class="planner" aria-label="Planner">
+        <thead>
+          <tr>
+            <th scope="col">Week</th>
+            ${columns.map((group) => html`<${Heading} group=${group} groups=${groups} />`)}
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          ${weeks.map((week) => rowFor(week, columns, groups, empties))}
+        </tbody>
+      </table>
+    </div>
+    <div class="row field">
+      <button id="add-week" onClick=${add}>Add a week</button>
+      <button onClick=${() => chooseFile("", (file) => openFiles([file], true))}>
+        Add weeks from a file
+      </button>
+      <${NewGroup} />
+      ${groups.length > 1 &&
+      term.listsForAll().length >= groups.length &&
+      html`<button
+        title="The first group gets the first of them"
+        onClick=${() => term.shareOut(groups)}
+      >
+        Split everyone’s lists among the groups
+      </button>`}
+    </div>
+    <div class="field">
+      <label for="starts">Date of week 1</label>
+      <input
+        id="starts"
+        type="date"
+        max="8999-12-31"
+        value=${state.work.fields.starts ?? ""}
+        onChange=${(/** @type {Typed} */ event) => setField("starts", event.currentTarget.value)}
+      />
+      <p class="help">Each title then carries its date. Holidays are skipped.</p>
+    </div>`;
+}
+
+export const WidePlanner = () => html`<${Dialog} title="Plan the term"><${Table} /><//>`;
+
+export const OF_THE_TERM = ["group", "sheets", "week", "starts", "holidays_after"];
+
+export function Planner() {
+  const { work } = state;
+  const rename = (/** @type {Typed} */ event) => {
+    work.title = event.currentTarget.value;
+    edited();
+  };
+  return html`<p class="help">
+      Each week has its own words, for everyone or for some groups.${" "}
+      <button class="link" onClick=${() => show({ dialog: "planner" })}>See it larger</button>
+    </p>
+    ${state.dialog !== "planner" && html`<${Table} />`}
+    <${Notices} notices=${noticesFor((field) => OF_THE_TERM.includes(field))} />
+    <${Field} name="words_per_sheet" />
+    ${work.lists.length > 1 &&
+    html`<div class="field">
+        <label for="term-name">Name of the whole term</label>
+        <input
+          id="term-name"
+          type="text"
+          dir="auto"
+          placeholder="Spelling"
+          value=${work.title}
+          onInput=${rename}
+        />
+        <p class="help">For the cover and the file’s name.</p>
+      </div>
+      <label class="tick field">
+        <input
+          type="checkbox"
+          checked=${state.thisListOnly}
+          onChange=${() => show({ thisListOnly: !state.thisListOnly })}
+        />
+        Change activities and options for the list in view only
+      </label>`}`;
+}
