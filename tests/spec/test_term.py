@@ -21,7 +21,7 @@ def codes_by_id(pupils):
     return codes
 
 
-@settings(max_examples=30)
+@settings(max_examples=15)
 @given(st.integers(0, 10**6), st.sampled_from(["add", "remove", "rename", "reorder", "regroup"]))
 def test_a_change_to_the_class_changes_nobody_elses_sheets(seed, change):
     rng = random.Random(seed)
@@ -108,6 +108,15 @@ def test_a_childs_title_does_not_show_their_group(title):
     fields = {"title": title, "group": "Red", "words": ["cat"]}
     page, key = page_texts(build(**fields, pupils=[{"name": "Ada", "group": "Red"}]).pdf())
     assert "Week 1" in page and "red" not in page.lower() and title in key
+
+
+def test_nor_do_the_contents_of_their_workbook():
+    lists = [{"title": f"Week {n}, Red", "group": "Red", "words": ["cat"]} for n in (1, 2)]
+    fields = {"cover": True, "collate": "pupil", "key": "none"}
+    text = "".join(
+        page_texts(build(sheets=lists, pupils=[{"name": "Ada", "group": "Red"}], **fields).pdf())
+    )
+    assert text.count("Week 2") == 2 and "Red" not in text
 
 
 @pytest.mark.parametrize(

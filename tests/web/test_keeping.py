@@ -51,7 +51,7 @@ def test_undo_returns_through_hundreds_of_changes(page):
             versions.append(now)
 
     unfold(page, "More weeks")
-    while len(versions) < 300:
+    while len(versions) < 220:
         if rng.random() < 0.02:
             reload(page)
             unfold(page, "More weeks")

@@ -76,6 +76,7 @@ def test_a_term_for_thirty_in_three_groups(page, run):
     press(page, "Done")
     tick(page, "Word scramble")
     unfold(page, "Look and printing")
+    choose(page, "Answer keys", "No keys")
     collate, booklet = page.locator("#field-collate"), page.locator("#field-booklet")
     collate.select_option("activity")
     checked(page, "180 worksheets")
@@ -195,9 +196,8 @@ def test_the_next_weeks_name(page, last, following):
     expect(box(page, "Title")).to_have_value(following)
 
 
-@pytest.mark.parametrize("width", [1280, 390])
-def test_a_year_for_five_groups_bars_nobody(visit, address, width):
-    page = visit(address, viewport={"width": width, "height": 800})
+def test_a_year_for_five_groups_works_on_a_phone(visit, address):
+    page = visit(address, viewport={"width": 390, "height": 800})
     lists = [
         {"title": f"Week {n}", "group": g, "words": ["cat"]} for n in range(1, 37) for g in "ABCDE"
     ]

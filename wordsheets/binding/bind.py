@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import chain, groupby
 from pathlib import Path
 from typing import Generic, NamedTuple
@@ -48,7 +49,10 @@ def bind(
     titles, pages = _titles(plan.sheets), []
     for book in books:
         owner = book[0].pupil if personal else None
-        runs = list(_handouts(book, students, titles, 0, by_pupil=not personal))
+        own = (
+            _titles([replace(s, title=s.pupils_title, group="") for s in book]) if owner else titles
+        )
+        runs = list(_handouts(book, students, own, 0, by_pupil=not personal))
         body = imposition.student_pages([list(chain(*runs))] if personal else runs)
         body += answers if has_keys else []
         if printing.cover and body:

@@ -266,7 +266,7 @@ booklet-per-page:
   message: a booklet already has two pages on each side, so this is not used
   hint: Remove one or the other.
 piles-waste-paper:
-  message: 'in piles, each activity is <{booklet:if}a booklet of its own|on paper of its own>, so most pages are blank'
+  message: 'in piles, each activity is <{booklet:if}a booklet of its own|on paper of its own>, so many pages are blank'
   hint: To save paper, {fix}.
   editor: ''
 inputs-disagree:

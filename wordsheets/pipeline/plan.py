@@ -36,7 +36,8 @@ def _warn_of_waste(
     if two_sided and printing.collate == "activity" and any(s.day and s.pupil for s in sheets):
         place = next(s.given.places["collate"] for s in specs if "collate" in s.given.places)
         fixes = Fix("collate", "pupil"), Fix(two_sided, "false")
-        report.warn(place, "piles-waste-paper", *fixes, booklet=printing.booklet)
+        say = report.warn if printing.booklet else report.note
+        say(place, "piles-waste-paper", *fixes, booklet=printing.booklet)
 
 
 def _collated(sheets: list[Sheet[Options]], collate: Collation) -> tuple[Sheet[Options], ...]:

@@ -87,6 +87,9 @@ function Cell({ pupil, row, part }) {
     !event.isComposing &&
     event.keyCode !== 229 &&
     document.getElementById(`pupil-${row + 1}-${part}`)?.focus();
+  // Not after an Undo, when any change would take away what can be redone.
+  const giveId = () =>
+    pupil.name && !pupil.id && setTimeout(() => state.history.undone.length || edited(true));
   const hint = row === state.work.pupils.length ? HINTS[part] : "";
   return html`<input
     ...${shared}
@@ -99,7 +102,7 @@ function Cell({ pupil, row, part }) {
     autofocus=${hint === HINTS.name}
     value=${text.replaceAll("\n", "; ")}
     onInput=${change}
-    onblur=${() => pupil.name && !pupil.id && setTimeout(() => edited(true))}
+    onblur=${giveId}
     onPaste=${onPaste}
     onKeyDown=${onKeyDown}
   />`;
