@@ -1,7 +1,7 @@
 // Save, Download, Print and Play.
 
 import { ask, workRequest } from "./server.js";
-import { show, state } from "./state.js";
+import { show, state, tell } from "./state.js";
 import { emptyCells } from "./term.js";
 
 /** The latest job. A second press stops the first, even before its progress shows. */
@@ -30,14 +30,11 @@ async function makeFile(job, more, type) {
   if (!answer) return null;
   if (!answer.data) {
     const error = answer.notices.find((/** @type {Notice} */ notice) => notice.level === "error");
-    show({
-      toast: {
-        text: error
-          ? `There is something to put right first. ${error.text}`
-          : "None of these activities has an answer key.",
-        actions: [],
-      },
-    });
+    tell(
+      error
+        ? `There is something to put right first. ${error.text}`
+        : "None of these activities has an answer key.",
+    );
     return null;
   }
   const text = atob(answer.data);
@@ -76,9 +73,7 @@ export async function downloadPlay() {
 /** @param {{ name: string, url: string, notices: Notice[] }} file @param {string} text */
 function offer(file, text) {
   const notes = file.notices.map((notice) => `${notice.text} ${notice.hint}`);
-  show({
-    toast: { text: [text, ...notes].join(" "), actions: [["Download it", () => saveAs(file)]] },
-  });
+  tell([text, ...notes].join(" "), [["Download it", () => saveAs(file)]]);
 }
 
 /** The PDF itself is printed, from a frame that is out of sight. Safari needs it in a tab. */
@@ -88,18 +83,11 @@ export async function print() {
   if (!file) return tab?.close();
   if (tab) {
     tab.location.replace(file.url);
-    return show({
-      toast: { text: "The PDF is open in another tab. Print it from there.", actions: [] },
-    });
+    return tell("The PDF is open in another tab. Print it from there.");
   }
   if (!navigator.pdfViewerEnabled) {
     saveAs(file);
-    return show({
-      toast: {
-        text: "This browser cannot print a PDF itself, so it is downloaded. Open it to print.",
-        actions: [],
-      },
-    });
+    return tell("This browser cannot print a PDF itself, so it is downloaded. Open it to print.");
   }
   document.querySelector(".printing")?.remove();
   const frame = Object.assign(document.createElement("iframe"), {
@@ -110,10 +98,7 @@ export async function print() {
   });
   frame.onload = () => frame.contentWindow?.print();
   document.body.append(frame);
-  show({
-    toast: {
-      text: "If no print window appears, print the PDF itself.",
-      actions: [["Show the PDF", () => window.open(file.url)]],
-    },
-  });
+  tell("If no print window appears, print the PDF itself.", [
+    ["Show the PDF", () => window.open(file.url)],
+  ]);
 }

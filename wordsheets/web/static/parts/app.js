@@ -4,7 +4,7 @@ import { html, useLayoutEffect } from "../vendor/preact-htm.js";
 import { openFiles, startAfresh } from "../opening.js";
 import { download, play, print, save } from "../output.js";
 import { quit } from "../server.js";
-import { fieldValue, plain, redo, show, state, undo } from "../state.js";
+import { fieldValue, plain, redo, show, state, tell, undo } from "../state.js";
 import { ClassTable } from "./class.js";
 import { Entries } from "./entries.js";
 import { Form } from "./form.js";
@@ -33,12 +33,7 @@ function onOpen({ currentTarget: input }) {
 async function downloadAll() {
   await download("whole");
   if (plain(fieldValue("key")) === "separate" && !state.toast)
-    show({
-      toast: {
-        text: "The keys are in a file of their own.",
-        actions: [["Get the keys", () => download("keys")]],
-      },
-    });
+    tell("The keys are in a file of their own.", [["Get the keys", () => download("keys")]]);
 }
 
 const Bar = () =>
