@@ -5,9 +5,10 @@ PEER_PYTHON ?= $(firstword $(shell for python in $(PYTHONS); do \
 	$$python -c 'import sys; sys.exit(sys.version_info < (3, 12))' 2>/dev/null && echo $$python; done) python3.12)
 SCRIPTS := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
 BIN := .venv/$(SCRIPTS)
+VERAPDF ?= verapdf
 PINS := scripts/site/requirements.txt
 
-.PHONY: editor demo site test test-site lint bench dist
+.PHONY: editor demo site test test-site test-tags lint bench dist
 
 editor: .venv/run-ready
 	$(BIN)/wordsheets serve
@@ -23,6 +24,9 @@ test: .venv/dev-ready node_modules/ready
 
 test-site: site
 	$(BIN)/python -m pytest -m site
+
+test-tags: .venv/run-ready
+	$(BIN)/python scripts/check_tags.py $(VERAPDF)
 
 lint: .venv/dev-ready node_modules/ready
 	$(BIN)/ruff check .

@@ -109,10 +109,6 @@ if __name__ == "__main__":
     draw("pictures", [page("reception-phonics", number) for number in (2, 3, 5)], 3, 440)
     languages = ("spanish", "welsh", "russian", "hebrew", "arabic", "hindi")
     draw("languages", [page(f"languages/{name}") for name in languages], 3, 440)
-    templates = ("early-reader", "large-print", "dyslexia")
+    templates = ("playful", "secondary", "early-reader", "large-print", "dyslexia")
     designs = [page("spelling-week3", template=name) for name in templates]
-    designs += [
-        page("spelling-week3", number, template=name)
-        for number, name in ((2, "classic"), (2, "ink-saver"))
-    ]
     draw("templates", [*designs, page("school/farm")], 3, 440)

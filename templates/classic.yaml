@@ -3,10 +3,12 @@
 description: A large open grid, with tinted answers on the key
 case: upper
 
-# A font file's path replaces Andika.
+# A font file's path replaces the family.
 fonts:
   regular:
   bold:
+  family: andika      # or noto-sans
+  title: same         # or fredoka
 
 colours:
   ink: "#1a1a1a"
@@ -16,6 +18,7 @@ colours:
   band: none          # behind every other row
   highlight: "#ffe48a"  # behind the letters of the pattern
   tints: ["#cfe5fa", "#d2efcc", "#fde3b4", "#f8d3e1", "#e2daf8"]
+  accents: none       # for titles, borders and boxes, a colour for each activity in turn
 
 margins:
   top: 14
@@ -54,6 +57,15 @@ grid:
   line: 0.7
   corner: 3.5
   capsule: 0.68       # an answer's thickness on the key, as a share of a cell
+
+page:
+  header: lines       # or boxes, with the class and a score
+  title: plain        # or ruled, or banner
+  numbers: bold       # or plain, or circles
+  border: false
+  pictures: false     # that suit the list's theme
+  faces: false        # for the child to say how it went
+  cover: pictures     # or plain
 
 footer:
 logo:

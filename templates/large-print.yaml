@@ -25,3 +25,5 @@ grid:
   too_small: refuse
   border: 2
   line: 1.2
+page:
+  cover: plain

@@ -8,7 +8,7 @@ from PIL import Image
 
 import wordsheets
 from tests.geometry import assert_tidy, boxes, lay_out, texts, type_sizes
-from tests.helpers import SAMPLES, build, common_words, errors, read_pdf, sheet, sheets, write
+from tests.helpers import ROOT, SAMPLES, build, common_words, errors, read_pdf, sheet, sheets, write
 from wordsheets.bundled import DATA
 from wordsheets.page.catalogue import built_in_paths
 from wordsheets.page.marks import Figure, Letters, Picture, Text
@@ -131,7 +131,8 @@ def test_a_label_cannot_reach_into_the_program():
 
 def test_templates_are_listed(run):
     names = [line.split()[0] for line in run("templates").out.splitlines()]
-    assert names == ["classic", "dyslexia", "early-reader", "ink-saver", "large-print"]
+    assert sorted(names) == sorted(path.stem for path in (ROOT / "templates").glob("*.yaml"))
+    assert names[:3] == ["classic", "playful", "secondary"]
 
 
 def test_the_schema_accepts_the_samples_and_rejects_mistakes(run):

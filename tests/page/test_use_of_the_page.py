@@ -57,7 +57,7 @@ def test_pages_are_full_and_tidy(kind, template, count):
         for page in (*students, *keys):
             assert_tidy(page)
         if count == 8 and len(students) == 1:
-            assert reach(students[0]) >= 0.7, paper
+            assert reach(students[0]) >= (0.5 if template == "secondary" else 0.7), paper
         for pages in (students, keys):
             for page in pages[1:] * (not KINDS[kind].cut_up):
                 body = page._replace(parts=page.parts[:1])

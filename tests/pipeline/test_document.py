@@ -64,7 +64,7 @@ def test_bookmarks_title_and_language():
 def test_a_cover_has_contents_with_true_page_numbers(duplex):
     pages = page_texts(build(**TERM, cover=True, duplex=duplex).pdf())
     cover = pages[1 + duplex]
-    assert (pages[0], cover.split()[0]) == ("Autumn", "Contents")
+    assert "Autumn" in pages[0] and cover.startswith("Contents")
     entries = re.findall(r"(Week \d|Answer key) (\d+)", cover)
     assert len(entries) == 3
     for name, number in entries:

@@ -101,7 +101,5 @@ def test_the_contents_tell_two_lists_with_one_title_apart(run):
         write(f"{name}.yaml", "cover: true\nsheets: [{title: Week 1, words: [cat]}]")
     run("build", "autumn.yaml", "spring.yaml", "-o", "year.pdf")
     title, contents, *_ = page_texts("year.pdf")
-    assert (title, contents) == (
-        "Year",
-        "Contents Week 1 (Autumn) 3 Week 1 (Spring) 4 Answer key 5",
-    )
+    assert "Year" in title
+    assert contents == "Contents Week 1 (Autumn) 3 Week 1 (Spring) 4 Answer key 5"

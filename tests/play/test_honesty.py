@@ -99,7 +99,13 @@ def test_a_wrong_letter_on_a_given_square_is_no_answer(play):
 
 @pytest.mark.parametrize(
     ("typed", "listed"),
-    [("heat wave", "heat wave"), ("hen's-egg", "hen’s-egg"), ("מלך", "מֶלֶךְ"), ("ג'ירפה", "ג׳ירפה")],
+    [
+        ("heat wave", "heat wave"),
+        ("hen's-egg", "hen’s-egg"),
+        ("מלך", "מֶלֶךְ"),
+        ("מֶלֶךְ", "מֶלֶךְ"),
+        ("ג'ירפה", "ג׳ירפה"),
+    ],
 )
 def test_spaces_points_and_final_letters_are_typed_as_usual(play, typed, listed):
     words = full_entries([listed, "wheat" if typed.isascii() else "מילה"])
@@ -108,7 +114,7 @@ def test_spaces_points_and_final_letters_are_typed_as_usual(play, typed, listed)
         page.get_by_role("button", name="Clue 1" if kind == "crossword" else "Cover").first.click()
         page.keyboard.type(typed + "\n")
         expect(status(page)).to_have_text("1 of 2")
-        assert typed.isascii() or named(page, "ת").count() == named(page, typed[-1]).count() == 1
+        assert typed.isascii() or named(page, "ת").count() == named(page, typed[0]).count() == 1
 
 
 def test_the_next_word_to_look_at_is_seen(play):
@@ -281,3 +287,25 @@ def test_a_tick_has_a_fallback(play):
         r'(content: ".";\s+)?content: "." / ""', page.locator("style").text_content()
     )
     assert spoken and all(spoken)
+
+
+def test_a_slip_in_a_crossword_can_be_mended_where_it_is(play):
+    page, _ = play("crossword", full_entries(["planet", "lot"]), hints="first-letter")
+    page.get_by_role("button", name="Clue 1").click()
+    page.keyboard.type("x")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("pllanet")
+    page.locator(".in-word").nth(2).click()
+    page.keyboard.type("anet\n")
+    expect(status(page)).to_have_text("1 of 2")
+
+
+def test_quotation_marks_cannot_be_heard_and_a_final_letter_is_spelling(play):
+    page, _ = play("dictation", [{"word": "rain", "sentence": "‘It’s rain,’ said Mum."}])
+    page.get_by_role("textbox").first.fill("it's rain said mum")
+    press(page, "Check all")
+    finished(page, 1)
+    page, _ = play("missing-letters", ["σκύλος"], missing="σ ς")
+    page.get_by_role("textbox").first.click()
+    page.keyboard.type("ςσ\n")
+    says(page, "Not yet")

@@ -245,7 +245,7 @@ def test_a_wide_square_that_is_given_can_be_typed_over(play):
 
 def test_two_tiles_with_one_letter_are_told_apart(play):
     page, _ = play("scramble", ["egg"])
-    for letter, which in (("E", 0), ("G", 1), ("G", 0)):
+    for letter, which in (("e", 0), ("g", 1), ("g", 0)):
         named(page, letter).nth(which).click()
     press(page, "Check")
     finished(page, 1)

@@ -239,7 +239,8 @@ def test_a_workbook_has_the_childs_own_cover_and_folds():
     }
     pdf = build(**fields).pdf()
     pages = page_texts(pdf)
-    assert (pages[0], pages[5]) == ("Autumn Pupil One", "Autumn Pupil Two")
+    assert "Autumn This book belongs to Pupil One" in pages[0]
+    assert "Autumn This book belongs to Pupil Two" in pages[5]
     assert pages[1] == pages[6] == "Contents Week 1 3 Week 2 4 Week 3 5"
     assert [m.title for m in read_pdf(pdf).outline if not isinstance(m, list)] == [
         "Pupil One",
@@ -248,7 +249,7 @@ def test_a_workbook_has_the_childs_own_cover_and_folds():
     ]
     folded = page_texts(build(**fields, booklet=True, key="none").pdf())
     assert ["Pupil Two" in " ".join(folded[n : n + 4]) for n in (0, 4)] == [False, True]
-    assert (len(folded), folded[4]) == (8, "Autumn Pupil Two")
+    assert len(folded) == 8 and "Autumn This book belongs to Pupil Two" in folded[4]
 
 
 @pytest.mark.parametrize("template", ["classic", "large-print"])

@@ -130,7 +130,28 @@ def test_a_word_stays_out_of_a_sort_or_a_crossword_that_it_does_not_fit():
          activities: [word-sort, crossword, scramble]}]}"""
     _, sort, crossword, scramble = sheets(term)
     assert sorted(listed(sort)) == ["day", "pail", "rain"] and sort["columns"] == ["ai", "ay"]
-    assert len(listed(scramble)) == len(listed(crossword)) == 4 and not remarks(term)
+    assert len(listed(crossword)) == len(listed(scramble)) == 2 and not remarks(term)
+    assert all(answer["clue"] for answer in crossword["answers"])
+
+
+def test_a_word_that_is_back_never_stops_a_build():
+    write("marks.csv", HEADER + 'Ada,1,"accommodation, big"')
+    term = """{pupils: [Ada], results_from: marks.csv, sheets: [
+        {words: {accommodation: Lodging, big: Huge}},
+        {words: {large: Huge, hen: Bird}, size: 8, activities: [wordsearch, matching]}]}"""
+    _, search, matching = sheets(term)
+    assert listed(search) == ["large", "hen", "big"] and "big" not in listed(matching)
+    assert "review-word-misfit" in [note.code for note in remarks(term, "note")]
+
+
+def test_words_that_run_into_the_next_column_are_not_lost():
+    write("marks.csv", "Pupil,List,Missed,Absent\nAda,1,rain, play\nCy,1,rain,present")
+    assert back(sheets(TERM, only_list=2)) == {
+        ("Ada", "2"): ["rain", "play"],
+        ("Cy", "2"): ["rain"],
+    }
+    write("marks.csv", "Pupil,List,Missed,Comment\nAda,1,rain, play")
+    assert [one.code for one in remarks(TERM)] == ["missed-word-astray"]
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -222,7 +243,7 @@ def test_the_report(run):
         assert [one for one in ("Ada", "Ben", "Cy") if one in page] == [name]
     run("report", "term.yaml", "--only-pupil", "Ada", "--only-list", "2", "-o", "ada.pdf")
     [page] = page_texts("ada.pdf")
-    assert "Week 1" not in page and "boat" in page
+    assert "Week 1" not in page and "rain" in page and "Cy" not in page
 
 
 def test_a_report_needs_marks_and_a_folder_does_not_build_them(run):

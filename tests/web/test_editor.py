@@ -432,3 +432,16 @@ def test_a_week_is_one_button(page, run):
     listed, traced, sort, *_ = page_texts(pdf)
     assert "at the end" in listed and "Handwriting" in traced and "Tuesday · Word sort" in sort
     assert run("build", download(page, "Save"), "-o", "-").data == pdf.read_bytes()
+
+
+@on_both
+def test_a_look_is_chosen_from_pictures_of_the_page(page):
+    unfold(page, "Look")
+    looks = page.get_by_role("group", name="Looks")
+    expect(looks.locator("img")).to_have_count(7)
+    before = looks.locator("img").first.get_attribute("src")
+    box(page, "Title").fill("On the farm")
+    expect(looks.locator("img").first).not_to_have_attribute("src", before)
+    looks.get_by_role("button", name="Playful").click()
+    expect(looks.get_by_role("button", pressed=True)).to_contain_text("Playful")
+    assert "How did it go?" in page_texts(download(page))[0]

@@ -74,7 +74,7 @@ def test_marks_go_in_by_key_and_tap_and_are_undone_saved_and_reported(page):
     checked(page, "12 worksheets")
     press(page, "Enter marks")
     expect(miss(page, f"=Ben missed {DICTATED[1]}")).not_to_be_checked()  # It is back, in week 2.
-    choose(page, "Week to mark", "Week 1 ✓")
+    choose(page, "Week to mark", "1: Week 1 ✓")
     expect(page.locator(".score")).to_have_text(["4/4", "2/4", "–"])
     expect(miss(page, "Cy was absent")).to_be_checked()
 

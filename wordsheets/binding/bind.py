@@ -7,12 +7,14 @@ from itertools import chain, groupby
 from pathlib import Path
 from typing import Generic, NamedTuple
 
+from wordsheets.binding.book import MOST_PAGES
+from wordsheets.binding.contents import contents_of
 from wordsheets.binding.cover import cover_pages
 from wordsheets.binding.imposition import Imposition, Pages, SheetPages, as_booklet
+from wordsheets.binding.numbering import numbered
 from wordsheets.binding.sheet_pages import SheetPage, pen_for
 from wordsheets.model.document import Plan
 from wordsheets.model.sheet import Options, Sheet, SheetId
-from wordsheets.page.frame import Heading
 from wordsheets.page.marks import Body, Drawing, Flip, Page
 from wordsheets.problems import Problems, Report
 from wordsheets.spec.loader import title_from
@@ -30,6 +32,8 @@ class Bound(NamedTuple, Generic[Body]):
     keys: int
     #: The edge of the paper that it is turned on; None if it is printed on one side.
     flip: Flip | None
+    #: The pages in its longest book.
+    thickness: int
 
 
 def bind(
@@ -46,7 +50,7 @@ def bind(
     answers = imposition.key_pages(_keys(plan, keys, nested=bool(students)))
     # Only a single book that is not folded, and is nobody's own, has its keys in its contents.
     has_keys = len(books) == 1 and not (printing.booklet or (personal and books[0][0].pupil))
-    titles, pages = _titles(plan.sheets), []
+    titles, pages, thickness = _titles(plan.sheets), [], 0
     for book in books:
         owner = book[0].pupil if personal else None
         own = (
@@ -56,19 +60,26 @@ def bind(
         body = imposition.student_pages([list(chain(*runs))] if personal else runs)
         body += answers if has_keys else []
         if printing.cover and body:
-            cover = _cover(plan, book[0], owner, body, imposition, report)
+            contents = contents_of(book, own, body, is_short=bool(owner or printing.booklet))
+            cover = cover_pages(plan.title, owner, book, contents, imposition, report)
             front = imposition.cover_pages([page.holding(finish(page.body)) for page in cover])
-            body = front + _numbered(body, len(front) + 1)
+            body = numbered(front + body, len(front), imposition)
+        thickness = max(thickness, len(body))
         body = _under(owner, body) if owner and body else body
         pages += (
             as_booklet(body, plan.sheets[0].right_to_left) if printing.booklet and body else body
         )
     if not has_keys:
-        answers = _numbered(answers, 1) if printing.cover else answers
+        answers = numbered(answers, 0, imposition) if printing.cover else answers
+        thickness = max(thickness, len(answers))
         if answers and printing.booklet and printing.keys_per_page == 1:
             answers = as_booklet(answers, plan.sheets[0].right_to_left)
         pages += answers
-    return Bound(tuple(pages), len(answers), imposition.flip), report.problems
+    if printing.book and thickness > MOST_PAGES:
+        report.warn(
+            plan.sheets[0].place("book"), "too-thick-to-bind", pages=thickness, most=MOST_PAGES
+        )
+    return Bound(tuple(pages), len(answers), imposition.flip, thickness), report.problems
 
 
 def in_handouts(sheets: Iterable[Sheet[Options]]) -> list[Sheets]:
@@ -123,29 +134,6 @@ def _titles(sheets: Sheets) -> dict[int, str]:
         own = mark if with_mark[title, mark] == 1 and mark != title else turns[title]
         told[lesson] = title if titles[title] == 1 else f"{title} ({own})"
     return told
-
-
-def _cover(
-    plan: Plan,
-    first: Sheet[Options],
-    owner: str | None,
-    body: Pages[Body],
-    imposition: Imposition,
-    report: Report,
-) -> SheetPages[Drawing]:
-    marks = ((mark, number) for number, page in enumerate(body, 1) for mark in page.bookmarks)
-    contents = [(name, number) for (depth, name), number in marks if depth == 0]
-    if len(contents) < 2 and (plan.printing.booklet or owner):
-        contents = []
-    heading = Heading(plan.title, pupil=owner, place=first.place("cover"))
-    return cover_pages(heading, contents, first, imposition, report)
-
-
-def _numbered(pages: Pages[Body], start: int) -> Pages[Body]:
-    return [
-        page._replace(parts=tuple((panel, own._replace(number=n)) for panel, own in page.parts))
-        for n, page in enumerate(pages, start)
-    ]
 
 
 def _under(name: str, pages: Pages[Body]) -> Pages[Body]:

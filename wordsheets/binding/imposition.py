@@ -1,12 +1,15 @@
 """Puts sheets' pages on paper: several to a page, with blank backs, or in the order for folding."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from itertools import chain, pairwise
 from typing import NamedTuple
 
+from wordsheets.binding.book import Spine, facing
 from wordsheets.binding.sheet_pages import SheetPage
-from wordsheets.model.document import PrintOptions
+from wordsheets.model.document import Plan, PrintOptions
 from wordsheets.page import figures
+from wordsheets.page.heading import Folio
 from wordsheets.page.marks import Body, Drawing, Flip, Group, Page
 from wordsheets.page.paper import Extent, Panel, is_wide, panels_of
 from wordsheets.page.pen import Pen
@@ -21,30 +24,47 @@ class Imposition(NamedTuple):
     printing: PrintOptions
     student_size: Extent
     key_size: Extent
+    #: If it is a book.
+    spine: Spine | None = None
 
     @classmethod
     def of(cls, printing: PrintOptions, with_students: bool) -> "Imposition":
         students = printing.page_size(printing.per_page)
         keys = printing.page_size(printing.keys_per_page)
         if printing.booklet:
-            students = panels_of(printing.page_size(2), 2)[0][2:]
+            students = panels_of(printing.page_size(2), 2)[0][2:4]
             keys = students if printing.keys_per_page == 1 else printing.page_size(2)
-        elif printing.duplex and with_students and printing.per_page == 1:
+        elif printing.duplex and (with_students or printing.book) and printing.per_page == 1:
             # A printer turns every page on the same edge, so all must lie the same way.
             keys = students
         return cls(printing, students, keys)
 
+    def for_pages(self, plan: Plan, pages: int) -> "Imposition":
+        """With the margins for a book of that many."""
+        if not (self.printing.book and plan.sheets):
+            return self
+        first, gutter = plan.sheets[0], self.printing.gutter
+        spine = Spine.of(first.template, self.student_size, pages, gutter, first.right_to_left)
+        return self._replace(spine=spine)
+
+    def _panels(self, size: Extent, count: int) -> list[Panel]:
+        return self.spine.panels(size, count) if self.spine else panels_of(size, count)
+
     @property
     def student_panel(self) -> Panel:
-        return panels_of(self.student_size, self.printing.per_page)[0]
+        return self._panels(self.student_size, self.printing.per_page)[0]
 
     @property
     def key_panel(self) -> Panel:
-        return panels_of(self.key_size, self.printing.keys_per_page)[0]
+        return self._panels(self.key_size, self.printing.keys_per_page)[0]
 
     @property
     def cover_size(self) -> Extent:
         return self.student_size if self.printing.per_page == 1 else self.printing.upright
+
+    @property
+    def cover_panel(self) -> Panel:
+        return self._panels(self.cover_size, 1)[0]
 
     @property
     def backs_are_printed(self) -> bool:
@@ -65,23 +85,42 @@ class Imposition(NamedTuple):
     def student_pages(self, runs: list[SheetPages[Body]]) -> Pages[Body]:
         """No piece of paper is shared between runs, unless it is to be cut in half."""
         size, count = self.student_size, self.printing.per_page
+        if self.spine:
+            return list(map(self._offset, _one_each(facing(runs), size)))
         if count == 1:
-            return self._backed(_filled(own, size, 1) for run in runs for own in _cards_apart(run))
+            apart = (_filled(own, size, 1) for run in runs for own in _cards_apart(run))
+            return list(map(self._offset, self._backed(apart)))
         halves = list(chain.from_iterable(runs))
         if len(halves) == 1 and not halves[0].named:  # To be photocopied and cut.
             halves.append(halves[0]._replace(bookmarks=()))
         return self._backed([page] for page in _filled(halves, size, count))
 
     def key_pages(self, keys: SheetPages[Body]) -> Pages[Body]:
-        return _filled(keys, self.key_size, self.printing.keys_per_page)
+        if self.spine and self.printing.keys_per_page == 1:
+            return _one_each(facing([[key._replace(named=False) for key in keys]]), self.key_size)
+        pages = _filled(keys, self.key_size, self.printing.keys_per_page)
+        return self._backed([pages]) if self.spine else pages
+
+    def _offset(self, page: Page[SheetPage[Body]]) -> Page[SheetPage[Body]]:
+        if not (self.printing.back_offset and page.parts and page.parts[0][1].is_back):
+            return page
+        (across, down), [(panel, own)] = self.printing.back_offset, page.parts
+        return page._replace(parts=((panel._replace(x=across, y=down), own),))
 
     def _backed(self, runs: Iterable[Pages[Body]]) -> Pages[Body]:
         pages: Pages[Body] = []
         for run in runs:
             pages += run
-            if len(run) % 2 and self.printing.duplex and not self.printing.booklet:
+            if len(run) % 2 and (
+                self.spine or (self.printing.duplex and not self.printing.booklet)
+            ):
                 pages.append(Page(run[-1].width, run[-1].height))
         return pages
+
+
+def is_wider(first: Imposition, second: Imposition) -> bool:
+    """In its margin at the spine."""
+    return bool(first.spine and second.spine and first.spine.inside > second.spine.inside)
 
 
 def _filled(sheet_pages: SheetPages[Body], size: Extent, count: int) -> Pages[Body]:
@@ -94,6 +133,10 @@ def _filled(sheet_pages: SheetPages[Body], size: Extent, count: int) -> Pages[Bo
         )
         for own in shared
     ]
+
+
+def _one_each(pages: list[SheetPage[Body] | None], size: Extent) -> Pages[Body]:
+    return [_filled([page], size, 1)[0] if page else Page(*size) for page in pages]
 
 
 def _cards_apart(pages: SheetPages[Body]) -> list[SheetPages[Body]]:
@@ -113,30 +156,45 @@ def as_booklet(pages: Pages[Body], right_to_left: bool) -> Pages[Body]:
     right, down = (0, height) if width > height else (width, 0)
     sides = []
     for n in range(len(pages) // 2):
-        first, second = (pages[n], pages[-1 - n]) if n % 2 else (pages[-1 - n], pages[n])
-        if right and right_to_left:
-            first, second = second, first
+        last = len(pages) - 1 - n
+        order = (n, last) if bool(n % 2) != bool(right and right_to_left) else (last, n)
+        first, second = (pages[at] for at in order)
+        delays = tuple(at / 2 - n for at in order for _ in pages[at].parts)
         shifted = ((p._replace(x=p.x + right, y=p.y + down), own) for p, own in second.parts)
-        sides.append(Page(width + right, height + down, (*first.parts, *shifted), folded=True))
+        parts = (*first.parts, *shifted)
+        sides.append(Page(width + right, height + down, parts, folded=True, delays=delays))
     # The pages are out of order, so only the booklet as a whole is marked.
     marks = [(0, name) for page in pages for _, name in page.bookmarks][:1]
     return [sides[0]._replace(bookmarks=tuple(marks)), *sides[1:]]
 
 
 def finished(page: Page[SheetPage[Body]], finish: Callable[[Drawing], Body]) -> Page[Body]:
-    """The page with its footers added, and any lines to cut along."""
-    parts, whole = [], Panel(0, 0, page.width, page.height)
-    for panel, own in page.parts:
-        assert own.frame
-        parts += [(panel, own.body), (panel, finish(own.frame.foot(str(own.number or ""))))]
+    """The page with its footers and borders added, and any lines to cut along."""
+    parts, delays, whole = [], list[float](), Panel(0, 0, page.width, page.height)
+    for at, (panel, own) in enumerate(page.parts):
+        added = [(panel, own.body), *((p, finish(one)) for p, one in _surroundings(panel, own))]
+        parts += added
+        delays += page.delays[at : at + 1] * len(added)
     for panel, own in page.parts[:1]:
-        if own.frame and panel != whole and not page.folded:
+        is_shared = panel[2:4] != whole[2:4] and panel.sides is None
+        if own.frame and is_shared and not page.folded:
             parts.append((whole, finish(_cutting_lines(whole, panel, own.frame.pen))))
-    return Page(page.width, page.height, tuple(parts), page.bookmarks)
+    return Page(page.width, page.height, tuple(parts), page.bookmarks, delays=tuple(delays))
+
+
+def _surroundings(panel: Panel, own: SheetPage[Body]) -> Iterator[tuple[Panel, Drawing]]:
+    frame, folio = own.frame, own.folio
+    assert frame
+    yield panel, frame.foot(Folio() if folio.panel else folio)
+    if folio.panel and folio.number:
+        bare = replace(frame, panel=folio.panel, heading=frame.heading._replace(code=""))
+        yield folio.panel, bare.foot(folio)
+    if border := frame.border():
+        yield panel, border
 
 
 def _cutting_lines(whole: Panel, first: Panel, pen: Pen) -> Drawing:
-    (_, _, width, height), (_, _, x, y), template = whole, first, pen.template
+    (width, height), (x, y), template = whole[2:4], first[2:4], pen.template
     edge = template.margins.top
     ends = [((x, edge), (x, height - edge))] if x < width else []
     ends += [((edge, y), (width - edge, y))] if y < height else []

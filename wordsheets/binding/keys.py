@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from wordsheets.binding.imposition import Imposition, SheetPages
-from wordsheets.binding.sheet_pages import frame_for, pages_of
+from wordsheets.binding.sheet_pages import frame_for, pages_of, starting
 from wordsheets.kinds import KINDS
 from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Options
@@ -58,6 +58,7 @@ def key_pages(
     heading = frame.heading._replace(
         pupil=", ".join(names[:_MOST_NAMES]) + more or None,
         level=frame.heading.level if len({sheet.skill for sheet in served}) == 1 else "",
-        shared=len(names) > 1,
+        shared=frame.heading.shared or len(names) > 1,
     )
-    return pages_of(puzzle, replace(frame, heading=heading), report)
+    pages = pages_of(puzzle, replace(frame, heading=heading), report)
+    return starting(pages, *(sheet.id for sheet in served))

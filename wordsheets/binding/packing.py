@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from wordsheets.binding.sheet_pages import SheetPage, frame_for, page_in
+from wordsheets.binding.sheet_pages import SheetPage, frame_for, page_in, starting
 from wordsheets.binding.teaching import lay_out_work
 from wordsheets.kinds import KINDS
 from wordsheets.model.puzzle import Puzzle
@@ -56,7 +56,7 @@ def _company(puzzle: Puzzle[Options]) -> tuple[object, ...]:
 
 def _frame(puzzles: Sequence[Puzzle[Options]], panel: Panel) -> Frame:
     frame, codes = frame_for(puzzles[0], panel), ", ".join(puzzle.code for puzzle in puzzles)
-    return replace(frame, heading=frame.heading._replace(code=codes, activity=""))
+    return replace(frame, heading=frame.heading._replace(code=codes, activity="", out_of=0))
 
 
 def _least_share(
@@ -75,8 +75,8 @@ def _least_share(
 def _laid_out(puzzle: Puzzle[Options], page: Flow, height: float) -> Flow | None:
     """None if it does not fit."""
     pen = frame_for(puzzle, Panel(0, 0, page.width, page.height)).pen
-    flow = replace(page, pen=pen, height=height, packed=True, report=Report())
-    style = pen.style((pen.template.text.title + 2 * pen.body.size) / 3, bold=True)
+    flow = replace(page, pen=pen, height=height, packed=True, has_score=False, report=Report())
+    style = pen.title_style((pen.template.text.title + 2 * pen.body.size) / 3)
     rule = figures.line(
         (0, flow.gap * 0.6),
         (flow.width, flow.gap * 0.6),
@@ -85,7 +85,11 @@ def _laid_out(puzzle: Puzzle[Options], page: Flow, height: float) -> Flow | None
     )
     try:
         flow.add(Block(flow.gap, [rule]))
-        flow.write(pen.paragraph(KINDS[puzzle.kind].name_on(puzzle.sheet, pen), style, flow.width))
+        flow.write(
+            pen.paragraph(
+                KINDS[puzzle.kind].name_on(puzzle.sheet, pen), style, flow.width, role="H2"
+            )
+        )
         lay_out_work(puzzle, flow)
     except InputError:
         return None
@@ -101,5 +105,7 @@ def _pages(sections: list[_Section], panel: Panel, alone: Alone) -> list[SheetPa
         if all(flows):
             for flow in filter(None, flows):
                 page.add(Block(flow.height, [flow.as_mark(0)]))
-            return [page_in(frame, page.pages[0])]
+            return starting(
+                [page_in(frame, page.pages[0])], *(one.puzzle.sheet.id for one in sections)
+            )
     return [own for puzzle, _ in sections for own in alone(puzzle)]

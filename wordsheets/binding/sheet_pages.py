@@ -1,28 +1,31 @@
 """Lays one puzzle out inside its frame, as pages that have no place on paper yet."""
 
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
 from wordsheets.binding.teaching import lay_out_work
 from wordsheets.fields.declare import settings_of
+from wordsheets.grid.cells import Size
 from wordsheets.kinds import KINDS
-from wordsheets.language.letters import clusters_in
+from wordsheets.language.letters import clusters_in, main_script
+from wordsheets.language.themes import pictures_for
 from wordsheets.messages import quoted
 from wordsheets.model.puzzle import Puzzle
-from wordsheets.model.sheet import Options, Sheet
+from wordsheets.model.sheet import Options, Sheet, SheetId
 from wordsheets.model.teaching import patterns_of
 from wordsheets.output.fonts import FontChain
 from wordsheets.output.typesetter import MissingGlyphError, Typesetter, typesetter
 from wordsheets.page.catalogue import BASE, built_in
 from wordsheets.page.flow import Flow
-from wordsheets.page.frame import Frame, Heading
-from wordsheets.page.marks import Body, Bookmark, Drawing, Mark
+from wordsheets.page.frame import Frame
+from wordsheets.page.heading import Folio, Heading
+from wordsheets.page.marks import Body, Bookmark, Drawing, Languages, Mark
 from wordsheets.page.paper import Panel
 from wordsheets.page.pen import Pen
-from wordsheets.page.template import Template
+from wordsheets.page.template import Template, in_accent
 from wordsheets.problems import Place, Report
 
 _Other = TypeVar("_Other")
@@ -39,15 +42,22 @@ class SheetPage(NamedTuple, Generic[Body]):
     is_back: bool = False
     named: bool = False
     bookmarks: tuple[Bookmark, ...] = ()
-    #: For its footer, unless it is 0.
-    number: int = 0
+    #: The sheet that it is the first page of; or on a key, those that it marks.
+    sheets: tuple[SheetId, ...] = ()
+    is_key: bool = False
+    folio: Folio = Folio()
 
     def holding(self, body: _Other) -> "SheetPage[_Other]":
         return SheetPage(body, *self[1:])
 
 
 def page_in(frame: Frame, marks: Iterable[Mark], is_back: bool = False) -> SheetPage[Drawing]:
-    return SheetPage(frame.drawing(marks), frame, frame.cut_up, is_back, bool(frame.heading.pupil))
+    named = bool(frame.heading.pupil)
+    return SheetPage(frame.drawing(marks), frame, frame.cut_up, is_back, named, is_key=frame.key)
+
+
+def starting(pages: list[SheetPage[Body]], *sheets: SheetId) -> list[SheetPage[Body]]:
+    return [page._replace(sheets=sheets) for page in pages[:1]] + pages[1:]
 
 
 def pen_for(sheet: Sheet[Options], template: Template, also: str = "") -> Pen:
@@ -60,7 +70,7 @@ _pen = lru_cache(maxsize=32)(Pen)
 
 def _typesetter(sheet: Sheet[Options], also: str = "") -> Typesetter:
     own = sheet.template.fonts
-    fonts = FontChain(own.regular, own.bold, sheet.font, sheet.language.tag)
+    fonts = FontChain(own.regular, own.bold, sheet.font, sheet.language.tag, family=own.family)
     text = "".join([also, *(text for _, text in _texts(sheet))])
     return typesetter(fonts if text.isascii() else fonts.covering(text))
 
@@ -69,19 +79,45 @@ def frame_for(
     puzzle: Puzzle[Options], panel: Panel, key: bool = False, compact: bool = False, also: str = ""
 ) -> Frame:
     sheet, filler = puzzle.sheet, "".join(filter(None, set().union(*puzzle.grid)))
-    pen = pen_for(
-        sheet, _for_an_adult(sheet.template) if compact else sheet.template, filler + also
-    )
-    level, name = pen.label(sheet.skill), KINDS[puzzle.kind].name_on(sheet, pen)
+    kind = KINDS[puzzle.kind]
+    turn = sheet.lesson + (sheet.day if sheet.weekday else list(KINDS).index(kind.name))
+    template = _for_an_adult(sheet.template) if compact else in_accent(sheet.template, turn)
+    pen, title = pen_for(sheet, template, filler + also), sheet.title if key else sheet.pupils_title
+    pictures = pictures_of([sheet], sheet.title) if template.page.pictures else ()
+    first = (5 * sheet.lesson + 2 * sheet.day) % max(len(pictures), 1)
     heading = Heading(
-        sheet.title if key else sheet.pupils_title,
+        title,
         puzzle.code,
         sheet.pupil,
-        level,
+        pen.label(sheet.skill),
         sheet.place(),
-        name,
+        kind.name_on(sheet, pen),
+        out_of=len(sheet.entries) - bool(puzzle.example) if kind.has_key else 0,
+        pictures=pictures[first:] + pictures[:first],
+        languages=languages_of(sheet),
     )
-    return Frame(pen, panel, heading, key, compact, KINDS[puzzle.kind].cut_up and not key)
+    if sheet.number:
+        heading = heading._replace(title=f"{sheet.number}. {title}", code="", shared=True)
+        said = pen.label("answer_key") if key and not compact else ""
+        heading = heading._replace(is_numbered=True, activity=said)
+    return Frame(pen, panel, heading, key, compact, kind.cut_up and not key)
+
+
+def pictures_of(sheets: Sequence[Sheet[Options]], title: str) -> tuple[str, ...]:
+    """To decorate them. None is one that a word has, or that shows anything hidden in them."""
+    entries = [entry for sheet in sheets for entry in sheet.entries + sheet.options.entries]
+    taken = {entry.picture.name[0] for entry in entries if entry.picture}
+    words = tuple(dict.fromkeys(entry.word for entry in entries))
+    return tuple(one for one in pictures_for(title, words, sheets[0].language) if one not in taken)
+
+
+def languages_of(sheet: Sheet[Options]) -> Languages:
+    page, words = sheet.page_language, sheet.language
+    if page.code == words.code:
+        return Languages(page.tag)
+    text = "\n".join(f"{entry.text}\n{entry.full_sentence}" for entry in sheet.entries).casefold()
+    script = main_script([text])
+    return Languages(page.tag, words.tag, text, script if script != page.script else "none")
 
 
 def pages_of(puzzle: Puzzle[Options], frame: Frame, report: Report) -> list[SheetPage[Drawing]]:
@@ -93,6 +129,13 @@ def pages_of(puzzle: Puzzle[Options], frame: Frame, report: Report) -> list[Shee
         return flow
 
     return pages_from(fill, frame, puzzle.sheet, report)
+
+
+def room_for_grid(puzzle: Puzzle[Options], panel: Panel) -> Size | None:
+    """The largest that its page can hold, if its own is refused as too large."""
+    pages_of(puzzle, frame_for(puzzle, panel), report := Report())
+    refused = (one.arguments for one in report.problems if one.code == "letters-too-small")
+    return next((Size(one["rows"], one["columns"]) for one in refused), None)
 
 
 def pages_from(

@@ -34,7 +34,14 @@ def _add_rule(rule: str, right_to_left: bool, flow: Flow) -> None:
     side, top = style.size * 0.7, style.size * 0.45
     text = pen.paragraph(rule, style, flow.width - 2 * side, side, top)
     size = flow.width, text.height + 2 * top
-    edge = figures.box((0, 0), size, style.colour, design.grid.border, design.colours.band, side)
+    edge = figures.box(
+        (0, 0),
+        size,
+        design.edge,
+        design.grid.border,
+        design.colours.band,
+        min(side, design.grid.corner),
+    )
     flow.skip(flow.gap * 0.2)
     if size[1] < flow.room:
         flow.add(Block(size[1], [edge, *text.marks]), right_to_left)

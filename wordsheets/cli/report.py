@@ -51,10 +51,10 @@ def report(
         if not name and "word_list" not in flags.given.places:
             raise refusal(Place(), "no-input")
     with reporting(console.PROBLEM, quiet=True) as found:
-        spec, *others = read_inputs([at_home(name)] if name else [], flags)
+        whole, *others = read_inputs([at_home(name)] if name else [], flags)
         if others:
             raise refusal(Place(name or ""), "report-of-several")
-        [spec] = select([spec], only_pupil or [], only_list or [])
+        [spec] = select([whole], only_pupil or [], only_list or [])
         planned, problems = plan([spec], spec.title)
         found.extend(problem for problem in problems if problem.level == "error")
         found.stop_on_error()
@@ -62,9 +62,7 @@ def report(
         if form == "json":
             _write(as_json(results).encode(), _path(spec, output or STANDARD_STREAM, form), spec)
         else:
-            _write(
-                report_pdf(planned, results, not only_pupil, found), _path(spec, output, form), spec
-            )
+            _write(report_pdf(whole, planned, results, found), _path(spec, output, form), spec)
 
 
 def _format(typed: str | None, output: str | None) -> str:

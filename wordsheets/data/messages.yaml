@@ -292,6 +292,30 @@ failed-check:
 half-page-runs-on:
   message: the {activity:activity} sheet does not fit on half a page, so it runs on
   hint: Use fewer words, or one sheet to a page.
+not-a-length:
+  message: '{text:quoted} is not a length'
+  hint: Give a number and its unit, such as 16mm or 0.625in.
+length-out-of-range:
+  message: '{text:quoted} is not between {least:g} and {most:g} mm'
+  hint: Give a length in that range.
+not-an-offset:
+  message: this needs two lengths, across and then down
+  hint: Give them with a comma between, such as 1.5mm,-1mm.
+not-in-a-book:
+  message: a book has one sheet on each page, so this is not used
+  hint: Remove one or the other.
+only-with:
+  message: this is used only with {other:field}
+  hint: 'Add "{other}: true", or remove it.'
+list-on-the-back:
+  message: this puzzle's list does not fit under its grid, and would be printed on the back of it
+  hint: 'Use "book: true", which puts it on the facing page; or fewer words, or one-sided printing.'
+  editor: Make it a book, which puts the list on the facing page; or use fewer words, or print on one side.
+too-thick-to-bind:
+  message: this book has {pages} pages, and Kindle Direct Publishing binds at most {most}
+  hint: Put several keys on a page, or make two books.
+size-fitted:
+  message: the usual {usual} grid would have letters too small for this paper and design, so it is {size}
 booklet-per-page:
   message: a booklet already has two pages on each side, so this is not used
   hint: Remove one or the other.
@@ -479,6 +503,11 @@ own-word-left-out:
 review-word-left-out:
   message: '{word:quoted} is back for practice, but has no {needs}, so it is left out of the {activity:activity}'
   hint: Give it a {needs} in its own list.
+review-word-misfit:
+  message: '{word:quoted} is back for practice, but does not fit the {activity:activity}, so it is left out of that'
+missed-word-astray:
+  message: '{text:quoted} is one of the words, but is not in the column Missed, so it is not counted'
+  hint: Put quotes round words that have commas between them.
 marks-without-columns:
   message: this is not a table of marks
   hint: 'Give it the columns Pupil, List and Missed, as in:  Ada,Week 1,"rain, play"'

@@ -7,7 +7,7 @@ from wordsheets.fields.declare import setting
 from wordsheets.fields.values import TRUTH, choice, count_of
 from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Options, Sheet
-from wordsheets.page.paper import PAPER, PAPERS, Extent, Paper, is_wide, turned
+from wordsheets.page.paper import GUTTER, OFFSET, PAPER, PAPERS, Extent, Paper, is_wide, turned
 
 KeyPlace = Literal["end", "separate", "none"]
 Collation = Literal["list", "activity", "pupil"]
@@ -43,6 +43,15 @@ class PrintOptions:
     pack: bool = setting(False, TRUTH, "Lets one pupil's short activities share a page.")
     booklet: bool = setting(
         False, TRUTH, "Puts two pages on each side of the paper, in the order for folding."
+    )
+    book: bool = setting(
+        False, TRUTH, "Makes a book to bind: facing pages, contents, and a margin at the spine."
+    )
+    gutter: float | None = setting(
+        None, GUTTER, "A book's inside margin, such as 0.625in or 16mm.", "By the page count"
+    )
+    back_offset: tuple[float, float] | None = setting(
+        None, OFFSET, "Moves the backs of two-sided cards across and down, such as 1.5mm,-1mm."
     )
     per_page: int = setting(1, count_of((1, 2), _ON_A_PAGE), "Student sheets on each page.")
     keys_per_page: int = setting(

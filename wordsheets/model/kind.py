@@ -8,6 +8,7 @@ from importlib.util import find_spec
 from typing import Any, Literal, NamedTuple
 
 from wordsheets.bundled import kind_folder
+from wordsheets.grid.cells import Size
 from wordsheets.language.bank import LITTLE_WORDS
 from wordsheets.language.patterns import Places
 from wordsheets.model.entries import Entry
@@ -85,6 +86,8 @@ class Kind:
     suits: Callable[[Sheet[Options]], bool] = lambda _: True
     #: Whether a word that is back for practice has a place on that sheet.
     fits: Callable[[Entry, Sheet[Any]], bool] = lambda *_: True
+    #: The sheet with its grid kept to that size, if the size is its own to choose.
+    within: Callable[[Sheet[Any], Size], Sheet[Any] | None] = lambda *_: None
     #: The teacher reads its key to the class, with any pupil's own words last.
     read_aloud: bool = False
     #: The rule goes above its work: always, or only if that shows none of the words.

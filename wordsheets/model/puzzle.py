@@ -21,8 +21,12 @@ from wordsheets.problems import Report
 # No 0, 1, I, L or O, which look alike, and no other vowel, so that codes rarely read as words.
 _CODE_CHARACTERS = "23456789BCDFGHJKMNPQRSTVWXYZ"
 _CODE_LENGTH = 6
-# The blocked list has whole words; a code can only spell them without their vowels.
-_WITHOUT_VOWELS = re.compile("FCK|FKN|FKD|FKR|CNT|KNT|SHT|DCK|TWT|WNK|NGR|FGT|JZZ|SXY|PSSY|BTCH")
+# The blocked list has whole words; a code can only hint at them, without their vowels, and with
+# letters or digits that sound or look like theirs.
+_WITHOUT_VOWELS = re.compile(
+    "(?:F|PH)V?[CKQ][CKQ]|FK[NDRG]|FV[CKQX]|^F[KQ]|[CKQ]V?N[T7]|[S5]H[T7]|D[CK]K|TW[T7]|WN[CK]"
+    "|N[G9]G?R|F[G9]G?[T7]|J[SZ]Z|[S5]XY|P[S5][S5]|B[T7]CH|KKK|NZ[YS]"
+)
 
 
 class Answer(NamedTuple):

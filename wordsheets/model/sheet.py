@@ -77,6 +77,8 @@ class Sheet(Generic[Own]):
     #: In a `week` of activities, its day of the school week, from 1.
     weekday: int = 0
     version: int = 0
+    #: Its place in a book of puzzles, from 1.
+    number: int = 0
     #: Which word list of the build it is from, and which of that list's handouts it is in.
     lesson: int = 0
     handout: int = 0

@@ -11,6 +11,7 @@ from wordsheets.model.sheet import Options, Sheet
 from wordsheets.problems import Report
 
 Show = Literal["words", "clues", "both", "pictures", "none"]
+Hints = Literal["none", "first-letter"]
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,15 @@ class Showing(Pictured):
                 bare[0].place, "words-shown-for-clues", word=bare[0].text, others=len(bare) - 1
             )
         return replace(self, show=self.show or "words")
+
+
+@dataclass(frozen=True)
+class Hinted(Showing):
+    hints: Hints = setting(
+        "none",
+        choice(get_args(Hints), "a hint"),
+        "Rings where each listed word starts. In a crossword with clues, gives each first letter.",
+    )
 
 
 def _check_pictures(entries: Iterable[Entry], report: Report) -> None:

@@ -26,6 +26,8 @@ _FAMILIES = {
     "Tamil": "NotoSansTamil",
     "Thai": "NotoSansThai",
 }
+_TEXT_FONTS = {"andika": "Andika", "noto-sans": "NotoSans"}
+_TITLE_FONTS = {"fredoka": "Fredoka-SemiBold.ttf"}
 EMOJI_FONT = DATA / "fonts" / "NotoEmoji-Light.ttf"
 DRAWN_FONT = DATA / "fonts" / "Pictures-Regular.ttf"
 _HANDS = {"print": "PlaywriteGBS-Variable.ttf", "joined": "PlaywriteGBJ-Variable.ttf"}
@@ -109,15 +111,22 @@ class FontChain(NamedTuple):
     system: Face | None = None
     #: Whether a handwriting font is kept from joining its letters.
     unjoined: bool = False
+    family: str = "andika"
 
     def in_hand(self, hand: str, text: str) -> "FontChain":
-        """For letters to trace: the teacher's own font or a school's, if either has them all."""
+        """For a title; or for letters to trace, the teacher's own font or a school's.
+
+        A font is taken only if it has all the letters.
+        """
+        if hand in _TITLE_FONTS:
+            path = DATA / "fonts" / _TITLE_FONTS[hand]
+            return self._replace(regular=path, bold=None) if face_at(path).covers(text) else self
         is_american = self.language.upper().endswith("-US")
         school = _AMERICAN_HANDS.get(hand) if is_american else _HANDS[hand]
         fonts = self.extra, self.regular, school and DATA / "fonts" / school
         chosen = next((font for font in fonts if font and face_at(font).covers(text)), None)
         is_ours = isinstance(chosen, Path)
-        return self._replace(regular=chosen, unjoined=is_ours and hand == "print")
+        return self._replace(regular=chosen, unjoined=is_ours and hand == "print", family="andika")
 
     def face_for(self, grapheme: str, bold: bool) -> Face | None:
         return next((f for f in self._candidates(grapheme, bold) if f.covers(grapheme)), None)
@@ -130,7 +139,7 @@ class FontChain(NamedTuple):
         if own := (self.bold if bold else None) or self.regular:
             yield face_at(own, 0, bold)
         # By script, as Andika has a few Greek letters, and a word must not mix two fonts.
-        yield bundled(_FAMILIES.get(script_of(grapheme), "Andika"), bold)
+        yield bundled(_FAMILIES.get(script_of(grapheme), _TEXT_FONTS[self.family]), bold)
         yield from (bundled(family, bold) for family in ("Andika", *_FAMILIES.values()))
         if self.extra:
             yield face_at(self.extra, 0, bold)

@@ -88,7 +88,7 @@ class _Shared:
 
     def sheet(self, puzzle: Puzzle[Options], answers: bool) -> Any:
         sheet, kind, own = puzzle.sheet, KINDS[puzzle.kind], puzzle.sheet.template.fonts
-        chain = FontChain(own.regular, own.bold, sheet.font, sheet.language.tag)
+        chain = FontChain(own.regular, own.bold, sheet.font, sheet.language.tag, family=own.family)
         pen = Pen(sheet.template, typesetter(chain), sheet.page_language, sheet.kind)
         player, instruction, data = kind.engine().play(puzzle, pen)
         spelt = "".join(entry.word for entry in sheet.entries).lower()

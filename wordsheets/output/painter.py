@@ -10,12 +10,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from wordsheets.output.glyphs import Encoded, Used, encode
+from wordsheets.output.structure import Element, Node, Structure
 from wordsheets.output.typesetter import Typesetter
 from wordsheets.page.marks import (
     BASELINE,
     Drawing,
     Drawn,
     Figure,
+    Group,
     Letters,
     Outline,
     Style,
@@ -25,6 +27,7 @@ from wordsheets.page.marks import (
 from wordsheets.readers.bitmap import Bitmap
 
 _STRESS = 0.048  # Ems: the line round a stressed letter.
+_NOTHING = Node("")
 _HEIGHT = "@"  # No operator has this in it.
 
 
@@ -34,16 +37,19 @@ class Painted(NamedTuple):
     operators: bytes
     glyphs: tuple[Used, ...]
     pictures: tuple[Bitmap, ...]
+    #: How it is read, and how many numbered stretches of content that refers to.
+    structure: Element
+    stretches: int
 
 
 def paint(drawing: Drawing) -> Painted:
     assert isinstance(drawing.ruler, Typesetter)
-    painter, parts = _Painter(drawing.ruler), []
-    for mark, x, top, scale in flattened(drawing.group):
-        parts.append(painter.mark(mark, x, drawing.group.height - top, scale))
-    operators = zlib.compress("\n".join([*parts, ""]).encode("ascii"), 4)
+    painter = _Painter(drawing.ruler, Structure(drawing.languages))
+    painter.group(drawing.group, 0, drawing.group.height, 1)
+    operators = zlib.compress(painter.operators().encode("ascii"), 4)
     glyphs = frozenset().union(*(encoded.used for encoded in painter.texts))
-    return Painted(operators, tuple(glyphs), tuple(painter.pictures))
+    structure = painter.structure.root.finished()
+    return Painted(operators, tuple(glyphs), tuple(painter.pictures), structure, painter.stretches)
 
 
 @lru_cache(maxsize=64)
@@ -54,10 +60,72 @@ def picture_tag(bitmap: Bitmap) -> str:
 class _Painter:
     """Takes a mark's top left in its panel, with y measured up from the bottom as PDF has it."""
 
-    def __init__(self, typesetter: Typesetter) -> None:
-        self.typesetter = typesetter
+    def __init__(self, typesetter: Typesetter, structure: Structure) -> None:
+        self.typesetter, self.structure = typesetter, structure
         self.texts: set[Encoded] = set()
         self.pictures: dict[Bitmap, None] = {}
+        self.stretches = 0
+        self._parts: list[str] = []
+        self._open: Node | None = _NOTHING
+        #: Each node's latest text, and where it is.
+        self._spaces: dict[Node, tuple[Text, float, float, float]] = {}
+
+    def operators(self) -> str:
+        return "\n".join([*self._parts, "EMC\n" if self._parts else ""])
+
+    def group(self, group: Group, left: float, top: float, scale: float) -> None:
+        left, top, scale = left + group.x * scale, top - group.y * scale, scale * group.scale
+        structure, role = self.structure, group.role
+        if role == "Artifact" or (role and group.said):
+            self._whole(group, left, top, scale)
+            return
+        is_item = role in ("LI", "card")
+        if role in ("TR", "TD", "TH"):
+            structure.start(role)
+        elif is_item:
+            structure.holder, structure.item_due = None, role
+        for mark in group.marks:
+            if isinstance(mark, Group):
+                self.group(mark, left, top, scale)
+            else:
+                self._tagged(mark, left + mark.x * scale, top - mark.y * scale, scale)
+        if is_item:
+            structure.holder, structure.item_due = None, None
+
+    def _whole(self, group: Group, left: float, top: float, scale: float) -> None:
+        role, is_read = group.role, group.role != "Artifact"
+        self._enter(self.structure.for_said(role, group.said) if role and is_read else None)
+        for mark, x, down, own in flattened(group._replace(x=0, y=0, scale=scale)):
+            self._parts.append(self.mark(mark, left + x, top - down, own))
+
+    def _tagged(self, mark: Drawn, x: float, y: float, scale: float) -> None:
+        if isinstance(mark, Text) and mark.role != "Artifact" and mark.text:
+            self._enter(node := self.structure.for_text(mark.role, mark.text))
+            if node in self._spaces:
+                self._part_from(*self._spaces[node])
+            self._spaces[node] = mark, x, y, scale
+        else:
+            self._enter(self.structure.for_letters() if isinstance(mark, Letters) else None)
+        self._parts.append(self.mark(mark, x, y, scale))
+
+    def _part_from(self, text: Text, x: float, y: float, scale: float) -> None:
+        """A space, or two texts of one paragraph would be read as one word."""
+        right = x + (-text.style.size / 4 if text.style.right_to_left else text.width) * scale
+        space = Text(0, 0, 0, 0, " ", text.style._replace(hand=""))
+        self._parts.append(self.mark(space, right, y, scale))
+
+    def _enter(self, node: Node | None) -> None:
+        """All content is in a stretch that belongs to a node, or else is an artifact."""
+        if node is self._open:
+            return
+        end = "" if self._open is _NOTHING else "EMC"
+        self._open = node
+        if node is None:
+            self._parts.append(f"{end}/Artifact BMC")
+            return
+        self._parts.append(f"{end}/{node.tag}<</MCID {self.stretches}>>BDC")
+        node.kids.append(self.stretches)
+        self.stretches += 1
 
     def mark(self, mark: Drawn, x: float, y: float, scale: float) -> str:
         if isinstance(mark, Text):
@@ -124,7 +192,8 @@ _columns = lru_cache(maxsize=16)(_Columns)
 
 @lru_cache(maxsize=5000)
 def _cell(setter: Typesetter, text: str, style: Style, scale: float) -> tuple[Encoded, float, str]:
-    encoded, half = encode(setter.line(text, style)), setter.width(text, style) * scale / 2
+    # With a space, so that a row is read a letter at a time.
+    encoded, half = encode(setter.line(f"{text} ", style)), setter.width(text, style) * scale / 2
     shows = encoded.shows
     if len(shows) != 1 or encoded.path or encoded.actual_text or shows[0].x or shows[0].y:
         return encoded, half, ""

@@ -1,20 +1,34 @@
 """Binds painted pages into a PDF. All that it keeps count of belongs to that one document."""
 
+import re
 import zlib
 from collections.abc import Iterable, Sequence
 from functools import cache
+from html import escape
 from typing import Any
 
+from wordsheets.messages import printable
 from wordsheets.output.embedding import embedded_font, embedded_picture, stream
 from wordsheets.output.fonts import Face
 from wordsheets.output.painter import Painted, picture_tag
 from wordsheets.output.reportlab import Canvas, PDFArray, PDFDictionary
+from wordsheets.output.tags import with_tags
 from wordsheets.page.marks import Flip, Page
 from wordsheets.readers.bitmap import Bitmap
 from wordsheets.version import __version__
 
 # The viewer preferences below came in with this version.
 _VERSION = (1, 7)
+_METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
+<x:xmpmeta xmlns:x="adobe:ns:meta/">
+<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
+<rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/"
+ xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/">
+<dc:title><rdf:Alt><rdf:li xml:lang="x-default">{}</rdf:li></rdf:Alt></dc:title>
+<pdfuaid:part>1</pdfuaid:part>
+</rdf:Description></rdf:RDF></x:xmpmeta>
+<?xpacket end="r"?>"""
+_STRETCH = re.compile(rb"(?<=/MCID )\d+")
 
 
 class _Canvas(Canvas):  # type: ignore[misc]
@@ -24,18 +38,36 @@ class _Canvas(Canvas):  # type: ignore[misc]
 
 
 def write_pdf(
-    pages: Sequence[Page[Painted]], title: str, language: str, flip: Flip | None
+    pages: Sequence[Page[Painted]], title: str, language: str, flip: Flip | None, bound: str = ""
 ) -> bytes:
+    """A book is `bound` on the `left` or the `right`."""
     canvas = _new_canvas(title, language, flip)
-    binder = _Binder(canvas._doc, pages)
+    document = canvas._doc
+    binder, root = _Binder(document, pages), _as_accessible(document, title)
     for number, page in enumerate(pages):
         canvas.setPageSize((page.width, page.height))
         for order, (depth, name) in enumerate(page.bookmarks):
             canvas.bookmarkPage(key := f"{number}.{order}")
             canvas.addOutlineEntry(name, key, depth, closed=True)
         canvas.showPage()
-        binder.fill(canvas._doc.Pages.pages[-1], page)
-    return bytes(canvas.getpdfdata())
+        binder.fill(document.Pages.pages[-1], number, page)
+    if bound:
+        canvas.setViewerPreference("Direction", "R2L" if bound == "right" else "L2R")
+        document.Catalog.PageLayout = "/TwoPageRight"
+    written = [root, *map(document.Reference, document.Pages.pages)]
+    data = bytes(canvas.getpdfdata())
+    first, *numbers = (document.idToObjectNumberAndVersion[one.name][0] for one in written)
+    return with_tags(data, first, numbers, pages)
+
+
+def _as_accessible(document: Any, title: str) -> Any:
+    """Declares PDF/UA-1, and gives a stand-in for the tree of tags."""
+    about = _METADATA.format(escape(printable(title))).encode()
+    described = stream(zlib.compress(about), Type="/Metadata", Subtype="/XML")
+    catalog, root = document.Catalog, document.Reference(PDFDictionary({}))
+    catalog.StructTreeRoot, catalog.Metadata = root, document.Reference(described)
+    catalog.MarkInfo = PDFDictionary({"Marked": "true"})
+    return root
 
 
 def _new_canvas(title: str, language: str, flip: Flip | None) -> Any:
@@ -64,20 +96,31 @@ class _Binder:
         self.picture = cache(lambda bitmap: document.Reference(embedded_picture(bitmap)))
         self.resources = cache(self._resources)
 
-    def fill(self, blank: Any, page: Page[Painted]) -> None:
-        contents = []
+    def fill(self, blank: Any, number: int, page: Page[Painted]) -> None:
+        contents, first = [], 0
         for panel, part in page.parts:
-            x, y, drawn = panel.x, page.height - panel.y - panel.height, self.stream(part.operators)
+            drawn, first = self.stream(_numbered_from(first, part)), first + part.stretches
+            x, y = panel.x, page.height - panel.y - panel.height
             moved = abs(x) + abs(y) > 0.001
             move = f"q 1 0 0 1 {x:.3f} {y:.3f} cm"
             contents += [self.operator(move), drawn, self.operator("Q")] if moved else [drawn]
         blank.Contents, blank.__Refs__ = PDFArray(contents or [self.operator("")]), ["Parent"]
         blank.Resources = self.resources(tuple(p for _, part in page.parts for p in part.pictures))
         blank.Trans = blank.stream = None
+        blank.StructParents = number
+        blank.__NoDefault__ = [*blank.__NoDefault__, "StructParents"]
 
     def _resources(self, bitmaps: tuple[Bitmap, ...]) -> Any:
         pictures = PDFDictionary({picture_tag(bitmap): self.picture(bitmap) for bitmap in bitmaps})
         return self.document.Reference(PDFDictionary({"Font": self.fonts, "XObject": pictures}))
+
+
+def _numbered_from(first: int, part: Painted) -> bytes:
+    """Its operators, with its stretches of content numbered on from those of earlier parts."""
+    if not (first and part.stretches):
+        return part.operators
+    operators = zlib.decompress(part.operators)
+    return zlib.compress(_STRETCH.sub(lambda n: b"%d" % (int(n[0]) + first), operators), 4)
 
 
 def _glyphs_used(pages: Sequence[Page[Painted]]) -> Iterable[tuple[Face, dict[int, str]]]:

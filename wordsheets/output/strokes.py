@@ -1,4 +1,4 @@
-"""Finds where a pencil starts a letter, in any font."""
+"""Reads the outlines of any font: where a pencil starts a letter, and what a picture covers."""
 
 import unicodedata
 from functools import lru_cache
@@ -52,6 +52,26 @@ def start_of(face: Face, glyph: int, letter: str) -> Point | None:
     return across, up
 
 
+@lru_cache(maxsize=200)
+def outer_edges(face: Face, glyph: int) -> list[list[Point]]:
+    """In ems. Filled, they colour a line drawing in. They are rough, as its lines hide them."""
+    pen = _PointPen()
+    face.font.draw_glyph_with_pen(glyph, pen)
+    points = [(x / face.units, y / face.units) for x, y in pen.points]
+    edges = [points[start:end] for start, end in pairwise([*pen.starts, len(points)])]
+    areas = [sum(a * d - b * c for (a, b), (c, d) in pairwise([*edge, edge[0]])) for edge in edges]
+    outward = max(areas, key=abs, default=0)
+    return [_thinned(edge) for edge, area in zip(edges, areas, strict=True) if area * outward > 0]
+
+
+def _thinned(points: list[Point]) -> list[Point]:
+    kept = points[:1]
+    for point in points:
+        if dist(point, kept[-1]) > _STROKE / 3:
+            kept.append(point)
+    return kept
+
+
 def _top(points: list[Point]) -> float:
     return max((y for _, y in points), default=0)
 
@@ -67,8 +87,10 @@ class _PointPen:
 
     def __init__(self) -> None:
         self.points: list[Point] = []
+        self.starts: list[int] = []
 
     def moveTo(self, point: Point) -> None:
+        self.starts.append(len(self.points))
         self.points.append(point)
 
     def curveTo(self, *points: Point) -> None:

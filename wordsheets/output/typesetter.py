@@ -11,7 +11,7 @@ import uharfbuzz as hb
 from wordsheets.language.letters import clusters_in, is_right_to_left, script_of
 from wordsheets.output.bidi import levels_of, visual_order
 from wordsheets.output.fonts import Face, FontChain
-from wordsheets.page.marks import Style
+from wordsheets.page.marks import BASELINE, Outline, Style
 
 # A spelling sheet must show f, f and i as three letters.
 _NO_LIGATURES = {"liga": False, "clig": False, "dlig": False}
@@ -102,6 +102,16 @@ class Typesetter:
                 left = spans.pop()[0]
             spans.append((left, right))
         return spans
+
+    def silhouette(self, text: str, style: Style) -> Outline:
+        from wordsheets.output.strokes import outer_edges
+
+        [run] = self.line(text, style).runs
+        return tuple(
+            ("l" if at else "m", (x * style.size, (BASELINE - y) * style.size))
+            for edge in outer_edges(run.face, run.glyphs[0].id)
+            for at, (x, y) in enumerate(edge)
+        )
 
     def starts(self, text: str, style: Style) -> list[tuple[float, float]]:
         from wordsheets.output.strokes import start_of

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from wordsheets.language.pictures import drawn_pictures
-from wordsheets.page.marks import TEXT_HEIGHT, Mark, Picture, Style
+from wordsheets.page.marks import TEXT_HEIGHT, Mark, Picture, Style, read_as
 from wordsheets.page.pen import Pen
 from wordsheets.readers.bitmap import Bitmap
 
@@ -12,6 +12,8 @@ class Art(NamedTuple):
     #: An emoji, the name of a drawn picture, or that of the file that `bitmap` is from.
     name: str
     bitmap: Bitmap | None = None
+    #: What it shows, for someone who cannot see it, without its word.
+    about: str = ""
 
     @property
     def glyph(self) -> str:
@@ -31,10 +33,15 @@ def drawn(pen: Pen, art: Art | None, x: float, y: float, side: float) -> list[Ma
     """The picture, centred in a square."""
     if art is None or side <= 0:
         return []
+    said = ": ".join(filter(None, [pen.label("play_picture"), art.about]))
+    return [read_as("Figure", _mark_for(pen, art, x, y, side), said)]
+
+
+def _mark_for(pen: Pen, art: Art, x: float, y: float, side: float) -> Mark:
     if art.bitmap:
         scale = side / max(art.bitmap.width, art.bitmap.height)
         width, height = art.bitmap.width * scale, art.bitmap.height * scale
-        return [Picture(x + (side - width) / 2, y + (side - height) / 2, width, height, art.bitmap)]
+        return Picture(x + (side - width) / 2, y + (side - height) / 2, width, height, art.bitmap)
     style = Style(1, pen.template.colours.ink)
     size = side / max(pen.width(art.glyph, style), TEXT_HEIGHT)
-    return [pen.centred(x + side / 2, y + side / 2, art.glyph, style._replace(size=size))]
+    return pen.centred(x + side / 2, y + side / 2, art.glyph, style._replace(size=size))

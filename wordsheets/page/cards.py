@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 from typing import TypeVar
 
 from wordsheets.page import figures
 from wordsheets.page.art import Art, drawn
 from wordsheets.page.figures import Point
 from wordsheets.page.flow import SLACK, Flow
-from wordsheets.page.marks import TEXT_HEIGHT, Block, Mark, Style
+from wordsheets.page.marks import TEXT_HEIGHT, Block, Group, Mark, Style
 from wordsheets.page.paper import Panel
 from wordsheets.page.pen import Pen
 from wordsheets.problems import refusal
@@ -25,6 +26,7 @@ def pour_cards(
     right_to_left: bool,
     front: CardFace[Card],
     back: CardFace[Card] | None = None,
+    even: bool = False,
 ) -> None:
     """Lays cards out in the first of the shapes (columns and rows) in which all fit.
 
@@ -39,7 +41,7 @@ def pour_cards(
     )
     faces = [(front, right_to_left), *([(back, not right_to_left)] if back else [])]
     for across, down in shapes:
-        batches = [cards[n : n + across * down] for n in range(0, len(cards), across * down)]
+        batches = _batches(cards, across * down, even)
         pages = [
             _page(flow, batch, area, (across, down), *face) for batch in batches for face in faces
         ]
@@ -55,6 +57,13 @@ def pour_cards(
         flow.add(Block(area.height, marks or []), right_to_left=False)
 
 
+def _batches(cards: Sequence[Card], most: int, even: bool) -> list[Sequence[Card]]:
+    """The fewest pages: each full, or with as like a number on each as can be."""
+    pages = -(-len(cards) // most)
+    ends = [-(-len(cards) * n // pages) if even else n * most for n in range(pages + 1)]
+    return [cards[start:end] for start, end in pairwise(ends)]
+
+
 def _page(
     flow: Flow,
     cards: Sequence[Card],
@@ -65,7 +74,7 @@ def _page(
 ) -> list[Mark] | None:
     (across, down), design = shape, flow.pen.template
     width, height = area.width / across, area.height / down
-    pad, marks = min(flow.gap * 0.7, width / 20), []
+    pad, marks = min(flow.gap * 0.7, width / 20), list[Mark]()
     edges: dict[tuple[Point, Point], None] = {}
     for number, card in enumerate(cards):
         row, column = divmod(number, across)
@@ -73,7 +82,7 @@ def _page(
         drawn = face(card, Panel(x + pad, y + pad, width - 2 * pad, height - 2 * pad))
         if drawn is None:
             return None
-        marks += drawn
+        marks.append(Group(0, 0, area.x + area.width, area.height, tuple(drawn), role="LI"))
         a, b, c, d = ((round(x + w, 2), round(y + h, 2)) for h in (0, height) for w in (0, width))
         edges |= dict.fromkeys([(a, b), (a, c), (b, d), (c, d)])
     return marks + [figures.line(*edge, design.colours.rule, design.grid.line, 5) for edge in edges]
@@ -94,14 +103,15 @@ def captioned(pen: Pen, art: Art | None, text: str, style: Style, box: Panel) ->
     return None if words is None or side < box.height / 3 else picture + words
 
 
+def shape_of(flow: Flow, aspect: float, count: int) -> tuple[int, int]:
+    """Columns and rows for that many cards of about that width to height."""
+    pairs = ((n, count // n) for n in range(1, count + 1) if count % n == 0)
+    return min(
+        pairs, key=lambda p: abs(math.log(flow.width / p[0] / (flow.height / p[1]) / aspect))
+    )
+
+
 def shapes_for(flow: Flow, aspect: float, most: int) -> list[tuple[int, int]]:
-    """Columns and rows for cards of about that width to height, from `most` on A4 down to one."""
+    """From `most` cards on A4 down to one."""
     most = max(round(most * min(flow.scale, 1) ** 4), 1)
-
-    def best(count: int) -> tuple[int, int]:
-        pairs = ((n, count // n) for n in range(1, count + 1) if count % n == 0)
-        return min(
-            pairs, key=lambda p: abs(math.log(flow.width / p[0] / (flow.height / p[1]) / aspect))
-        )
-
-    return [best(count) for count in (10, 8, 6, 4, 3, 2, 1) if count <= most]
+    return [shape_of(flow, aspect, count) for count in (10, 8, 6, 5, 4, 3, 2, 1) if count <= most]

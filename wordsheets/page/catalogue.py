@@ -17,6 +17,7 @@ from wordsheets.readers.yaml import parse_yaml
 
 BASE = "classic"
 
+_LOOKS = (BASE, "playful", "secondary")  # Listed first. The others are for particular needs.
 _LONGEST_CHAIN = 12
 
 
@@ -25,7 +26,8 @@ def built_in_paths() -> dict[str, Path]:
     """A wheel carries them inside the package; a checkout has them beside it."""
     packaged = PACKAGE / "_templates"
     folder = packaged if packaged.is_dir() else PACKAGE.parent / "templates"
-    return {path.stem: path for path in sorted(folder.glob("*.yaml"))}
+    paths = sorted(folder.glob("*.yaml"), key=lambda path: (path.stem not in _LOOKS, path.stem))
+    return {path.stem: path for path in paths}
 
 
 @cache

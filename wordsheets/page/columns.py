@@ -140,7 +140,7 @@ class Columns:
                     None, [self._heading(index, index == column.start), own]
                 ):
                     inside = mirrored(inside, width) if self.right_to_left else inside
-                    marks.append(Group(number * pitch, y, width, height, tuple(inside)))
+                    marks.append(Group(number * pitch, y, width, height, tuple(inside), 1, "LI"))
                     y += height
         flow.add(Block(max(map(self._height, columns)), marks), self.right_to_left)
 

@@ -56,6 +56,11 @@ def _between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
+def circle(centre: Point, radius: float) -> Figure:
+    """The caller gives it a stroke or a fill."""
+    return box((centre[0] - radius, centre[1] - radius), (2 * radius, 2 * radius), radius=radius)
+
+
 def _unit(direction: Direction) -> Point:
     down, across = STEPS[direction]
     return across / hypot(down, across), down / hypot(down, across)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import tee
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ _WIDEST_SHARE = 0.72  # Of a cell's width, for wide letters such as Welsh DD.
 _EASY_TO_READ = 1.3  # Times the template's smallest letter.
 _COMPACT_KEY = 0.7  # A reduced key is for an adult, and may go this much smaller.
 _PACKED = 1.7  # Times the smallest cell: the least that is worth saving paper for.
+_WORTH_WRAPPING = 0.9  # Of the height that a list has with each item on one line.
 _BESIDE = 0.66  # The most of the width that a grid takes with its list beside it.
 
 
@@ -69,7 +70,8 @@ class GridPage:
         grid = self._grid(cell)
         flow.add(Block(grid.height, [grid._replace(x=(flow.width - grid.width) / 2)]))
         flow.skip(flow.gap)
-        self._pour_list(flow)
+        if not (parted and flow.is_solution):
+            self._pour_list(flow)
 
     def _cell(self, width: float, height: float) -> float:
         rows, columns = (side + self.padding for side in self.size)
@@ -172,7 +174,13 @@ class GridPage:
         yield from (self._list(flow, items, size, 99) for size in sizes)
 
     def _list(self, flow: Flow, items: Sequence[ListItem], size: float, most: int) -> Columns:
-        return list_of(flow.pen, flow.width, tuple(items), size, self.right_to_left, most)
+        """Long items are wrapped into columns where that saves much height."""
+        setting = partial(
+            list_of, flow.pen, flow.width, tuple(items), size, self.right_to_left, most
+        )
+        plain = setting(False)
+        wrapped = setting(True) if plain.across == 1 else plain
+        return wrapped if wrapped.height < plain.height * _WORTH_WRAPPING else plain
 
     def _heights(self, flow: Flow, listed: GridList, key: bool) -> Iterator[float]:
         after = _height(listed.after(flow))
@@ -224,6 +232,8 @@ class GridPage:
             size=str(self.size),
             points=cell * self._largest_share * flow.scale,
             least=self._smallest_letter * flow.scale,
+            rows=max(rows, 0),
+            columns=max(columns, 0),
         )
         if refused:
             raise InputError([problem])

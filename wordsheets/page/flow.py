@@ -32,6 +32,10 @@ class Flow:
     #: Whether the next page will be printed on the back of this one; and whether a kind uses that.
     two_sided: bool = False
     backed: bool = False
+    #: A solution in a book, which does without its list rather than run on.
+    is_solution: bool = False
+    #: Its header has a box for the score.
+    has_score: bool = False
     #: How much wider the right margin is than the left.
     lopsided: float = 0
     #: A sentence to follow the instruction.

@@ -7,7 +7,7 @@ from wordsheets.page.art import Art, drawn
 from wordsheets.page.columns import Columns, columns_of
 from wordsheets.page.flow import Flow
 from wordsheets.page.marks import BASELINE, Block, Mark, Style, moved
-from wordsheets.page.writing import PICTURE_ROW, least_row_height, row_height, ruling
+from wordsheets.page.writing import PICTURE_ROW, least_row_height, number_at, row_height, ruling
 
 #: By skill, the distance between lines, as a share of the template's usual row.
 PITCH = {"easy": 1.2, "medium": 0.95, "hard": 0.75, "expert": 0.67}
@@ -57,6 +57,10 @@ def writing_line(flow: Flow, left: float, number: int, pitch: float, guided: boo
         return ruling(pen, left, flow.width, y, written_size(pitch) * 1.15)
     design = pen.template
     return [figures.line((left, y), (flow.width, y), design.colours.rule, design.grid.line)]
+
+
+def number_on_line(flow: Flow, number: int, pitch: float) -> Mark:
+    return number_at(flow.pen, number, _BASELINE * pitch, flow.pen.body.size)
 
 
 def on_line(flow: Flow, left: float, number: int, pitch: float, text: str, style: Style) -> Mark:

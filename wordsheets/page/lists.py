@@ -3,16 +3,17 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from wordsheets.grid.cells import Direction
+from wordsheets.grid.cells import DIRECTIONS, Direction
 from wordsheets.page import figures
 from wordsheets.page.art import Art, drawn
 from wordsheets.page.columns import Columns
-from wordsheets.page.marks import BASELINE, TEXT_HEIGHT, Block, Mark, Style, moved
+from wordsheets.page.marks import BASELINE, TEXT_HEIGHT, Block, Mark, Style, moved, read_as
 from wordsheets.page.pen import Pen
 
 #: A tick box or an arrow, in ems.
 BULLET = 0.8
 
+_ARROWS = dict(zip(DIRECTIONS, "↑↗→↘↓↙←↖", strict=True))
 _BESIDE, _ALONE = 2.5, 4.2  # A picture's side in ems: beside a word, and in its place.
 _WRAPPED_COLUMN = 15  # The narrowest column, in ems, in which text is allowed to wrap.
 
@@ -36,9 +37,15 @@ class ListItem(NamedTuple):
 
 @lru_cache(maxsize=256)  # A sheet and its key measure the same lists, as does a whole class.
 def list_of(
-    pen: Pen, room: float, items: tuple[ListItem, ...], size: float, right_to_left: bool, most: int
+    pen: Pen,
+    room: float,
+    items: tuple[ListItem, ...],
+    size: float,
+    right_to_left: bool,
+    most: int,
+    wraps: bool,
 ) -> Columns:
-    """Sets a list in as many columns, up to `most`, as keep each item on one line."""
+    """Sets a list in up to `most` columns. Unless it `wraps`, most items keep to one line."""
     gap = pen.template.spacing.column
     style = pen.style(size)._replace(right_to_left=right_to_left)
     small = pen.small._replace(size=min(pen.small.size, size * 0.9))
@@ -59,6 +66,7 @@ def list_of(
         [max([width, *titles]) for width in widths],
         indent + _WRAPPED_COLUMN * size,
         most,
+        wraps,
     )
     setter = _Setter(pen, style, small, indent, (room - (across - 1) * gap) / across, side)
     one_line = setter.one_line
@@ -74,10 +82,12 @@ def list_of(
     )
 
 
-def _columns_for(room: float, gap: float, widths: list[float], wrapped: float, most: int) -> int:
+def _columns_for(
+    room: float, gap: float, widths: list[float], wrapped: float, most: int, wraps: bool
+) -> int:
     """Fewer, if that saves most items from wrapping; and never so many that the last is empty."""
     long = sum(width > wrapped * 1.15 for width in widths)
-    unwrapped = 2 * long > len(widths) and max(widths) <= room
+    unwrapped = not wraps and 2 * long > len(widths) and max(widths) <= room
     fit = int((room + gap) / ((max(widths) if unwrapped else min(max(widths), wrapped)) + gap))
     rows = -(-len(widths) // max(min(fit, most), 1))
     return -(-len(widths) // rows)
@@ -108,7 +118,7 @@ class _Setter(NamedTuple):
         text = pen.paragraph(item.text, style, width - indent - aside, indent)
         lead = item.lead
         marks = [
-            pen.text(0, 0, lead, style._replace(bold=True))
+            pen.text(0, 0, lead, style._replace(bold=True, colour=pen.template.edge))
             if isinstance(lead, str)
             else _bullet(pen, lead, style),
             *text.marks,
@@ -127,7 +137,13 @@ class _Setter(NamedTuple):
 
     def heading(self, text: str) -> Block:
         above = self.style.size * 0.3
-        title = self.pen.paragraph(text, self.style._replace(bold=True), self.width, y=above)
+        title = self.pen.paragraph(
+            text,
+            self.style._replace(bold=True, colour=self.pen.template.edge),
+            self.width,
+            y=above,
+            role="H2",
+        )
         return Block(title.height + above * 1.5, title.marks) if text else Block(0, [])
 
 
@@ -136,7 +152,8 @@ def _bullet(pen: Pen, bullet: Bullet, style: Style) -> Mark:
     if bullet.direction is None:
         return tick_box(pen, style)
     side = style.size * BULLET
-    return figures.arrow((0, bullet_top(style, side)), side, bullet.direction, style.colour)
+    arrow = figures.arrow((0, bullet_top(style, side)), side, bullet.direction, style.colour)
+    return read_as("Span", arrow, f"{_ARROWS[bullet.direction]} ")
 
 
 def bullet_top(style: Style, height: float) -> float:
@@ -147,4 +164,11 @@ def bullet_top(style: Style, height: float) -> float:
 def tick_box(pen: Pen, style: Style) -> Mark:
     side, design = style.size * BULLET, pen.template
     corner = (0, bullet_top(style, side))
-    return figures.box(corner, (side, side), design.colours.rule, design.grid.line, None, side / 5)
+    return figures.box(
+        corner,
+        (side, side),
+        design.accent or design.colours.rule,
+        design.grid.line,
+        None,
+        min(side / 5, design.grid.corner),
+    )

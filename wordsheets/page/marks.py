@@ -13,9 +13,20 @@ from wordsheets.readers.bitmap import Bitmap
 #: A text's box is this many ems high, with the baseline this far down it.
 TEXT_HEIGHT = 1.25
 BASELINE = 0.95
+#: How a square to write in is read out, and one that is not.
+EMPTY, BLOCKED = "□", "■"
 
 #: Moves ("m"), lines ("l"), curves ("c") and closes ("h"), from the top left of a figure's box.
 Outline = tuple[tuple[str, tuple[float, ...]], ...]
+
+#: What a mark is to someone who hears the page. Most are PDF's own names:
+#: H1, H2 and P start a heading or a paragraph, and `more` goes on with it. An LI group is one item
+#: of a list, and a `card` is one of a word bank, which is a list of its own.
+#: TR starts a table's row with its first cell, TD the next cell, and TH one of a header.
+#: A Figure is a picture, a Span is said otherwise than it is drawn, and an Artifact is not read.
+Role = Literal[
+    "H1", "H2", "P", "more", "LI", "card", "TR", "TD", "TH", "Figure", "Span", "Artifact"
+]
 
 
 class Style(NamedTuple):
@@ -25,7 +36,7 @@ class Style(NamedTuple):
     letter_spacing: float = 0
     word_spacing: float = 0
     right_to_left: bool = False
-    #: For letters to trace: `print` or `joined`.
+    #: For letters to trace, `print` or `joined`; for a title, the name of its font.
     hand: str = ""
 
 
@@ -40,6 +51,9 @@ class Ruler(Protocol):
     def spans(self, text: str, style: Style, places: frozenset[int]) -> list[tuple[float, float]]:
         """From where to where those of its characters lie, from its left."""
 
+    def silhouette(self, text: str, style: Style) -> Outline:
+        """The shape that a picture covers, from the top left of its text's box."""
+
     def starts(self, text: str, style: Style) -> list[tuple[float, float]]:
         """Where a pencil starts each letter that it knows: across, and up from the baseline."""
 
@@ -53,10 +67,11 @@ class Text(NamedTuple):
     style: Style
     #: Characters that are drawn thicker. They keep their places, so letters stay joined.
     stressed: frozenset[int] = frozenset()
+    role: Role = "P"
 
 
 class Letters(NamedTuple):
-    """A row of equal cells with a letter centred in each, or none."""
+    """A row of equal cells with a letter centred in each, or none. It is read as a table's row."""
 
     x: float
     y: float
@@ -96,6 +111,9 @@ class Group(NamedTuple):
     height: float
     marks: tuple["Mark", ...]
     scale: float = 1
+    role: Role | None = None
+    #: What is read out in place of its marks.
+    said: str = ""
 
 
 Mark = Text | Letters | Figure | Picture | Group
@@ -109,11 +127,22 @@ class Block(NamedTuple):
     marks: list[Mark]
 
 
+class Languages(NamedTuple):
+    """A page's own, and that of its words if it is another."""
+
+    page: str = ""
+    words: str = ""
+    #: All that is in the language of the words; and their script, if the page's is another.
+    text: str = ""
+    script: str = ""
+
+
 class Drawing(NamedTuple):
     """Marks in the box of a panel, with the ruler whose fonts they were measured in."""
 
     group: Group
     ruler: Ruler
+    languages: Languages = Languages()
 
 
 #: A depth and a title.
@@ -133,6 +162,12 @@ class Page(NamedTuple, Generic[Body]):
     bookmarks: tuple[Bookmark, ...] = ()
     #: Between its panels it is folded, not cut.
     folded: bool = False
+    #: For each part of a folded page: how many pages later than this one it is read.
+    delays: tuple[float, ...] = ()
+
+
+def read_as(role: Role, mark: Mark, said: str = "") -> Group:
+    return Group(*mark[:4], (mark._replace(x=0, y=0),), role=role, said=said)
 
 
 def mirrored(marks: Iterable[Mark], width: float) -> list[Mark]:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from wordsheets.fields.declare import Context, Reader
 from wordsheets.fields.names import suggestion
-from wordsheets.fields.values import scalar
-from wordsheets.problems import refusal
+from wordsheets.fields.values import items_of, scalar
+from wordsheets.problems import Place, refusal
 from wordsheets.readers.nodes import Node
 
 MILLIMETRE = 72 / 25.4
@@ -34,6 +34,7 @@ _UNITS = {"mm": MILLIMETRE, "cm": 10 * MILLIMETRE, "in": 72, "pt": 1}
 _MEASURED = re.compile(
     r"(\d{1,5}(?:[.,]\d+)?) *(?:mm|cm|in|pt)? *[x×] *(\d{1,5}(?:[.,]\d+)?) *(mm|cm|in|pt)"
 )
+_LENGTH = re.compile(r"([-+]?(?:\d{1,5}(?:\.\d*)?|\.\d+)) *(mm|cm|in|pt)?")
 _SHORTEST, _LONGEST = 100, 1200  # Millimetres.
 _SMALLEST_SCALE = 0.75
 
@@ -64,6 +65,35 @@ PAPER = Reader(
 )
 
 
+def _length(typed: str, place: Place, least: float, most: float) -> float:
+    """`least` and `most` are in millimetres."""
+    found = _LENGTH.fullmatch(typed.strip().lower().replace("−", "-"))
+    if not found or not (found[2] or float(found[1]) == 0):
+        raise refusal(place, "not-a-length", text=typed.strip())
+    length = float(found[1]) * _UNITS.get(found[2], 0)
+    if not least <= length / MILLIMETRE <= most:
+        raise refusal(place, "length-out-of-range", text=typed.strip(), least=least, most=most)
+    return length
+
+
+def _read_gutter(node: Node, _: Context) -> float:
+    return _length(scalar(node).text.replace(",", "."), node.place, 5, 50)
+
+
+def _read_offset(node: Node, _: Context) -> tuple[float, float]:
+    parts = [scalar(item).text for item in items_of(node, ",")]
+    if len(parts) > 2:  # With decimal commas.
+        parts = re.split(r"(?<=[a-z]),", ",".join(parts))
+    if len(parts) != 2:
+        raise refusal(node.place, "not-an-offset")
+    across, down = (_length(part.replace(",", "."), node.place, -10, 10) for part in parts)
+    return across, down
+
+
+GUTTER = Reader(_read_gutter, {"type": "string"}, "LENGTH")
+OFFSET = Reader(_read_offset, {"type": ["string", "array"]}, "ACROSS,DOWN")
+
+
 class Panel(NamedTuple):
     """The part of a page that one sheet has."""
 
@@ -71,6 +101,8 @@ class Panel(NamedTuple):
     y: float
     width: float
     height: float
+    #: Its left and right margins, where a book sets them and not the template.
+    sides: float | None = None
 
     @property
     def scale(self) -> float:

@@ -7,11 +7,12 @@ from functools import cached_property
 
 from wordsheets.language.languages import Language, kind_labels
 from wordsheets.language.letters import clusters_in, main_script
-from wordsheets.page.marks import TEXT_HEIGHT, Block, Mark, Ruler, Style, Text
+from wordsheets.page.marks import TEXT_HEIGHT, Block, Mark, Role, Ruler, Style, Text
 from wordsheets.page.paper import Panel
 from wordsheets.page.template import Template
 
 _BLANK = re.compile(r"\{(\w+)\}")
+_PLAIN = frozenset[int]()
 _SLACK = 0.01  # Keeps rounding from wrapping a line that was measured to fit.
 
 
@@ -41,6 +42,11 @@ class Pen:
         text, ink = self.template.text, colour or self.template.colours.ink
         return Style(size, ink, bold, text.letter_spacing, text.word_spacing, self.right_to_left)
 
+    def title_style(self, size: float) -> Style:
+        font = self.template.fonts.title
+        style = self.style(size, True, self.template.edge)
+        return style if font == "same" else style._replace(hand=font)
+
     @cached_property
     def body(self) -> Style:
         return self.style(self.template.text.body)
@@ -55,18 +61,28 @@ class Pen:
     def width(self, text: str, style: Style) -> float:
         return self.ruler.width(text, style)
 
-    def text(self, x: float, y: float, text: str, style: Style) -> Text:
-        return Text(x, y, self.ruler.width(text, style), style.size * TEXT_HEIGHT, text, style)
+    def text(self, x: float, y: float, text: str, style: Style, role: Role = "P") -> Text:
+        width, height = self.ruler.width(text, style), style.size * TEXT_HEIGHT
+        return Text(x, y, width, height, text, style, _PLAIN, role)
 
     def centred(self, x: float, y: float, text: str, style: Style) -> Text:
         """Text with the middle of its box at the point."""
         top = y - style.size * TEXT_HEIGHT / 2
         return self.text(x - self.width(text, style) / 2, top, text, style)
 
-    def paragraph(self, text: str, style: Style, width: float, x: float = 0, y: float = 0) -> Block:
+    def paragraph(
+        self, text: str, style: Style, width: float, x: float = 0, y: float = 0, role: Role = "P"
+    ) -> Block:
         lines, leading = self.wrap(text, style, width), self.leading(style)
-        marks: list[Mark] = [self.text(x, y + n * leading, s, style) for n, s in enumerate(lines)]
+        marks: list[Mark] = [
+            self.text(x, y + n * leading, line, style, "more" if n and role != "Artifact" else role)
+            for n, line in enumerate(lines)
+        ]
         return Block((len(lines) - 1) * leading + style.size * TEXT_HEIGHT, marks)
+
+    def centred_paragraph(self, text: str, style: Style, width: float, role: Role = "P") -> Block:
+        height, lines = self.paragraph(text, style, width, role=role)
+        return Block(height, [line._replace(x=(width - line.width) / 2) for line in lines])
 
     def in_box(self, text: str, style: Style, box: Panel) -> list[Mark] | None:
         """Centred, and as large as fits with no word broken. None if the smallest type does not."""

@@ -1,7 +1,8 @@
 """A page design, read from YAML. Lengths are held in points."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal
 
 from wordsheets.bundled import DATA, bundled_yaml
@@ -78,6 +79,8 @@ _WEIGHT = number(0.1, 4)
 class Fonts:
     regular: Font | None = setting(None, FONT)
     bold: Font | None = setting(None, FONT)
+    family: str = setting("", choice(("andika", "noto-sans"), "a bundled font"))
+    title: str = setting("", choice(("same", "fredoka"), "a font for titles"))
 
 
 @dataclass(frozen=True)
@@ -89,6 +92,18 @@ class Colours:
     band: str | None = setting(None, _TINT)
     highlight: str | None = setting(None, _TINT)
     tints: tuple[str | None, ...] = setting((), several(_TINT))
+    accents: tuple[str | None, ...] = setting((), several(_TINT))
+
+
+@dataclass(frozen=True)
+class PageDesign:
+    header: str = setting("", choice(("lines", "boxes"), "a header"))
+    title: str = setting("", choice(("plain", "ruled", "banner"), "a way to set the title"))
+    numbers: str = setting("", choice(("plain", "bold", "circles"), "a way to number"))
+    border: bool = setting(False, TRUTH)
+    pictures: bool = setting(False, TRUTH)
+    faces: bool = setting(False, TRUTH)
+    cover: str = setting("", choice(("plain", "pictures"), "a cover"))
 
 
 @dataclass(frozen=True)
@@ -148,6 +163,40 @@ class Template:
     text: Type = section(Type())
     spacing: Spacing = section(Spacing())
     grid: GridDesign = section(GridDesign())
+    page: PageDesign = section(PageDesign())
     footer: str = setting("", TEXT)
     logo: Bitmap | None = setting(None, Reader(_read_logo, TEXT.schema))
     labels: FrozenMap[str, str] = setting(FrozenMap(), Reader(_read_labels, {"type": "object"}))
+
+    @property
+    def accents(self) -> list[str]:
+        return list(filter(None, self.colours.accents))
+
+    @property
+    def accent(self) -> str | None:
+        return next(iter(self.accents), None)
+
+    @property
+    def edge(self) -> str:
+        """For titles, and the borders of grids and boxes."""
+        return self.accent or self.colours.ink
+
+    @property
+    def tint(self) -> str | None:
+        """Inside cards, tiles and boxes."""
+        return paler(self.accent) if self.accent else self.colours.band
+
+
+def paler(colour: str, strength: float = 0.1) -> str:
+    parts = (round(255 - (255 - part) * strength) for part in bytes.fromhex(colour[1:]))
+    return f"#{bytes(parts).hex()}"
+
+
+@lru_cache(maxsize=64)
+def in_accent(template: Template, turn: int) -> Template:
+    """With another of its accents first."""
+    accents = template.accents
+    if not accents or not (turn := turn % len(accents)):
+        return template
+    turned = (*accents[turn:], *accents[:turn])
+    return replace(template, colours=replace(template.colours, accents=turned))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wordsheets.page import figures
 from wordsheets.page.art import Art, drawn
 from wordsheets.page.flow import Flow
-from wordsheets.page.marks import Block, Letters, Mark, Style, moved
+from wordsheets.page.marks import EMPTY, Block, Letters, Mark, Style, moved, read_as
 from wordsheets.page.pen import Pen
 from wordsheets.page.rows import Rows
 from wordsheets.page.writing import (
@@ -58,7 +58,10 @@ class Tiles:
     def draw(self, cells: Sequence[Tile], pitch: float, room: float) -> Block:
         """A long word wraps."""
         design, side, per_row = self.pen.template, pitch * 0.9, max(int(room / pitch + 0.01), 1)
-        style, colours = Style(pitch * self._share, design.colours.ink), design.colours
+        style, radius = (
+            Style(pitch * self._share, design.colours.ink),
+            min(side / 6, design.grid.corner),
+        )
         marks: list[Mark] = []
         for first in range(0, len(cells), per_row):
             row, top = cells[first : first + per_row], first // per_row * pitch
@@ -66,14 +69,15 @@ class Tiles:
                 ((n + 0.05) * pitch, top + 0.05 * pitch) for n, tile in enumerate(row) if tile.boxed
             )
             marks += (
-                figures.box(at, (side, side), colours.ink, design.grid.line, colours.band, side / 6)
+                figures.box(at, (side, side), design.edge, design.grid.line, design.tint, radius)
                 for at in corners
             )
             letters = [
                 (t.text, style._replace(bold=t.bold)) if t.text.strip() else None for t in row
             ]
             ordered = tuple(letters[::-1] if self.right_to_left else letters)
-            marks.append(Letters(0, top, len(row) * pitch, pitch, self._baseline * pitch, ordered))
+            placed = Letters(0, top, len(row) * pitch, pitch, self._baseline * pitch, ordered)
+            marks.append(read_as("Span", placed, f" {' '.join(t.text or EMPTY for t in row)} "))
         return Block(-(-len(cells) // per_row) * pitch, marks)
 
 

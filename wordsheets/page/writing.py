@@ -7,7 +7,17 @@ from wordsheets.frozen import FrozenMap
 from wordsheets.page import figures
 from wordsheets.page.art import Art, drawn
 from wordsheets.page.flow import Flow
-from wordsheets.page.marks import BASELINE, TEXT_HEIGHT, Block, Group, Mark, Style, mirrored, moved
+from wordsheets.page.marks import (
+    BASELINE,
+    TEXT_HEIGHT,
+    Block,
+    Group,
+    Mark,
+    Style,
+    mirrored,
+    moved,
+    read_as,
+)
 from wordsheets.page.paper import MILLIMETRE
 from wordsheets.page.pen import Pen
 
@@ -17,7 +27,7 @@ HANDWRITING = 1.6
 ASCENDER, X_HEIGHT = 0.78, 0.5
 #: The least height of a row that has a picture in it.
 PICTURE_ROW = 13 * MILLIMETRE
-_CARD_PICTURE = 2  # Ems.
+_CARD_PICTURE, _CIRCLE = 2, 1.4  # Ems.
 
 
 class Fit(NamedTuple):
@@ -67,18 +77,24 @@ def _card(flow: Flow, word: str, style: Style, art: Art | None, tall: float) -> 
     text = flow.pen.paragraph(word, style, flow.width - side - left, left, top)
     size = max(mark.width for mark in text.marks) + side + left, max(text.height, tall) + 2 * top
     edge = figures.box(
-        (0, 0), size, design.colours.rule, design.grid.line, design.colours.band, side * 0.7
+        (0, 0),
+        size,
+        design.accent or design.colours.rule,
+        design.grid.line,
+        design.tint,
+        min(side * 0.7, design.grid.corner),
     )
     marks = moved(text.marks, 0, max(tall - text.height, 0) / 2) + drawn(
         flow.pen, art, side, top, tall
     )
-    return Group(0, 0, *size, (edge, *(mirrored(marks, size[0]) if style.right_to_left else marks)))
+    marks = mirrored(marks, size[0]) if style.right_to_left else marks
+    return Group(0, 0, *size, (edge, *marks), role="card")
 
 
 def heading_over(pen: Pen, text: str, width: float) -> Block:
     """For one part of a list."""
-    style = pen.body._replace(bold=True)
-    heading = pen.paragraph(text, style, width, y=style.size * 0.7)
+    style = pen.title_style(pen.body.size)
+    heading = pen.paragraph(text, style, width, y=style.size * 0.7, role="H2")
     return Block(heading.height + style.size * 0.9, heading.marks)
 
 
@@ -106,25 +122,45 @@ def small_print(pen: Pen, text: str, fit: Fit, left: float, right: float = 0) ->
 
 def row_number(pen: Pen, number: int, height: float, size: float) -> Mark:
     """Level with what is written on the row's line."""
-    style = _number_style(pen, size)
-    return pen.text(
-        0, max(baseline_in(height, size) - style.size * BASELINE, 0), str(number), style
+    return number_at(pen, number, baseline_in(height, size), size)
+
+
+def number_at(pen: Pen, number: int, baseline: float, size: float) -> Mark:
+    style, design = _number_style(pen, size), pen.template
+    if design.page.numbers != "circles":
+        return pen.text(0, max(baseline - style.size * BASELINE, 0), str(number), style)
+    side, digits = style.size * _CIRCLE, str(number)
+    ring = figures.circle((side / 2, side / 2), side / 2)
+    small = pen.shrunk(digits, style._replace(size=style.size * 0.92), side * 0.76, 0)
+    marks = (
+        ring._replace(stroke=design.edge, weight=design.grid.line * 1.2, fill=design.tint),
+        pen.centred(side / 2, side / 2 + small.size * 0.02, digits, small),
     )
+    return Group(0, max(baseline - side * 0.8, 0), side, side, marks)
 
 
 def number_width(pen: Pen, count: int, size: float) -> float:
     """The room for the numbers down the side of a list."""
     style = _number_style(pen, size)
+    if pen.template.page.numbers == "circles":
+        return style.size * (_CIRCLE + 0.55)
     return pen.width("0" * len(str(count)), style) + style.size * 0.7
 
 
 def _number_style(pen: Pen, size: float) -> Style:
-    return pen.style(min(size, max(size * 0.8, pen.body.size)))
+    size, look = min(size, max(size * 0.8, pen.body.size)), pen.template.page.numbers
+    return pen.title_style(size) if look == "circles" else pen.style(size, look == "bold")
 
 
 def baseline_in(height: float, size: float) -> float:
     """Where text sits in a row, just above the line that `answer_line` draws."""
     return height - size * (TEXT_HEIGHT - BASELINE + 0.12)
+
+
+def gap_line(pen: Pen, left: float, right: float, height: float, text: str, style: Style) -> Block:
+    """An answer's line inside a sentence, which is heard if it is empty."""
+    height, (rule, *written) = answer_line(pen, left, right, height, text, style)
+    return Block(height, [rule, *written] if text else [read_as("Span", rule, pen.label("blank"))])
 
 
 def answer_line(

@@ -2,15 +2,23 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
+from wordsheets.binding.book import GUTTERS
+from wordsheets.binding.imposition import Imposition
+from wordsheets.binding.sheet_pages import room_for_grid
+from wordsheets.grid.cells import Size, size_of
 from wordsheets.kinds import KINDS
 from wordsheets.model.document import Document, Plan
 from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Options, Sheet
+from wordsheets.page.paper import Panel
 from wordsheets.pipeline import Map, Tick, unwatched
-from wordsheets.problems import Problems, Report, refusal
+from wordsheets.problems import InputError, Problems, Report, refusal
 
+_FITTINGS = 3  # A new grid may have wider letters, and so need to be smaller again.
 _TRIES = 30  # For a version that differs from the earlier ones.
 
 
@@ -20,7 +28,11 @@ def generate(plan: Plan, tick: Tick = unwatched, map_: Map = map) -> tuple[Docum
     for sheet in plan.sheets:
         batches[sheet.lesson, sheet.kind].append(sheet)
     tasks = list(batches.values())
-    for sheets, (puzzles, problems) in zip(tasks, map_(_puzzles_for, tasks), strict=True):
+    # For a book of any thickness, so that a puzzle does not depend on how many others there are.
+    imposition = Imposition.of(plan.printing, True)
+    panels = {imposition.for_pages(plan, pages).student_panel for pages in GUTTERS}
+    results = map_(partial(_puzzles_for, panels), tasks)
+    for sheets, (puzzles, problems) in zip(tasks, results, strict=True):
         report.extend(problems)
         for sheet, puzzle in zip(sheets, puzzles, strict=False):
             # One from a worker has copies of its sheet's fonts and pictures.
@@ -30,19 +42,21 @@ def generate(plan: Plan, tick: Tick = unwatched, map_: Map = map) -> tuple[Docum
     return Document(plan.title, plan.printing, tuple(puzzles)), report.problems
 
 
-def _puzzles_for(sheets: list[Sheet[Options]]) -> tuple[list[Puzzle[Options]], Problems]:
+def _puzzles_for(
+    panels: set[Panel], sheets: list[Sheet[Options]]
+) -> tuple[list[Puzzle[Options]], Problems]:
     """A list that fails for one pupil is not tried for the rest: it would fail again."""
     report, puzzles = Report(), list[Puzzle[Options]]()
     with report.catching():
-        puzzles.extend(_Batch(report).puzzles(sheets))
+        puzzles.extend(_Batch(panels, report).puzzles(sheets))
     return puzzles, report.problems
 
 
 class _Batch:
     """The puzzles of one activity from one list."""
 
-    def __init__(self, report: Report) -> None:
-        self.report = report
+    def __init__(self, panels: set[Panel], report: Report) -> None:
+        self.panels, self.report = panels, report
         #: The different versions so far of one pupil's sheet, by their codes.
         self.versions: dict[str, Puzzle[Options]] = {}
         #: For pupils who share them.
@@ -83,14 +97,33 @@ class _Batch:
 
     def _made(self, sheet: Sheet[Options]) -> Puzzle[Options]:
         if not sheet.shared:
-            return _proved(sheet, self.report)
+            return self._fitted(sheet, _with_what_fits(sheet, self.report))
         key = sheet.entries, sheet.skill, sheet.seed, sheet.version
         if key not in self.shared:
-            self.shared[key] = _proved(sheet, self.report)
-        return _handed_to(sheet, self.shared[key])
+            self.shared[key] = _with_what_fits(sheet, self.report)
+        return self._fitted(sheet, _handed_to(sheet, self.shared[key]))
+
+    def _fitted(self, sheet: Sheet[Options], usual: Puzzle[Options]) -> Puzzle[Options]:
+        """With a grid of another size, if the template would refuse the usual one."""
+        within, puzzle = partial(KINDS[sheet.kind].within, usual.sheet), usual
+        is_strict = sheet.template.grid.too_small == "refuse"
+        if not (is_strict and usual.grid and within(size_of(usual.grid))):
+            return usual
+        with suppress(InputError):  # Its layout will then say what else would do.
+            rooms: list[Size] = []
+            for _ in range(_FITTINGS):
+                if not (found := [r for one in self.panels if (r := room_for_grid(puzzle, one))]):
+                    break
+                rooms += found
+                room = Size(*map(min, zip(*rooms, strict=True)))
+                puzzle = _proved(within(room) or sheet, Report())
+            if puzzle is not usual:
+                sizes = {"usual": str(size_of(usual.grid)), "size": str(size_of(puzzle.grid))}
+                self.report.note(sheet.place("size"), "size-fitted", **sizes)
+            return puzzle
+        return usual
 
     def _note_few(self, sheet: Sheet[Options]) -> None:
-
         self.report.note(
             sheet.place("versions"),
             "versions-repeat",
@@ -105,6 +138,18 @@ def _handed_to(sheet: Sheet[Options], puzzle: Puzzle[Options]) -> Puzzle[Options
     return replace(
         puzzle, sheet=replace(sheet, entries=made.entries, options=made.options, skill=made.skill)
     )
+
+
+def _with_what_fits(sheet: Sheet[Options], report: Report) -> Puzzle[Options]:
+    """A word that is back for practice never stops a build. The longest is left out first."""
+    for entry in sorted((e for e in sheet.entries if e.review), key=lambda e: -len(e.cells)):
+        with suppress(InputError):
+            puzzle = _proved(sheet, trial := Report())
+            report.extend(trial.problems)
+            return puzzle
+        report.note(entry.place, "review-word-misfit", word=entry.text, activity=sheet.kind)
+        sheet = replace(sheet, entries=tuple(one for one in sheet.entries if one != entry))
+    return _proved(sheet, report)
 
 
 def _proved(sheet: Sheet[Options], report: Report) -> Puzzle[Options]:

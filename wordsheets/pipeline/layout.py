@@ -7,16 +7,16 @@ from functools import partial
 from itertools import chain
 
 from wordsheets.binding.bind import Bound, PagesBySheet, bind, in_handouts
-from wordsheets.binding.imposition import Imposition, SheetPages, finished
+from wordsheets.binding.imposition import Imposition, SheetPages, finished, is_wider
 from wordsheets.binding.keys import key_pages, sharing_keys
 from wordsheets.binding.packing import packed_pages
-from wordsheets.binding.sheet_pages import frame_for, pages_of
+from wordsheets.binding.sheet_pages import frame_for, pages_of, starting
 from wordsheets.model.document import Document, Puzzles
 from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Options
 from wordsheets.page.marks import Body, Drawing
 from wordsheets.pipeline import Map, Tick, unwatched
-from wordsheets.problems import Problems, Report
+from wordsheets.problems import Fix, Problems, Report
 
 _BATCH = 30  # Sheets in one task.
 
@@ -30,13 +30,18 @@ def lay_out(
     map_: Map = map,
 ) -> tuple[Bound[Body], Problems]:
     """The whole document, in the order that it is handed out."""
-    imposition = Imposition.of(document.printing, students)
-    own, answers, problems = pages_by_sheet(
-        document.puzzles, imposition, students, keys, finish, tick, map_
-    )
-    bound, of_covers = bind(document.plan, own, answers, imposition, finish)
+    plan = document.plan
+    imposition, needed = None, Imposition.of(plan.printing, students).for_pages(plan, 0)
+    # A thicker book needs a wider margin, which may make it thicker again.
+    while imposition is None or is_wider(needed, imposition):
+        imposition = needed
+        own, answers, problems = pages_by_sheet(
+            document.puzzles, imposition, students, keys, finish, tick, map_
+        )
+        bound, of_covers = bind(plan, own, answers, imposition, finish)
+        needed, tick = imposition.for_pages(plan, bound.thickness), unwatched
     pages = tuple(finished(page, finish) for page in bound.pages)
-    return Bound(pages, bound.keys, bound.flip), problems + of_covers
+    return Bound(pages, *bound[1:]), problems + of_covers
 
 
 def pages_by_sheet(
@@ -100,6 +105,8 @@ def _student_pages(
         pages = pages_of(puzzle, frame, report)
         if len(pages) > 1 and imposition.printing.per_page > 1 and not frame.cut_up:
             report.warn(puzzle.sheet.place("per_page"), "half-page-runs-on", activity=puzzle.kind)
-        return pages
+        if len(pages) > 1 and puzzle.grid and frame.two_sided and not imposition.spine:
+            report.warn(puzzle.sheet.place(), "list-on-the-back", Fix("book", "true"))
+        return starting(pages, puzzle.sheet.id)
 
     return packed_pages(puzzles, panel, alone) if len(puzzles) > 1 else alone(puzzles[0])

@@ -25,14 +25,27 @@ def plan(specs: Sequence[Spec], title: str) -> tuple[Plan, Problems]:
         refuse_too_many(len(sheets), Place(specs[-1].name))
     printing = _agreed(specs, report)
     _warn_of_waste(printing, sheets, specs, report)
-    return Plan(title, printing, _collated(sheets[:MOST_SHEETS], printing.collate)), report.problems
+    collated = _collated(sheets[:MOST_SHEETS], printing.collate)
+    if printing.cover:
+        collated = tuple(_under_cover(sheet, title) for sheet in collated)
+    if printing.book and not any(sheet.pupil for sheet in collated):
+        collated = tuple(replace(sheet, number=n) for n, sheet in enumerate(collated, 1))
+    return Plan(title, printing, collated), report.problems
+
+
+def _under_cover(sheet: Sheet[Options], title: str) -> Sheet[Options]:
+    """A file's lists are named after it and their own headings. A cover says the first part."""
+    own = sheet.title.removeprefix(f"{title}: ")
+    is_typed = "title" in sheet.places and sheet.places["title"].field.startswith("sheets")
+    return sheet if own == sheet.title or is_typed else replace(sheet, title=own)
 
 
 def _warn_of_waste(
     printing: PrintOptions, sheets: list[Sheet[Options]], specs: Sequence[Spec], report: Report
 ) -> None:
     """In piles, each activity starts on fresh paper."""
-    two_sided = "booklet" if printing.booklet else "duplex" if printing.duplex else ""
+    is_duplex = printing.duplex and not printing.book
+    two_sided = "booklet" if printing.booklet else "duplex" if is_duplex else ""
     if two_sided and printing.collate == "activity" and any(s.day and s.pupil for s in sheets):
         place = next(s.given.places["collate"] for s in specs if "collate" in s.given.places)
         fixes = Fix("collate", "pupil"), Fix(two_sided, "false")
@@ -69,6 +82,14 @@ def _agreed(specs: Sequence[Spec], report: Report) -> PrintOptions:
                 _compare(name, agreed, spec.given, report)
         agreed = spec.given.under(agreed)
     printing = agreed.over(PrintOptions(paper=local_paper()))
+    if printing.book:
+        for name in ("per_page", "pack"):
+            if getattr(printing, name) != getattr(PrintOptions(), name):
+                report.warn(agreed.places[name], "not-in-a-book")
+        printing = replace(printing, per_page=1, pack=False, duplex=True, cover=True)
+    for name, other in (("gutter", "book"), ("back_offset", "duplex")):
+        if getattr(printing, name) and not getattr(printing, other):
+            report.warn(agreed.places[name], "only-with", Fix(other, "true"), other=other)
     if printing.booklet and printing.per_page > 1:
         report.warn(agreed.places["per_page"], "booklet-per-page")
         return replace(printing, per_page=1)

@@ -32,7 +32,7 @@ def render(
     if not draw:
         counted, problems = lay_out(document, students, keys, _unpainted, tick, map_)
         return Rendered(b"", len(counted.pages), counted.keys, bool(counted.flip)), problems
-    (pages, key_count, flip), problems = lay_out(document, students, keys, paint, tick, map_)
+    (pages, key_count, flip, _), problems = lay_out(document, students, keys, paint, tick, map_)
     pdf = _pdf_of(pages, flip, document) if pages and not has_error(problems) else b""
     return Rendered(pdf, len(pages), key_count, bool(flip)), problems
 
@@ -47,7 +47,9 @@ def _pdf_of(pages: Sequence[Page[Painted]], flip: Flip | None, document: Documen
     if len(document.puzzles) == 1:
         pages = [page._replace(bookmarks=()) for page in pages]
     language = document.puzzles[0].sheet.language.tag
-    return write_pdf(pages, document.title, language, flip)
+    spine = "right" if document.puzzles[0].sheet.right_to_left else "left"
+    is_book = document.printing.book and not document.printing.booklet
+    return write_pdf(pages, document.title, language, flip, spine if is_book else "")
 
 
 def playable(document: Document) -> tuple[str, Problems]:

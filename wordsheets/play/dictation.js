@@ -38,8 +38,11 @@ function adultsScript({ words, whole }) {
   return make("div", { class: "notice" }, make("p", {}, label("no_voice")), script);
 }
 
-/** Commas and full stops cannot be heard. @param {string} text */
-const heard = (text) => ` ${plainly(plainly(text).replace(/[^\p{L}\p{M}\p{N}']+/gu, " "))} `;
+/** Commas, full stops and quotation marks. An apostrophe inside a word is part of its spelling. */
+const UNHEARD = /[^\p{L}\p{M}\p{N}']|(?<!\p{L})'|'(?!\p{L})/gu;
+
+/** @param {string} text */
+const heard = (text) => ` ${plainly(plainly(text).replace(UNHEARD, " "))} `;
 
 /** @param {Test} sheet @param {Game} game */
 players.dictation = (sheet, game) => {

@@ -34,7 +34,7 @@ function rowOf(sheet, game, number, page) {
   const same = (/** @type {string} */ letter, /** @type {number} */ at) =>
     asSquare(letter) === asSquare(values[at]);
   const fits = (/** @type {number} */ at) =>
-    sheet.letters ? gaps[at].some((one) => same(one, at)) : isRight(values[at], gaps[at]);
+    isRight(values[at], gaps[at]) || gaps[at].some((one) => one.toUpperCase() === values[at]);
   const isCorrect = () => gaps.every((_, at) => fits(at)) || others.some((one) => one.every(same));
   // Format 1 kept no verdicts, and took a row that was right as done.
   const verdicts = (game.saved.right ??= {});

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from wordsheets.binding.imposition import Imposition, SheetPages, finished
-from wordsheets.binding.sheet_pages import pages_from, pen_for
+from wordsheets.binding.sheet_pages import languages_of, pages_from, pen_for, pictures_of
 from wordsheets.model.document import Plan, PrintOptions
 from wordsheets.model.entries import Entry
 from wordsheets.model.results import Result
@@ -18,12 +18,14 @@ from wordsheets.page import figures
 from wordsheets.page.catalogue import BASE, built_in
 from wordsheets.page.columns import columns_of
 from wordsheets.page.flow import Flow
-from wordsheets.page.frame import Frame, Heading
+from wordsheets.page.frame import Frame
+from wordsheets.page.heading import Heading
 from wordsheets.page.marks import Block, Drawing, Mark, Style, moved
 from wordsheets.page.paper import Panel
 from wordsheets.page.writing import Fit, answer_line, heading_over, list_style, small_print
 from wordsheets.problems import Report
 from wordsheets.reteaching.counts import missed_patterns, missed_words
+from wordsheets.spec.loader import Spec
 
 _MOST_WORDS, _MOST_PATTERNS = 12, 5  # In the charts.
 _MOST_TO_PRACTISE = 12
@@ -36,20 +38,23 @@ class _Bar(NamedTuple):
     note: str
 
 
-def report_pdf(planned: Plan, results: Sequence[Result], charts: bool, report: Report) -> bytes:
-    """Each child's page starts on fresh paper."""
+def report_pdf(whole: Spec, planned: Plan, results: Sequence[Result], report: Report) -> bytes:
+    """Of the pupils in the plan, each on fresh paper; and with charts, if that is all of them."""
     from wordsheets.output.pdf import write_pdf
 
     paper, duplex = planned.printing.paper, planned.printing.duplex
     imposition = Imposition.of(PrintOptions(paper=paper, duplex=duplex), with_students=True)
     pages = partial(_pages, imposition.student_panel, planned.title, report)
     first = replace(planned.sheets[0], template=built_in(BASE), pupil=None)
-    runs = [pages(first, results, _charts)] if charts else []
+    names = {sheet.identity: sheet.pupil for sheet in whole.sheets if sheet.pupil}
+    lessons, chosen = {one.lesson for one in planned.sheets}, {one.id for one in planned.sheets}
+    is_whole = all(one.id in chosen for one in whole.sheets if one.lesson in lessons)
+    runs = [pages(first, results, _charts)] if is_whole else []
     in_class = sorted((s for s in planned.sheets if s.pupil), key=lambda s: s.pupil_number)
-    names = {word for name in {s.pupil or "" for s in in_class} for word in _words_in(name)}
     for sheet in {sheet.identity: sheet for sheet in in_class}.values():
         own = [result for result in results if result.sheet.identity == sheet.identity]
-        others = names - set(_words_in(sheet.pupil or ""))
+        others = {word for name in names.values() for word in _words_in(name)}
+        others -= set(_words_in(sheet.pupil or ""))
         runs.append(pages(sheet, own, partial(_child, others)))
     report.stop_on_error()
     painted = [[page.holding(paint(page.body)) for page in run] for run in runs]
@@ -68,8 +73,11 @@ def _pages(
     pen = pen_for(sheet, sheet.template, "".join([title, *_texts(results)]))
     name = pen.label("report_child" if sheet.pupil else "report_class")
     shown = replace(sheet, title=title).pupils_title
-    heading = Heading(shown, "", sheet.pupil, place=sheet.place(), activity=name)
-    frame = Frame(pen, panel, heading._replace(shared=not sheet.pupil))
+    heading = Heading(
+        shown, "", sheet.pupil, place=sheet.place(), activity=name, languages=languages_of(sheet)
+    )
+    pictures = pictures_of([sheet], title) if sheet.template.page.pictures else ()
+    frame = Frame(pen, panel, heading._replace(shared=not sheet.pupil, pictures=pictures))
 
     def filled() -> Flow:
         fill(results, flow := frame.begin(report), sheet.right_to_left)
@@ -80,7 +88,13 @@ def _pages(
 
 
 def _words_in(text: str) -> list[str]:
-    return re.findall(r"\w+", text)
+    return re.findall(r"\w+", text.casefold())
+
+
+def _names_any(sentence: str, names: set[str]) -> bool:
+    """In other scripts, a name may be joined to the words round it."""
+    words = _words_in(sentence)
+    return any(name in (words if name.isascii() else " ".join(words)) for name in names)
 
 
 def _texts(results: Sequence[Result]) -> Iterator[str]:
@@ -97,6 +111,8 @@ def _charts(results: Sequence[Result], flow: Flow, right_to_left: bool) -> None:
     _section(flow, "report_patterns", _bars(bars[:_MOST_PATTERNS], flow))
     others = (f"{one.word} ({len(one.missed_by)})" for one in words[_MOST_WORDS:])
     if text := ", ".join(others):
+        if flow.room < flow.gap * 5:
+            flow.turn()
         flow.add(heading_over(flow.pen, flow.pen.label("report_others"), flow.width))
         flow.write(flow.pen.paragraph(text, _note_style(flow), flow.width))
     if not words:
@@ -143,7 +159,7 @@ def _child(others: set[str], results: Sequence[Result], flow: Flow, right_to_lef
         unlearnt |= {entry.text: entry for entry in reversed(result.missed)}
     # A sentence may happen to have another child's name in it.
     latest = [
-        entry if others.isdisjoint(_words_in(entry.sentence)) else entry._replace(sentence="")
+        entry._replace(sentence="") if _names_any(entry.sentence, others) else entry
         for entry in list(unlearnt.values())[::-1][:_MOST_TO_PRACTISE]
     ]
     _section(flow, "review", [_practice(e, flow, right_to_left) for e in latest], right_to_left)

@@ -70,7 +70,7 @@ class SheetMaker:
         self, entries: Sequence[Entry], sheet: Sheet[Options], settings: ListSettings
     ) -> tuple[Entry, ...]:
         parts, place = settings.suggested, sheet.place("clues", "sentences")
-        entries = with_suggestions(entries, parts, sheet.language)
+        entries = with_suggestions(entries, parts, sheet)
         note_what_is_lacking(entries, parts, sheet.language, place, self.report)
         return entries
 
@@ -146,7 +146,7 @@ class SheetMaker:
         own = self._own_entries(pupil, plain, settings) if pupil and pupil.words else ()
 
         def filled(entry: Entry) -> Entry:
-            return with_suggestions([entry], settings.suggested, plain.language)[0]
+            return with_suggestions([entry], settings.suggested, plain)[0]
 
         def fits(entry: Entry) -> bool:
             return any(_has_place(filled(entry), model) for model in models)
@@ -182,7 +182,7 @@ class SheetMaker:
                 say(entry.place, code, word=entry.text, needs=lacking, activity=kind.name)
         if not (able := tuple(entry for entry in own if _has_place(entry, model))):
             return model
-        together = with_suggestions(model.entries + able, settings.suggested, model.language)
+        together = with_suggestions(model.entries + able, settings.suggested, model)
         entries = in_order(together, model.language, settings)
         return self._model(replace(model, entries=entries), lesson, settings)
 
@@ -190,6 +190,9 @@ class SheetMaker:
 def _lacking(entry: Entry, sheet: Sheet[Options]) -> str:
     if entry.review and shows_pictures(sheet) and not entry.picture:
         return "picture"
+    is_clued = isinstance(sheet.options, Showing) and sheet.options.show == "clues"
+    if entry.review and is_clued and not entry.clue:
+        return "clue"
     return "" if KINDS[sheet.kind].can_ask(entry) else KINDS[sheet.kind].needs
 
 

@@ -106,6 +106,8 @@ class MarkBook:
         known = _by_spelling([*listed, *self._missed[sheets[0].identity]])
         said = "" if _key(row.missed).lower() in known else name_key(row.missed).rstrip(".")
         missed = [] if said in _NOTHING + _ABSENT else list(self._words(row, known, sheets))
+        if _key(row.beside).lower() in known:
+            self.report.warn(row.place, "missed-word-astray", text=row.beside)
         others = [entry for entry in missed if entry not in listed]
         for sheet in sheets:
             own = [entry for entry in missed if entry in sheet.entries or entry in others]

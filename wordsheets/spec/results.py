@@ -3,8 +3,9 @@
 import csv
 import io
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import chain, zip_longest
+from itertools import chain, pairwise, zip_longest
 from typing import NamedTuple
 
 from wordsheets.fields.declare import Context, Reader
@@ -22,7 +23,8 @@ from wordsheets.spec.lists.files import chosen_tables
 _COLUMNS = ("pupil", "list", "missed", "absent")
 #: A spreadsheet takes a cell that starts so for a formula, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*[=+\-@]")
-_NO = ("", "no", "n", "false", "0", "-")
+_YES = ("yes", "y", "true", "1", "x", "✓", "a", "abs", "absent", "away")
+_NO = ("", "no", "n", "false", "0", "-", "p", "present", "here")
 
 
 class Marked(NamedTuple):
@@ -33,6 +35,8 @@ class Marked(NamedTuple):
     list: str
     missed: str
     absent: bool = False
+    #: The cell after the missed words, which they may have run into.
+    beside: str = ""
 
 
 def _read_files(node: Node, context: Context) -> tuple[Marked, ...]:
@@ -85,29 +89,31 @@ def has_marks(table: Table) -> bool:
 def _marked(table: Table, one_of_many: bool) -> Iterator[Marked]:
     """With no header, the columns are in their usual order. A worksheet's name is its list."""
     roles, awaits_header = list(_COLUMNS[:3]), has_marks(table)
-    if not awaits_header and len(table.rows[0].cells) < len(roles):
+    if not awaits_header and all(len(row.cells) < len(roles) for row in table.rows):
         raise refusal(table.rows[0].place, "marks-without-columns")
     for row in table.rows:
         is_title = awaits_header and (len(row.filled) < 2 or row.cells[0].endswith(":"))
         if headings := _headings(row):
             roles, awaits_header = headings, False
         elif not is_title:
-            cells = _cells(row, roles)
-            name = " ".join(filter(None, [cells["pupil"] or cells["first"], cells["last"]]))
-            listed = cells["list"] or (table.name if one_of_many else "")
-            yield Marked(
-                row.place, name, listed, cells["missed"], cells["absent"].lower() not in _NO
-            )
+            yield _row(row, roles, table.name if one_of_many else "")
 
 
-def _cells(row: Row, roles: list[str]) -> dict[str, str]:
+def _row(row: Row, roles: list[str], usual_list: str) -> Marked:
     """Missed words may have a column each, or run on if their commas are not in quotes."""
     texts = [re.sub(f"^'(?={_FORMULA.pattern})", "", cell) for cell in row.cells]
     paired = list(zip_longest(roles[: len(texts)], texts, fillvalue=roles[-1]))
-    cells = {role: tidy(text) for role, text in reversed(paired)}
+    paired = [
+        ("missed" if role == "absent" and text.lower() not in _YES + _NO else role, text)
+        for role, text in paired
+    ]
+    cells = defaultdict(str, {role: tidy(text) for role, text in reversed(paired)})
+    name = " ".join(filter(None, [cells["pupil"] or cells["first"], cells["last"]]))
     missed = ", ".join(text for role, text in paired if role == "missed" and text)
-    missed = missed.replace("\n", ", ")
-    return {role: cells.get(role, "") for role in (*_COLUMNS, "first", "last")} | {"missed": missed}
+    beside = next((b[1] for a, b in pairwise(paired) if (a[0], b[0]) == ("missed", "")), "")
+    is_absent = cells["absent"].lower() in _YES
+    listed = cells["list"] or usual_list
+    return Marked(row.place, name, listed, missed.replace("\n", ", "), is_absent, beside)
 
 
 def as_csv(rows: Iterable[Marked], header: bool = True) -> str:

@@ -12,17 +12,19 @@ from wordsheets.language.bank import (
     words_in,
 )
 from wordsheets.language.languages import Language
-from wordsheets.language.pictures import picture_for
+from wordsheets.language.pictures import picture_for, picture_names
 from wordsheets.model.entries import Entry
+from wordsheets.model.sheet import Options, Sheet
 from wordsheets.problems import Place, Report
 
 
 def with_suggestions(
-    entries: Sequence[Entry], parts: Collection[str], language: Language
+    entries: Sequence[Entry], parts: Collection[str], sheet: Sheet[Options]
 ) -> tuple[Entry, ...]:
     """`parts` are `clue`, `sentence` or both. Any earlier suggestions are made afresh."""
-    if not parts or language.code != "en":
-        return tuple(entries)
+    language = sheet.language
+    if language.code != "en" or not (parts or any(entry.picture for entry in entries)):
+        return tuple(_described(entry, _translation(entry, sheet)) for entry in entries)
     owners: dict[str, set[str]] = {}
     for entry in entries:
         for stem in (stem for word in words_in(entry.word) for stem in stems_of(word)):
@@ -34,13 +36,33 @@ def _filled(
     entry: Entry, parts: Collection[str], language: Language, owners: dict[str, set[str]]
 ) -> Entry:
     wanted = tuple(part for part in parts if part in entry.suggested or not getattr(entry, part))
-    if not wanted or not (meaning := _meaning(entry, language)):
+    if not (wanted or entry.picture) or not (meaning := _meaning(entry, language)):
+        return _described(entry, "")
+    clue = _clue(entry, meaning, owners) if "clue" in wanted or entry.picture else ""
+    filled = entry._replace(
+        clue=clue if "clue" in wanted else entry.clue,
+        sentence=meaning.sentence if "sentence" in wanted else entry.sentence,
+        suggested=wanted or entry.suggested,
+    )
+    return _described(filled, clue)
+
+
+def _described(entry: Entry, suggested: str) -> Entry:
+    """A clue says what a picture shows, and is no more of an answer than the picture is."""
+    if not entry.picture:
         return entry
     return entry._replace(
-        clue=_clue(entry, meaning, owners) if "clue" in wanted else entry.clue,
-        sentence=meaning.sentence if "sentence" in wanted else entry.sentence,
-        suggested=wanted,
+        picture=entry.picture._replace(about=entry.gapped(entry.clue) or suggested)
     )
+
+
+def _translation(entry: Entry, sheet: Sheet[Options]) -> str:
+    """Its picture's name in the page's language, if that is not the word's."""
+    if not entry.picture or sheet.page_language.code == sheet.language.code:
+        return ""
+    names = picture_names(sheet.page_language.code).get(entry.picture.name.rstrip("\ufe0f"), [])
+    hidden = entry.cells
+    return next((one.rstrip("*") for one in names if sheet.language.cells(one) != hidden), "")
 
 
 def _meaning(entry: Entry, language: Language) -> Meaning | None:

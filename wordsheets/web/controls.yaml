@@ -46,6 +46,7 @@ show:
     both: Words and clues
     pictures: Only pictures
     none: No list
+hints: {text: Hints, choices: {first-letter: Show each first letter}}
 pupils: {text: Class}
 pupils_from: {text: Class list}
 versions: {text: Versions of each sheet, help: So that neighbours get different puzzles.}
@@ -67,5 +68,8 @@ duplex: {text: Two-sided, help: No two children share a sheet of paper.}
 cover: {text: 'Cover, contents and page numbers'}
 pack: {text: Put short activities on one page}
 booklet: {text: Booklet to fold, help: 'Print it two-sided, flipped on the short edge.'}
+book: {text: Book to bind, help: 'Facing pages, contents and numbered solutions.'}
+gutter: {text: Margin at the spine, help: Such as 16mm. Empty suits the number of pages.}
+back_offset: {text: Move the backs of cards, help: 'Across and down, such as 1.5mm,-1mm.'}
 per_page: {text: Sheets on a page}
 keys_per_page: {text: Keys on a page}

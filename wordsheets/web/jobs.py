@@ -7,6 +7,7 @@ import time
 import zipfile
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -15,8 +16,9 @@ from typing import Any, NamedTuple, get_type_hints
 from wordsheets.files import plain_path
 from wordsheets.language.languages import guess_language
 from wordsheets.language.pictures import picture_names
-from wordsheets.model.document import Plan
+from wordsheets.model.document import Plan, PrintOptions
 from wordsheets.output.png import page_images
+from wordsheets.page.catalogue import built_in, built_in_paths
 from wordsheets.pipeline import Tick
 from wordsheets.pipeline.advise import advised
 from wordsheets.pipeline.generate import generate
@@ -36,6 +38,7 @@ from wordsheets.web.preview import Preview, PreviewPage, count_pages, counts_for
 from wordsheets.web.requests import (
     CheckRequest,
     EmptyRequest,
+    LooksRequest,
     OpenRequest,
     PdfRequest,
     PicturesRequest,
@@ -54,6 +57,7 @@ Progress = Callable[[int, int], None]
 
 _MOST_PAGES = 12  # In one preview.
 _WIDEST = 2000  # Pixels.
+_LOOK_WIDTH = 240
 _PARTS = {"whole": "", "pupils": "-sheets", "keys": "-key"}
 _TICKS_APART = 0.1  # Seconds.
 
@@ -108,6 +112,26 @@ def preview(request: PreviewRequest) -> Json:
         for n, png in zip(numbers, images, strict=True)
     ]
     return {**known, "summary": _summary(view), "pages": pages}
+
+
+def looks(request: LooksRequest) -> Json:
+    """The first page of a list in each built-in design. One that cannot hold it has no picture."""
+    draft, planned, said = _planned(request)
+    own = [sheet for sheet in planned.sheets if draft.list_of(sheet) == request["list"]]
+    if _has_error(said) or not planned.sheets:
+        return {"looks": {}}
+    first, images = (own or planned.sheets)[0], {}
+    for name in built_in_paths():
+        design = replace(built_in(name), logo=first.template.logo)
+        sheet = replace(
+            first, template=design, case=first.case if "case" in first.places else design.case
+        )
+        printing = PrintOptions(planned.printing.paper, planned.printing.orientation, "none")
+        alone = Plan(planned.title, printing, (sheet,))
+        with suppress(InputError):
+            _, pdf = Preview(alone, counts_for(alone, ())).pdf(lambda: [0])
+            images[name] = b64encode(next(page_images(pdf, _LOOK_WIDTH))).decode()
+    return {"looks": images}
 
 
 def _summary(view: Preview) -> Json:
@@ -195,7 +219,7 @@ def report(request: WeekRequest) -> Json:
     with found.catching():
         found.stop_on_error()
         own = tuple(one for one in spec.results if week in (0, one.sheet.week))
-        data = report_pdf(planned, results_of(replace(spec, results=own)), True, found)
+        data = report_pdf(spec, planned, results_of(replace(spec, results=own)), found)
         return _download(f"{spec.title} {f'week {week} ' if week else ''}report", ".pdf", data)
     return {"notices": notices(found.problems, draft.origins)}
 
@@ -288,6 +312,7 @@ JOBS = {
     "pictures": Job(offered_pictures),
     "lists": Job(offered_lists),
     "save": Job(save),
+    "looks": Job(looks),
     "marks": Job(week_to_mark),
     "hand-in": Job(hand_in),
     "report": Job(report),

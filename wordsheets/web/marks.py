@@ -1,5 +1,6 @@
 """The jobs behind the table of marks: a week's words, and results that are handed in."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -66,10 +67,14 @@ def hand_in(request: HandInRequest) -> dict[str, Any]:
     spec = draft.spec(results_from=[*earlier, name])
     wrong = [problem for problem in spec.problems if problem.place.file == name]
     lines = {problem.place.line for problem in wrong}
-    good = (r for r in spec.results if r.place.file == name and r.place.line not in lines)
+    good = [r for r in spec.results if r.place.file == name and r.place.line not in lines]
+    tested: dict[tuple[int, int], list[str]] = defaultdict(list)
+    for _, sheet, _, _ in good:
+        tested[sheet.pupil_number, sheet.week] += (entry.text for entry in sheet.entries)
+    left = as_csv((row for n, row in enumerate(rows, 2) if n in lines), header=False)
     return {
-        "marks": [[number, mark] for (number, _), mark in marks_by_week(good).items()],
-        "left": as_csv((row for n, row in enumerate(rows, 2) if n in lines), header=False),
+        "marks": [[key[0], mark, tested[key]] for key, mark in marks_by_week(good).items()],
+        "left": left if rows else None,
         "notices": [{**one, "fixes": []} for one in notices([*report.problems, *wrong])],
     }
 

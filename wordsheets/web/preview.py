@@ -5,20 +5,21 @@ wanted. Only those puzzles are made and laid out. Each of the others is taken to
 until `count_pages` has made them all.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple
 
 from wordsheets.binding.bind import Sheets, bind, in_handouts
-from wordsheets.binding.imposition import Imposition, SheetPages, finished
+from wordsheets.binding.imposition import Imposition, SheetPages, finished, is_wider
 from wordsheets.binding.keys import key_pages, sharing_keys
-from wordsheets.binding.sheet_pages import SheetPage
+from wordsheets.binding.sheet_pages import SheetPage, starting
 from wordsheets.kinds import KINDS
-from wordsheets.model.document import Plan, Puzzles
+from wordsheets.model.document import Document, Plan, Puzzles
 from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Options, SheetId
 from wordsheets.output.painter import Painted, paint
 from wordsheets.page.marks import Page
-from wordsheets.pipeline import Tick
+from wordsheets.pipeline import Tick, unwatched
 from wordsheets.pipeline.advise import advised
 from wordsheets.pipeline.generate import generate
 from wordsheets.pipeline.layout import pages_by_sheet
@@ -42,16 +43,31 @@ class Placeholder(NamedTuple):
     page: int
 
 
+_Standing = dict[SheetId, SheetPages[Placeholder | Painted]]
 PreviewPage = Page[SheetPage[Placeholder | Painted]]
 
 
 def count_pages(planned: Plan, tick: Tick) -> tuple[list[PageCount], Problems]:
     """Makes and lays out everything, to find every problem. An error leaves no counts."""
     document, problems = generate(planned, tick)
-    place = planned.printing.key
-    imposition = Imposition.of(planned.printing, place == "end")
+    imposition = _thinnest(planned)
+    while True:
+        counts, found = _counted(document, problems, planned, imposition, tick)
+        needed = Preview(planned, counts).imposition if counts and imposition.spine else imposition
+        if not is_wider(needed, imposition):
+            return counts, found
+        imposition, tick = needed, unwatched
+
+
+def _thinnest(planned: Plan) -> Imposition:
+    return Imposition.of(planned.printing, planned.printing.key == "end").for_pages(planned, 0)
+
+
+def _counted(
+    document: Document, problems: Problems, planned: Plan, imposition: Imposition, tick: Tick
+) -> tuple[list[PageCount], Problems]:
     students, keys, of_pages = pages_by_sheet(
-        document.puzzles, imposition, True, place != "none", lambda _: None, tick
+        document.puzzles, imposition, True, planned.printing.key != "none", lambda _: None, tick
     )
     problems = advised(problems + of_pages, planned)
     numbers = {puzzle.sheet.id: number for number, puzzle in enumerate(document.puzzles)}
@@ -89,7 +105,7 @@ class Preview:
 
     def __init__(self, planned: Plan, counts: list[PageCount]) -> None:
         self.plan, self._counts, self._report = planned, counts, Report()
-        self._imposition = Imposition.of(planned.printing, planned.printing.key == "end")
+        self.imposition = _thinnest(planned)
         #: By the sheet's number, and whether they are its key's.
         self._made: dict[tuple[int, bool], SheetPages[Painted]] = {}
         self._puzzles: dict[SheetId, Puzzle[Options]] = {}
@@ -112,32 +128,47 @@ class Preview:
         return wanted, write_pdf(pages, self.plan.title, "", None) if pages else b""
 
     def _bind(self) -> None:
-        students: dict[SheetId, SheetPages[Placeholder | Painted]] = {}
-        keys = students.copy()
-        for number, (sheet, count) in enumerate(zip(self.plan.sheets, self._counts, strict=True)):
+        students, keys = self._placeholders()
+        files = {"end": [(students, keys)], "separate": [(students, {}), ({}, keys)]}
+        self.pages, self.paper = [], 0
+        for file in files.get(self.plan.printing.key, [(students, {})]):
+            (pages, self.keys, flip, thickness), problems = bind(
+                self.plan, *file, self.imposition, paint
+            )
+            if is_wider(needed := self.imposition.for_pages(self.plan, thickness), self.imposition):
+                self.imposition, self._made = needed, {}
+                self._bind()
+                return
+            self._report.extend(problems)
+            self.pages += pages
+            self.paper += -(-len(pages) // 2) if flip else len(pages)
+
+    def _placeholders(self) -> tuple[_Standing, _Standing]:
+        students, keys, marked = _Standing(), _Standing(), defaultdict(list)
+        pairs = list(zip(self.plan.sheets, self._counts, strict=True))
+        for sheet, count in pairs:
+            marked[count.marked_by].append(sheet.id)
+        for number, (sheet, count) in enumerate(pairs):
             cut_up, named = KINDS[sheet.kind].cut_up, bool(sheet.pupil)
-            students[sheet.id] = [
+            own: SheetPages[Placeholder | Painted] = [
                 SheetPage(
                     Placeholder(number, False, n), None, cut_up, count.backed and n % 2 > 0, named
                 )
                 for n in range(count.pages)
             ]
-            keys[sheet.id] = [
-                SheetPage(Placeholder(number, True, n), None) for n in range(count.key_pages)
+            students[sheet.id] = starting(own, sheet.id)
+            own = [
+                SheetPage(Placeholder(number, True, n), None, is_key=True)
+                for n in range(count.key_pages)
             ]
-        files = {"end": [(students, keys)], "separate": [(students, {}), ({}, keys)]}
-        self.pages, self.paper = [], 0
-        for file in files.get(self.plan.printing.key, [(students, {})]):
-            (pages, self.keys, flip), problems = bind(self.plan, *file, self._imposition, paint)
-            self._report.extend(problems)
-            self.pages += pages
-            self.paper += -(-len(pages) // 2) if flip else len(pages)
+            keys[sheet.id] = starting(own, *marked[number])
+        return students, keys
 
     def _make_key(self, number: int) -> None:
         pairs = zip(self.plan.sheets, self._counts, strict=True)
         served = [sheet for sheet, count in pairs if count.marked_by == number]
         alike = self._generated(served or [self.plan.sheets[number]])
-        pages = key_pages(alike, self._imposition, self._report)
+        pages = key_pages(alike, self.imposition, self._report)
         self._made[number, True] = [page.holding(paint(page.body)) for page in pages]
         self._counts[number] = self._counts[number]._replace(key_pages=len(pages))
 
@@ -147,7 +178,7 @@ class Preview:
         groups = in_handouts(sheets) if self.plan.printing.pack else zip(sheets)
         together = next(own for own in groups if any(s is sheets[number] for s in own))
         puzzles = self._generated(together)
-        made, _, problems = pages_by_sheet(puzzles, self._imposition, True, False, paint)
+        made, _, problems = pages_by_sheet(puzzles, self.imposition, True, False, paint)
         self._report.extend(problems)
         for at in (ids.index(sheet.id) for sheet in together):
             pages = self._made[at, False] = made.get(ids[at], [])
@@ -168,11 +199,11 @@ class Preview:
     def _painted(self, page: PreviewPage) -> Page[Painted]:
         def real(own: SheetPage[Placeholder | Painted]) -> SheetPage[Painted]:
             if isinstance(own.body, Placeholder):
-                return self._made[own.body[:2]][own.body.page]._replace(number=own.number)
+                return self._made[own.body[:2]][own.body.page]._replace(folio=own.folio)
             return own.holding(own.body)
 
         parts = tuple((panel, real(own)) for panel, own in page.parts)
-        return finished(Page(page.width, page.height, parts, folded=page.folded), paint)
+        return finished(Page(page.width, page.height, parts, (), *page[4:]), paint)
 
 
 def placeholders_on(page: PreviewPage) -> list[Placeholder]:

@@ -124,6 +124,10 @@ class WeekRequest(WorkRequest):
     week: int
 
 
+class LooksRequest(WorkRequest):
+    list: int
+
+
 class HandInRequest(WorkRequest):
     #: Tables of marks, by their names.
     handed: dict[str, Base64]

@@ -95,10 +95,11 @@ def _marks_of(work: Work) -> list[Marked]:
     names = Counter(name_key(pupil["name"]) for pupil in pupils)
     known_as = identities([Pupil(Place(), tidy(p["name"]), id=p.get("id", "")) for p in pupils])
     return [
-        Marked(Place(), name, str(mark["week"]), ", ".join(mark["missed"]), mark["absent"])
+        Marked(Place(), name, str(mark["week"]), missed, mark["absent"])
         for pupil, identity in zip(pupils, known_as, strict=True)
         for name in [full_id(identity) if names[name_key(pupil["name"])] > 1 else pupil["name"]]
         for mark in pupil.get("marks", ())
+        for missed in ["" if mark["absent"] else ", ".join(mark["missed"])]
     ]
 
 

@@ -55,6 +55,11 @@ labels:
   report_patterns: أكثر القواعد خطأً
   report_others: أخطاء أخرى
   report_none: لا توجد كلمات للمراجعة.
+  blank: فراغ
+  class: الصف
+  how_it_went: كيف كان عملك؟
+  belongs_to: صاحب هذا الكتاب
+  solution: الحل في صفحة {page}
   day_1: الأحد
   day_2: الاثنين
   day_3: الثلاثاء

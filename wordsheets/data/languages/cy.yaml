@@ -27,6 +27,11 @@ labels:
   report_patterns: Y patrymau a fethwyd amlaf
   report_others: Methwyd hefyd
   report_none: Does dim geiriau i’w hymarfer eto.
+  blank: bwlch
+  class: Dosbarth
+  how_it_went: Sut aeth hi?
+  belongs_to: Perchennog y llyfr hwn
+  solution: Ateb ar dudalen {page}
   day_1: Dydd Llun
   day_2: Dydd Mawrth
   day_3: Dydd Mercher

@@ -27,6 +27,11 @@ labels:
   report_patterns: Häufigste Fehlermuster
   report_others: Weitere Fehlerwörter
   report_none: Es gibt keine Wörter zum Wiederholen.
+  blank: Lücke
+  class: Klasse
+  how_it_went: Wie lief es?
+  belongs_to: Dieses Heft gehört
+  solution: Lösung auf Seite {page}
   day_1: Montag
   day_2: Dienstag
   day_3: Mittwoch

@@ -28,6 +28,11 @@ labels:
   report_patterns: Οι δυσκολότεροι κανόνες
   report_others: Άλλα λάθη
   report_none: Δεν υπάρχουν λέξεις για επανάληψη.
+  blank: κενό
+  class: Τάξη
+  how_it_went: Πώς τα πήγες;
+  belongs_to: Αυτό το βιβλίο ανήκει σε
+  solution: Λύση στη σελίδα {page}
   day_1: Δευτέρα
   day_2: Τρίτη
   day_3: Τετάρτη

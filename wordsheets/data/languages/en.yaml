@@ -26,6 +26,11 @@ labels:
   report_patterns: Patterns missed most
   report_others: Also missed
   report_none: There are no words to practise again.
+  blank: blank
+  class: Class
+  how_it_went: How did it go?
+  belongs_to: This book belongs to
+  solution: Solution on page {page}
   day_1: Monday
   day_2: Tuesday
   day_3: Wednesday

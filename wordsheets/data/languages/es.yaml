@@ -26,6 +26,11 @@ labels:
   report_patterns: Reglas más falladas
   report_others: Otras palabras falladas
   report_none: No hay palabras para repasar.
+  blank: hueco
+  class: Clase
+  how_it_went: ¿Qué tal te ha ido?
+  belongs_to: Este cuaderno es de
+  solution: Solución en la página {page}
   day_1: Lunes
   day_2: Martes
   day_3: Miércoles

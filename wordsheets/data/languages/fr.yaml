@@ -27,6 +27,11 @@ labels:
   report_patterns: Graphies les plus manquées
   report_others: Autres mots manqués
   report_none: Il n’y a aucun mot à revoir.
+  blank: mot manquant
+  class: Classe
+  how_it_went: Comment ça s’est passé ?
+  belongs_to: Ce cahier appartient à
+  solution: Solution page {page}
   day_1: Lundi
   day_2: Mardi
   day_3: Mercredi

@@ -48,6 +48,11 @@ labels:
   report_patterns: התבניות עם הכי הרבה טעויות
   report_others: טעויות נוספות
   report_none: אין מילים לחזרה.
+  blank: מקום ריק
+  class: כיתה
+  how_it_went: איך היה?
+  belongs_to: החוברת של
+  solution: פתרון בעמוד {page}
   day_1: יום ראשון
   day_2: יום שני
   day_3: יום שלישי

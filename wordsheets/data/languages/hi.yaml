@@ -28,6 +28,11 @@ labels:
   report_patterns: सबसे अधिक गलत नियम
   report_others: अन्य गलत शब्द
   report_none: फिर से अभ्यास के लिए कोई शब्द नहीं है।
+  blank: रिक्त स्थान
+  class: कक्षा
+  how_it_went: कैसा रहा?
+  belongs_to: यह किताब इनकी है
+  solution: हल पृष्ठ {page} पर
   day_1: सोमवार
   day_2: मंगलवार
   day_3: बुधवार

@@ -26,6 +26,11 @@ labels:
   report_patterns: Regole più sbagliate
   report_others: Altre parole sbagliate
   report_none: Non ci sono parole da ripassare.
+  blank: spazio vuoto
+  class: Classe
+  how_it_went: Com’è andata?
+  belongs_to: Questo quaderno è di
+  solution: Soluzione a pagina {page}
   day_1: Lunedì
   day_2: Martedì
   day_3: Mercoledì

@@ -27,6 +27,11 @@ labels:
   report_patterns: Vaakst foute patronen
   report_others: Ook fout
   report_none: Er zijn geen woorden om te herhalen.
+  blank: open plek
+  class: Klas
+  how_it_went: Hoe ging het?
+  belongs_to: Dit boekje is van
+  solution: Oplossing op pagina {page}
   day_1: Maandag
   day_2: Dinsdag
   day_3: Woensdag

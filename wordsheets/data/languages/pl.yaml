@@ -27,6 +27,11 @@ labels:
   report_patterns: Najtrudniejsze zasady
   report_others: Inne błędy
   report_none: Nie ma słów do powtórki.
+  blank: luka
+  class: Klasa
+  how_it_went: Jak ci poszło?
+  belongs_to: Ten zeszyt należy do
+  solution: Rozwiązanie na stronie {page}
   day_1: Poniedziałek
   day_2: Wtorek
   day_3: Środa

@@ -26,6 +26,11 @@ labels:
   report_patterns: Regras mais erradas
   report_others: Outras palavras erradas
   report_none: Não há palavras para rever.
+  blank: lacuna
+  class: Turma
+  how_it_went: Como correu?
+  belongs_to: Este caderno pertence a
+  solution: Solução na página {page}
   day_1: Segunda-feira
   day_2: Terça-feira
   day_3: Quarta-feira

@@ -28,6 +28,11 @@ labels:
   report_patterns: Самые трудные правила
   report_others: Другие ошибки
   report_none: Слов для повторения нет.
+  blank: пропуск
+  class: Класс
+  how_it_went: Как получилось?
+  belongs_to: Чья это тетрадь
+  solution: Ответ на странице {page}
   day_1: Понедельник
   day_2: Вторник
   day_3: Среда

@@ -28,6 +28,11 @@ labels:
   report_patterns: En çok yanlış yapılan kurallar
   report_others: Diğer yanlışlar
   report_none: Tekrar edilecek kelime yok.
+  blank: boşluk
+  class: Sınıf
+  how_it_went: Nasıl geçti?
+  belongs_to: Bu kitabın sahibi
+  solution: "Çözüm: sayfa {page}"
   day_1: Pazartesi
   day_2: Salı
   day_3: Çarşamba

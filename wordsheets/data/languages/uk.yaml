@@ -27,6 +27,11 @@ labels:
   report_patterns: Найважчі правила
   report_others: Інші помилки
   report_none: Слів для повторення немає.
+  blank: пропуск
+  class: Клас
+  how_it_went: Як вийшло?
+  belongs_to: Чий це зошит
+  solution: Відповідь на сторінці {page}
   day_1: Понеділок
   day_2: Вівторок
   day_3: Середа

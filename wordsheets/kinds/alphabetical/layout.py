@@ -6,7 +6,7 @@ from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Options, Sheet
 from wordsheets.page import figures
 from wordsheets.page.flow import Flow
-from wordsheets.page.marks import Block, Letters, Style
+from wordsheets.page.marks import Block, Letters, Style, read_as
 from wordsheets.page.pen import Pen
 from wordsheets.page.rows import Rows
 from wordsheets.page.writing import (
@@ -70,7 +70,12 @@ def _alphabet_strip(sheet: Sheet[Options], flow: Flow) -> None:
         ]
         ordered = tuple(cells[::-1] if sheet.right_to_left else cells)
         row = Letters(0, 0, len(cells) * pitch, height, baseline, ordered)
-        flow.add(Block(height, [*boxes, row]), sheet.right_to_left)
+        flow.add(
+            Block(
+                height, [*boxes, read_as("Span", row, " ".join(letters[first : first + per_row]))]
+            ),
+            sheet.right_to_left,
+        )
     flow.skip(flow.gap)
 
 

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from wordsheets.fields.declare import setting
-from wordsheets.fields.values import count_of, whole_number
+from wordsheets.fields.values import TEXT, count_of, whole_number
+from wordsheets.language.letters import clusters_in
 from wordsheets.model.entries import Entry
 from wordsheets.model.kind import Kind
 from wordsheets.model.puzzle import Puzzle
@@ -24,6 +25,16 @@ class BingoOptions(Showing):
         "Squares along a card's side.",
         "By the list's length",
     )
+    card_heading: str = setting("", TEXT, "Letters over a bingo card's columns, such as BINGO.")
+    cards_per_page: int | None = setting(
+        None, count_of((1, 2, 4), "a number of cards"), "Bingo cards on each page.", "By their size"
+    )
+
+    @property
+    def column_letters(self) -> list[str]:
+        """Spaces part them only if some column has several."""
+        parts = self.card_heading.split()
+        return parts if len(parts) > 2 else clusters_in("".join(parts))
 
 
 @dataclass(frozen=True)
@@ -45,7 +56,9 @@ class Bingo(Puzzle[BingoOptions]):
         return (self._rows(),)
 
     def exported(self) -> dict[str, object]:
-        return {"cards": self._rows(), "winner": self.winner}
+        letters = self.sheet.options.column_letters
+        heading = {"card_heading": letters} if letters else {}
+        return {"cards": self._rows(), "winner": self.winner, **heading}
 
 
 KIND = Kind(

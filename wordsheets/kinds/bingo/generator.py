@@ -10,10 +10,11 @@ from wordsheets.kinds.bingo import Bingo, BingoOptions
 from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Question
 from wordsheets.model.sheet import Sheet
-from wordsheets.problems import InputError, Report, refusal
+from wordsheets.problems import Fix, InputError, Report, refusal
 
 _USUAL_CARDS = 30
 _SHORTEST_FOR = {5: 32, 4: 21, 3: 0}  # Words, by card size.
+_HEADINGS = {3: "WIN", 4: "WORD", 5: "BINGO"}
 _TRIALS = 40
 _TRIES = 400
 
@@ -24,7 +25,7 @@ Turns = list[int]
 def generate(sheet: Sheet[BingoOptions], report: Report) -> Bingo:
     options, words = sheet.options, len(sheet.entries)
     count = options.cards or len(sheet.class_names) or _USUAL_CARDS
-    side = options.card_size or next(n for n, least in _SHORTEST_FOR.items() if words >= least)
+    side = _side(sheet, count)
     if _most_cards(words, side) < count:
         raise _too_short(sheet, side, count)
     if count < len(sheet.class_names):
@@ -46,6 +47,21 @@ def generate(sheet: Sheet[BingoOptions], report: Report) -> Bingo:
     by_clue = options.show in ("clues", "both")
     questions = tuple(Question(entry, (by_clue and entry.clue) or entry.text) for entry in calls)
     return Bingo(sheet, questions=questions, cards=rows, winner=winner + 1, winning_call=call)
+
+
+def _side(sheet: Sheet[BingoOptions], cards: int) -> int:
+    """A heading sets it, if the list is long enough."""
+    words, letters = len(sheet.entries), len(sheet.options.column_letters)
+    usual = next(n for n, least in _SHORTEST_FOR.items() if words >= least)
+    is_able = letters in _SHORTEST_FOR and _most_cards(words, letters) >= cards
+    side = sheet.options.card_size or (letters if is_able else usual)
+    if letters not in (0, side):
+        heading, example = sheet.options.card_heading, _HEADINGS[side]
+        about = {"text": heading, "letters": letters, "side": side, "example": example}
+        is_short = letters in _SHORTEST_FOR and not is_able
+        fix = Fix("card_heading", example)
+        raise refusal(sheet.place("card_heading"), "heading-misfit", fix, **about, short=is_short)
+    return side
 
 
 def _most_cards(words: int, side: int) -> int:

@@ -7,14 +7,25 @@ from wordsheets.kinds.bingo import Bingo
 from wordsheets.model.kind import Play
 from wordsheets.model.showing import shows_pictures
 from wordsheets.page import figures
-from wordsheets.page.cards import captioned, pour_cards, shapes_for
+from wordsheets.page.cards import captioned, pour_cards, shape_of, shapes_for
 from wordsheets.page.flow import Flow
-from wordsheets.page.marks import BASELINE, TEXT_HEIGHT, Block, Mark, Style, mirrored, moved
+from wordsheets.page.marks import (
+    BASELINE,
+    TEXT_HEIGHT,
+    Block,
+    Mark,
+    Style,
+    mirrored,
+    moved,
+    read_as,
+)
 from wordsheets.page.paper import Panel
 from wordsheets.page.pen import Pen
 from wordsheets.page.rows import pour_script
 from wordsheets.page.writing import instruct, list_style
 from wordsheets.problems import InputError
+
+_TALLEST = 1.3  # Times a square's width.
 
 
 def lay_out(puzzle: Bingo, flow: Flow) -> None:
@@ -24,9 +35,10 @@ def lay_out(puzzle: Bingo, flow: Flow) -> None:
         return
     instruct(flow, sheet.instructions or flow.pen.label("bingo"))
     most = (6 if len(puzzle.cards[0]) == 3 else 4) - (2 if sheet.pictures else 0)
-    shapes = [
-        s for s in shapes_for(flow, 1, most) if s[0] * s[1] < 2 * len(puzzle.cards) or s == (1, 1)
-    ]
+    counts = {n for n in (2, 3, 4, 6) if n < 2 * len(puzzle.cards)} | {1}
+    shapes = [shape for shape in shapes_for(flow, 1, most) if shape[0] * shape[1] in counts]
+    if wanted := sheet.options.cards_per_page:
+        shapes = [shape_of(flow, 1, wanted)]
     own = [n for n, name in enumerate(sheet.class_names) if name in sheet.reprinted]
     printed = [n for n in range(len(puzzle.cards)) if n in own or not sheet.reprinted]
     for whole in (True, False):
@@ -45,7 +57,10 @@ def _card(puzzle: Bingo, pen: Pen, whole: bool, index: int, box: Panel) -> list[
     """One card's marks, or None if it does not fit. With `whole`, no word may be broken."""
     head = _head(puzzle, pen, index, box.width)
     card, design = puzzle.cards[index], pen.template
-    width, height = box.width / len(card), (box.height - head.height) / len(card)
+    width = box.width / len(card)
+    letters = _column_letters(puzzle, pen, width, min(box.height * 0.13, width * 0.6))
+    top = box.y + head.height + letters.height
+    height = min((box.y + box.height - top) / len(card), width * _TALLEST)
     style = _word_style(puzzle, pen, width * 0.88, height * (0.45 if puzzle.sheet.pictures else 1))
     worded = not shows_pictures(puzzle.sheet)
     if (
@@ -56,33 +71,41 @@ def _card(puzzle: Bingo, pen: Pen, whole: bool, index: int, box: Panel) -> list[
         )
     ):
         return None
-    marks = moved(head.marks, box.x, box.y)
+    marks = moved(head.marks, box.x, box.y) + moved(letters.marks, box.x, box.y + head.height)
     for r, row in enumerate(card):
-        for c, entry in enumerate(row[::-1] if puzzle.sheet.right_to_left else row):
-            x, y = box.x + c * width, box.y + head.height + r * height
+        for c, entry in enumerate(row):
+            x = box.x + (len(row) - 1 - c if puzzle.sheet.right_to_left else c) * width
+            y = top + r * height
             own = style if entry else style._replace(bold=True, colour=design.colours.soft)
             inside = Panel(x + width * 0.05, y + 1, width * 0.9, height - 2)
             word = (entry.text if worded else "") if entry else pen.label("free")
             text = captioned(pen, entry.picture if entry else None, word, own, inside)
             if text is None:
                 return None
-            marks += [
-                figures.box((x, y), (width, height), design.colours.ink, design.grid.line),
-                *text,
-            ]
-    size = box.width, box.height - head.height
-    return [
-        *marks,
-        figures.box((box.x, box.y + head.height), size, design.colours.ink, design.grid.border),
-    ]
+            tint = None if entry else design.tint
+            square = figures.box((x, y), (width, height), design.edge, design.grid.line, tint)
+            marks += [read_as("TD" if c else "TR", square), *text]
+    size = box.width, height * len(card)
+    return [*marks, figures.box((box.x, top), size, design.edge, design.grid.border)]
+
+
+def _column_letters(puzzle: Bingo, pen: Pen, width: float, height: float) -> Block:
+    design, letters, marks = pen.template, puzzle.sheet.options.column_letters, list[Mark]()
+    size = max(height * 0.72, design.text.smallest)
+    height, is_mirrored = max(height, size * TEXT_HEIGHT), puzzle.sheet.right_to_left
+    for column, letter in enumerate(letters):
+        x = (len(letters) - 1 - column if is_mirrored else column) * width
+        box = figures.box((x, 0), (width, height), design.edge, design.grid.border, design.tint)
+        style = pen.shrunk(letter, pen.title_style(size), width * 0.9, 0)
+        marks += [read_as("TH", box), pen.centred(x + width / 2, height / 2, letter, style)]
+    return Block(height if letters else 0, marks)
 
 
 def _word_style(puzzle: Bingo, pen: Pen, width: float, height: float) -> Style:
     """One size for every square."""
     text = pen.template.text
-    style = list_style(
-        pen, max(min(text.largest, height * 0.4), text.smallest), puzzle.sheet.right_to_left
-    )
+    size = min(max(text.largest, width / 4), height * 0.4)
+    style = list_style(pen, max(size, text.smallest), puzzle.sheet.right_to_left)
     words = (word for entry in puzzle.sheet.entries for word in entry.text.split())
     return pen.shrunk(
         max(words, key=lambda word: pen.width(word, style)), style, width, text.smallest
@@ -101,7 +124,7 @@ def _head(puzzle: Bingo, pen: Pen, index: int, width: float) -> Block:
     )
     style = pen.shrunk(text, pen.body._replace(bold=True), room, size)
     lines = pen.wrap(text, style, room)
-    name = pen.paragraph(text if index < len(names) else lines[0], style, room)
+    name = pen.paragraph(text if index < len(names) else lines[0], style, room, role="H2")
     marks = [
         *name.marks,
         number._replace(x=width - number.width, y=max(style.size - size, 0) * BASELINE),

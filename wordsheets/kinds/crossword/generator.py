@@ -11,13 +11,13 @@ from wordsheets.kinds.crossword.search import clusters_of
 from wordsheets.kinds.crossword.weave import Slot
 from wordsheets.model.puzzle import Answer
 from wordsheets.model.sheet import Sheet
-from wordsheets.model.showing import Showing
+from wordsheets.model.showing import Hinted
 from wordsheets.problems import Report, refusal
 
 _MOST_LETTERS = LARGEST_SIDE * LARGEST_SIDE * 2 // 3  # No crossword is fuller than this.
 
 
-def generate(sheet: Sheet[Showing], report: Report) -> Crossword:
+def generate(sheet: Sheet[Hinted], report: Report) -> Crossword:
     lengths = [len(entry.cells) for entry in sheet.entries]
     plausible = max(lengths) <= LARGEST_SIDE and sum(lengths) <= _MOST_LETTERS
     words = sorted({entry.cells for entry in sheet.entries})
@@ -35,7 +35,12 @@ def generate(sheet: Sheet[Showing], report: Report) -> Crossword:
             report.note(entry.place, "word-set-apart", word=entry.text)
     puzzle = replace(_as_puzzle(sheet, slots, size), apart=bool(apart))
     if not is_fill_in(sheet):
-        return puzzle
+        firsts = {(answer.row, answer.column) for answer in puzzle.answers}
+        return (
+            replace(puzzle, given=tuple(sorted(firsts)))
+            if sheet.options.hints != "none"
+            else puzzle
+        )
     return replace(puzzle, given=tuple(sorted({*letters_to_give(puzzle), *_starts(puzzle)})))
 
 
@@ -66,7 +71,7 @@ def _arranged(clusters: list[list[Slot]]) -> list[Slot]:
     return slots
 
 
-def _as_puzzle(sheet: Sheet[Showing], slots: list[Slot], size: Size) -> Crossword:
+def _as_puzzle(sheet: Sheet[Hinted], slots: list[Slot], size: Size) -> Crossword:
     """Turned over for a right-to-left script."""
     mirror, by_word = sheet.right_to_left, {slot.word: slot for slot in slots}
     forwards: Direction = "W" if mirror else "E"

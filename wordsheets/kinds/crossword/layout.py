@@ -1,12 +1,12 @@
 """A crossword's student page, key and screen."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from wordsheets.grid.cells import Position, letters_of, size_of
 from wordsheets.kinds.crossword import Crossword, is_fill_in
 from wordsheets.kinds.crossword.wording import (
     across_and_down,
+    breaks_in,
     by_length,
     clue_for,
     clue_numbers,
@@ -20,7 +20,7 @@ from wordsheets.model.showing import listed_as, shows_pictures
 from wordsheets.page import figures
 from wordsheets.page.fitting import GridList, GridPage, Lettering
 from wordsheets.page.flow import Flow
-from wordsheets.page.marks import Letters, Mark, Style
+from wordsheets.page.marks import BLOCKED, EMPTY, Group, Letters, Mark, Style
 from wordsheets.page.paper import MILLIMETRE
 from wordsheets.page.pen import Pen
 from wordsheets.page.writing import instruct, least_row_height
@@ -65,25 +65,45 @@ def _grid(puzzle: Crossword, flow: Flow, lettering: Lettering) -> list[Mark]:
     numbered, key = not is_fill_in(puzzle.sheet), flow.key
     cell, style, baseline = _under_numbers(puzzle, flow.pen, lettering) if numbered else lettering
     weight = min(design.grid.border * 0.75, cell / 20)
-    marks: list[Mark] = [
-        figures.box(((c - 1) * cell, (r - 1) * cell), (cell, cell), design.colours.ink, weight)
-        for r, c in letters
-    ]
-    marks += [
-        figures.box(((c - 1) * cell, (r - 1) * cell), (cell, cell), fill=design.colours.ink)
-        for r, c in _enclosed(letters)
-    ]
     styles = dict.fromkeys(letters if key else (), style._replace(bold=True))
     example = puzzle.example
     done = [at for answer in puzzle.answers if answer.entry == example for at in answer.positions]
     styles |= dict.fromkeys([*puzzle.given, *done], style)
+    shown = {at: (puzzle.sheet.shown(letters[at]), own) for at, own in styles.items()}
+    numbers = clue_numbers(puzzle) if numbered else {}
+    enclosed, ink, marks = _enclosed(letters), design.colours.ink, list[Mark]()
     for r, row in enumerate(puzzle.grid, 1):
-        cells = tuple(
-            (puzzle.sheet.shown(letter), styles[r, c]) if letter and (r, c) in styles else None
-            for c, letter in enumerate(row, 1)
-        )
-        marks.append(Letters(0, (r - 1) * cell, len(row) * cell, cell, baseline, cells))
-    return marks + list(_cell_numbers(puzzle, flow.pen, cell, key) if numbered else ())
+        places, top = [(r, c) for c in range(1, len(row) + 1)], (r - 1) * cell
+        squares = [
+            figures.box(
+                ((c - 1) * cell, 0),
+                (cell, cell),
+                design.edge,
+                weight,
+                None if at in letters else design.edge,
+            )
+            for c, at in enumerate(places, 1)
+            if at in letters or at in enclosed
+        ]
+        drawn = Letters(0, 0, len(row) * cell, cell, baseline, tuple(map(shown.get, places)))
+        small = (_number(numbers[at], at[1], puzzle, flow, cell) for at in places if at in numbers)
+        said = [
+            f"{numbers.get(at, '')} {shown[at][0] if at in shown else EMPTY}"
+            if at in letters
+            else BLOCKED
+            for at in (places[::-1] if puzzle.sheet.right_to_left else places)
+        ]
+        text = " ".join(one.strip() for one in said)
+        marks.append(Group(0, top, drawn.width, cell, (*squares, drawn, *small), 1, "TR", text))
+    return marks + [_bar(*one, cell, ink) for one in breaks_in(puzzle)]
+
+
+def _bar(before: Position, after: Position, is_hyphen: bool, cell: float, ink: str) -> Mark:
+    """Along the edge between two words of a phrase; or across it, for a hyphen."""
+    y, x = ((a + b - 1) / 2 * cell for a, b in zip(before, after, strict=True))
+    size = (cell * 0.06, cell * 0.24) if is_hyphen else (cell * 0.13, cell)
+    width, height = size if (before[0] == after[0]) != is_hyphen else size[::-1]
+    return figures.box((x - width / 2, y - height / 2), (width, height), fill=ink)
 
 
 def _under_numbers(puzzle: Crossword, pen: Pen, lettering: Lettering) -> Lettering:
@@ -106,14 +126,14 @@ def _enclosed(letters: dict[Position, str]) -> list[Position]:
     return [(r, c) for r, c in gaps if {(r - 1, c), (r + 1, c), (r, c + 1)} <= letters.keys()]
 
 
-def _cell_numbers(puzzle: Crossword, pen: Pen, cell: float, key: bool) -> Iterator[Mark]:
-    size, design = min(cell * _NUMBER_SHARE, pen.body.size), pen.template
-    if design.grid.too_small == "refuse" and not key:
+def _number(number: int, column: int, puzzle: Crossword, flow: Flow, cell: float) -> Mark:
+    pen, design = flow.pen, flow.pen.template
+    size = min(cell * _NUMBER_SHARE, pen.body.size)
+    if design.grid.too_small == "refuse" and not flow.key:
         size = max(size, design.grid.smallest_letter)
-    for (row, column), number in clue_numbers(puzzle).items():
-        text = pen.text(0, (row - 1) * cell, str(number), Style(size, design.colours.ink))
-        inset = cell * 0.95 - text.width if puzzle.sheet.right_to_left else cell * 0.05
-        yield text._replace(x=(column - 1) * cell + max(inset, 0))
+    text = pen.text(0, 0, str(number), Style(size, design.colours.ink))
+    inset = cell * 0.92 - text.width if puzzle.sheet.right_to_left else cell * 0.08
+    return text._replace(x=(column - 1) * cell + max(inset, 0))
 
 
 def play(puzzle: Crossword, pen: Pen) -> Play:
@@ -138,4 +158,8 @@ def play(puzzle: Crossword, pen: Pen) -> Play:
     typed = {letter.lower() for entry in sheet.entries for letter in clusters_in(entry.word)}
     spelt = {letter: sheet.shown("".join(sheet.cells(letter))) for letter in sorted(typed)}
     data = {"grid": puzzle.shown_grid, "words": words, "bank": bank, "given": puzzle.given}
-    return Play("crossword", instruction(puzzle, pen), {**data, "spelt": spelt})
+    return Play(
+        "crossword",
+        instruction(puzzle, pen),
+        {**data, "spelt": spelt, "breaks": list(breaks_in(puzzle))},
+    )

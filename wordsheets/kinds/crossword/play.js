@@ -22,7 +22,7 @@ import {
 
 /** @typedef {Omit<GridWord, "word"> & { down: boolean, number: number, heading: string }} Light */
 /** @typedef {{ heading: string | null, listed: string, picture: Art }} Listed */
-/** @typedef {Playable & { grid: (string | null)[][], words: Light[], bank: Listed[], given: Spot[], spelt: Record<string, string> }} Crossword */
+/** @typedef {Playable & { grid: (string | null)[][], words: Light[], bank: Listed[], given: Spot[], spelt: Record<string, string>, breaks: [Spot, Spot, boolean][] }} Crossword */
 
 // Android's keyboards compose every word, and do not finish until a space.
 const COMPOSES_ALWAYS = /Android/.test(navigator.userAgent);
@@ -32,7 +32,10 @@ function asCells({ spelt, capitals, language }, text) {
   const letters = text.normalize("NFC").match(/[\p{L}\p{N}]\p{M}*|\p{M}+/gu) ?? [];
   const cased = (/** @type {string} */ letter) =>
     capitals ? letter.toLocaleUpperCase(language) : letter.toLocaleLowerCase(language);
-  return letters.map((letter) => spelt[letter.toLocaleLowerCase(language)] || cased(letter));
+  // A vowel point that is typed after its letter has no square of its own.
+  return letters
+    .filter(asSquare)
+    .map((letter) => spelt[letter.toLocaleLowerCase(language)] || cased(letter));
 }
 
 /** Items under their headings. @param {{ heading: string | null }[]} parts @param {HTMLElement[]} items */
@@ -61,10 +64,12 @@ players.crossword = (sheet, game) => {
   const wrong = new Set();
   const fits = (/** @type {Spot} */ spot) =>
     asSquare(typed[String(spot)] ?? "") === asSquare(answerAt(spot));
-  /** By word: letters that ran past its end, or that a square which is settled would not take. @type {Record<string, string>} */
+  /** By word and place: letters that a settled square would not take, or that ran past the end.
+   * @type {Record<string, Record<number, string>>} */
   const spare = (game.saved.spare ??= {});
   const nameOf = (/** @type {Light} */ { cells }) => String(cells.slice(0, 2));
-  const isCorrect = (/** @type {Light} */ one) => one.cells.every(fits) && !spare[nameOf(one)];
+  const spareIn = (/** @type {Light} */ one) => Object.values(spare[nameOf(one)] ?? {}).join("");
+  const isCorrect = (/** @type {Light} */ one) => one.cells.every(fits) && !spareIn(one);
   // Format 1 kept no verdicts, and took a word that was right as solved.
   /** @type {string[]} */
   const solved = (game.saved.solved ??= words.filter(isCorrect).map(nameOf));
@@ -107,7 +112,7 @@ players.crossword = (sheet, game) => {
   /** Puts letters in squares from here on, and gives the place after them. @param {string[]} letters */
   function run(letters) {
     let at = isAtEnd ? word.cells.length : place();
-    if (!at && !over) delete spare[nameOf(word)];
+    const before = isAtEnd ? (spare[nameOf(word)]?.[at] ?? "") : "";
     while (letters.length && at < word.cells.length) {
       const spot = word.cells[at];
       let cell = over + letters.shift();
@@ -115,16 +120,16 @@ players.crossword = (sheet, game) => {
       write(spot, cell);
       const isWhole = cell.length >= answerAt(spot).length;
       over = !isWhole && isSettled(spot) ? cell : "";
-      if (isWhole && asSquare(cell) !== asSquare(typed[String(spot)])) keepSpare(cell);
+      keepSpare(at, isWhole && asSquare(cell) !== asSquare(typed[String(spot)]) ? cell : "");
       if (isWhole) at += 1;
     }
-    keepSpare(letters.join(""));
+    keepSpare(word.cells.length, before + letters.join(""));
     return at;
   }
 
-  /** @param {string} letters */
-  function keepSpare(letters) {
-    if (letters && !isSolved(word)) spare[nameOf(word)] = (spare[nameOf(word)] ?? "") + letters;
+  /** @param {number} at @param {string} letters */
+  function keepSpare(at, letters) {
+    if (!isSolved(word)) (spare[nameOf(word)] ??= {})[at] = letters;
   }
 
   /** A space or a hyphen has no square, and is passed over. @param {string} text */
@@ -144,12 +149,14 @@ players.crossword = (sheet, game) => {
   }
 
   function rubOut() {
-    if (spare[nameOf(word)]) {
-      delete spare[nameOf(word)];
+    const past = spare[nameOf(word)]?.[word.cells.length];
+    if (past) {
+      keepSpare(word.cells.length, past.slice(0, -1));
       return game.changed();
     }
-    const isHere = typed[String(here)] && !isSettled(here);
+    const isHere = isAtEnd || (!isTyping && typed[String(here)] && !isSettled(here));
     goTo(isHere ? here : word.cells[Math.max(place() - 1, 0)]);
+    keepSpare(place(), "");
     enter("");
   }
 
@@ -185,7 +192,7 @@ players.crossword = (sheet, game) => {
     for (const one of failed) {
       const own = one.cells.filter((spot) => typed[String(spot)] || lights.length === 1);
       const slips = own.filter((spot) => !fits(spot));
-      for (const spot of spare[nameOf(one)] ? one.cells : slips) wrong.add(String(spot));
+      for (const spot of spareIn(one) ? one.cells : slips) wrong.add(String(spot));
     }
     for (const spot of words.filter(isSolved).flatMap(({ cells }) => cells))
       wrong.delete(String(spot));
@@ -220,9 +227,12 @@ players.crossword = (sheet, game) => {
   /** @param {string | null} letter @param {Spot} spot */
   function squareFor(letter, spot) {
     const first = !bank.length && words.find(({ cells }) => String(cells[0]) === String(spot));
+    const bars = sheet.breaks
+      .filter(([, after]) => String(after) === String(spot))
+      .map(([before]) => (before[0] < spot[0] ? "bar-above" : "bar-before"));
     return make(
       "div",
-      { class: letter ? "square" : "" },
+      { class: letter ? ["square", ...bars].join(" ") : "" },
       letter && boxes[String(spot)],
       first && make("small", { "aria-hidden": "true" }, String(first.number)),
     );
@@ -253,7 +263,7 @@ players.crossword = (sheet, game) => {
       picture(word.picture),
       isolated(word.listed),
     ];
-    const extra = spare[nameOf(word)];
+    const extra = spareIn(word);
     clue.replaceChildren(
       make("span", {}, bank.length ? `${word.heading} (${word.cells.length})` : told),
       extra ? make("span", { class: "wrong" }, label("spare"), isolated(extra)) : "",

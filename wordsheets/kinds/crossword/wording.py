@@ -1,5 +1,7 @@
 """A crossword's instruction, numbers and lists, for paper and for the screen."""
 
+import re
+from collections.abc import Iterator
 from itertools import groupby
 
 from wordsheets.grid.cells import Position, in_reading_order
@@ -7,7 +9,7 @@ from wordsheets.kinds.crossword import Crossword, is_fill_in
 from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Answer
 from wordsheets.model.sheet import Sheet
-from wordsheets.model.showing import Showing, listed_as, shows_pictures
+from wordsheets.model.showing import Hinted, listed_as, shows_pictures
 from wordsheets.page.lists import Bullet, ListItem
 from wordsheets.page.pen import Pen
 
@@ -29,7 +31,16 @@ def in_clue_order(puzzle: Crossword) -> list[Answer]:
     return sorted(puzzle.answers, key=lambda a: (a.direction == "S", numbers[a.row, a.column]))
 
 
-def clue_for(entry: Entry, sheet: Sheet[Showing]) -> str:
+def breaks_in(puzzle: Crossword) -> Iterator[tuple[Position, Position, bool]]:
+    """The squares on each side of a phrase's spaces and hyphens, and whether it is a hyphen."""
+    for answer in puzzle.answers:
+        at = 0
+        for length, mark in re.findall(r"(\d+)([,-])", answer.entry.lengths):
+            if (at := at + int(length)) < len(answer.cells):
+                yield answer.positions[at - 1], answer.positions[at], mark == "-"
+
+
+def clue_for(entry: Entry, sheet: Sheet[Hinted]) -> str:
     return (
         entry.lengths
         if shows_pictures(sheet)

@@ -10,7 +10,7 @@ from wordsheets.page.flow import Flow
 from wordsheets.page.lines import (
     PITCH,
     line_pitch,
-    on_line,
+    number_on_line,
     pour_scaled,
     writing_line,
     written_size,
@@ -36,7 +36,7 @@ def lay_out(puzzle: Puzzle[Options], flow: Flow) -> None:
     lines = math.ceil(longest * _WIDER / (flow.width - left))
 
     def row(number: int, pitch: float) -> Block:
-        marks = [on_line(flow, 0, 0, pitch, str(number), pen.body)]
+        marks = [number_on_line(flow, number, pitch)]
         for line in range(lines):
             marks += writing_line(flow, left, line, pitch, guided=sheet.skill == "easy")
         return Block(lines * pitch, marks)

@@ -25,13 +25,12 @@ def lay_out(puzzle: Puzzle[Options], flow: Flow) -> None:
         flow, sheet.instructions or flow.pen.label("flashcards_fold" if folds else "flashcards")
     )
     faces = _Faces(sheet, flow.pen)
-    shapes = shapes_for(flow, 3.4 if folds else 1.6, 4 if folds else 8)
-    if folds:
-        pour_cards(flow, cards, shapes, sheet.right_to_left, faces.folded)
-    else:
-        pour_cards(
-            flow, cards, shapes, sheet.right_to_left, faces.front, faces.back if has_backs else None
-        )
+    # They are made a little smaller if that saves a page.
+    usual, most = (4, 5) if folds else (8, 10)
+    saves = -(-len(cards) // most) < -(-len(cards) // usual)
+    shapes = shapes_for(flow, 3.4 if folds else 1.6, most if saves else usual)
+    front, back = faces.folded if folds else faces.front, has_backs and not folds
+    pour_cards(flow, cards, shapes, sheet.right_to_left, front, faces.back if back else None, True)
 
 
 class _Faces(NamedTuple):

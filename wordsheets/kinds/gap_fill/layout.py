@@ -16,8 +16,8 @@ from wordsheets.page.rows import Rows
 from wordsheets.page.writing import (
     HANDWRITING,
     Fit,
-    answer_line,
     baseline_in,
+    gap_line,
     instruct,
     least_row_height,
     list_style,
@@ -84,7 +84,7 @@ class _Setter:
             height = pitch
             for x, text in line:
                 if text is None:
-                    gap = answer_line(
+                    gap = gap_line(
                         pen, x, x + self._gap, pitch, written, style._replace(bold=self.flow.key)
                     )
                     marks, height = marks + moved(gap.marks, 0, y), max(height, gap.height)

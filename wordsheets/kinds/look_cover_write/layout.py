@@ -142,7 +142,7 @@ class _Table:
         ]
 
     def header(self) -> Block:
-        pen, style = self.flow.pen, self.flow.pen.body._replace(bold=True)
+        pen, style = self.flow.pen, self.flow.pen.title_style(self.flow.pen.body.size)
         names = ["trace"] * self._traces + ["write"] * (self._count - self._traces)
         cells = (
             [pen.paragraph(pen.label("look"), style, self._look - self._gap)] if self._look else []

@@ -9,7 +9,7 @@ from wordsheets.model.kind import Play
 from wordsheets.page import figures
 from wordsheets.page.art import Art, drawn
 from wordsheets.page.flow import Flow
-from wordsheets.page.marks import Block, Figure, Mark, Style, moved
+from wordsheets.page.marks import Block, Figure, Mark, Style, moved, read_as
 from wordsheets.page.pen import Pen
 from wordsheets.page.rows import Rows
 from wordsheets.page.writing import PICTURE_ROW, Fit, instruct, list_style
@@ -96,22 +96,24 @@ class _Table:
             )
             height = max(self.fit.height, max(word.height, clue.height) + gap / 3)
             middles[row] = y + height / 2
-            marks += (
-                m for b in (word, clue) for m in moved(b.marks, 0, y + (height - b.height) / 2)
-            )
+            marks.append(read_as("TR", self._dot(left, middles[row])))
+            marks += moved(word.marks, 0, y + (height - word.height) / 2)
+            marks.append(read_as("TD", self._dot(right, middles[row])))
             marks += drawn(pen, art, right + gap, middles[row] - self._side / 2, self._side)
-            marks += (self._dot(x, middles[row]) for x in (left, right))
+            marks += moved(clue.marks, 0, y + (height - clue.height) / 2)
             y += height
+        lines = []
         for row in rows:
             question = self.puzzle.questions[row]
             if self.flow.key or question.entry == self.puzzle.example:
                 end = self.puzzle.choices.index(question.prompt)
-                marks.append(self._line(middles[row], middles[end]))
-        return Block(y, marks)
+                said = f"{question.word} – {self._matches[end][0] or end - rows.start + 1}"
+                lines.append(read_as("Span", self._line(middles[row], middles[end]), said))
+        return Block(y, marks + [read_as("LI", line) for line in lines])
 
     def _dot(self, x: float, y: float) -> Mark:
         dot = figures.capsule((x, y), "E", 0, 0, self.fit.size * 0.19)
-        return dot._replace(fill=self.flow.pen.body.colour)
+        return dot._replace(fill=self.flow.pen.template.edge)
 
     def _line(self, start: float, end: float) -> Mark:
         """Mirroring moves a figure, but does not turn it over."""

@@ -7,6 +7,7 @@ from wordsheets.page.flow import Flow
 from wordsheets.page.lines import (
     beside_pictures,
     line_pitch,
+    number_on_line,
     on_line,
     pour_scaled,
     with_picture,
@@ -54,7 +55,7 @@ def _row(puzzle: OwnSentences, flow: Flow, number: int, entry: Entry, pitch: flo
         else []
     )
     lefts += [left] * (len(done) - len(lefts))
-    marks: list[Mark] = [on_line(flow, 0, 0, pitch, str(number), pen.body)]
+    marks: list[Mark] = [number_on_line(flow, number, pitch)]
     marks += (on_line(flow, left, n, pitch, line, style) for n, line in enumerate(words))
     for n, x in enumerate(lefts):
         marks += writing_line(flow, x, first + n, pitch, guided=sheet.skill == "easy")

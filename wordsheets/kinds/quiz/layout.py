@@ -10,7 +10,17 @@ from wordsheets.model.puzzle import Question
 from wordsheets.page import figures
 from wordsheets.page.flow import Flow
 from wordsheets.page.lists import tick_box
-from wordsheets.page.marks import TEXT_HEIGHT, Block, Figure, Mark, Style, moved
+from wordsheets.page.marks import (
+    BASELINE,
+    EMPTY,
+    TEXT_HEIGHT,
+    Block,
+    Figure,
+    Mark,
+    Style,
+    moved,
+    read_as,
+)
 from wordsheets.page.pen import Pen
 from wordsheets.page.rows import Rows
 from wordsheets.page.writing import (
@@ -20,6 +30,7 @@ from wordsheets.page.writing import (
     baseline_in,
     instruct,
     list_style,
+    number_at,
     number_width,
 )
 from wordsheets.play.gaps import chosen, gap_for, row, typed
@@ -76,7 +87,8 @@ class _Setter:
     def question(self, number: int, question: Question) -> Block:
         is_done = self.flow.key or question.entry == self.puzzle.example
         height, marks = (self._choices if question.choices else self._line)(question, is_done)
-        label = self.flow.pen.text(0, marks[0].y, str(number), self._style._replace(bold=True))
+        size = self._style.size
+        label = number_at(self.flow.pen, number, marks[0].y + size * BASELINE, size)
         return Block(max(height, self.fit.height), [label, *marks])
 
     def _prompt(self, text: str, right: float) -> Block:
@@ -113,7 +125,8 @@ class _Setter:
                 for word, is_right in zip(words, rights, strict=True)
             ]
             for number, (text, is_right) in enumerate(zip(texts, rights, strict=True)):
-                own = [box, *text.marks, *([self._tick(box)] if is_right else [])]
+                own = [read_as("Span", box, f" {EMPTY} "), *text.marks]
+                own += [read_as("Span", self._tick(box), " ✓")] if is_right else []
                 marks += moved(own, self._left + number * room / across, y)
             y += max(style.size * TEXT_HEIGHT, *(text.height for text in texts))
         foot, design = y + style.size * 0.35, pen.template

@@ -1,5 +1,7 @@
 """Each word's tiles and a line to write on, on paper and on a screen."""
 
+from dataclasses import replace
+
 from wordsheets.model.kind import Play
 from wordsheets.model.puzzle import Puzzle, Question
 from wordsheets.model.sheet import Sheet
@@ -12,7 +14,7 @@ from wordsheets.play.gaps import row, typed
 
 
 def lay_out(puzzle: Puzzle[Showing], flow: Flow) -> None:
-    sheet = puzzle.sheet
+    sheet, bank = _in_one_case(puzzle.sheet)
     instruct(flow, sheet.instructions or flow.pen.label("scramble"))
     rows = [
         TileRow(
@@ -24,12 +26,11 @@ def lay_out(puzzle: Puzzle[Showing], flow: Flow) -> None:
         for question in puzzle.questions
     ]
     letters = sorted({tile.text for row in rows for tile in row.tiles})
-    bank = sheet.in_order() if has_word_bank(sheet) else []
     TileRows(flow, rows, sheet.right_to_left, letters).pour(bank)
 
 
 def play(puzzle: Puzzle[Showing], pen: Pen) -> Play:
-    sheet = puzzle.sheet
+    sheet, bank = _in_one_case(puzzle.sheet)
     rows = (
         row(
             q.entry,
@@ -44,8 +45,19 @@ def play(puzzle: Puzzle[Showing], pen: Pen) -> Play:
     return typed(
         puzzle.sheet.instructions or pen.label("scramble"),
         rows,
-        words=sheet.in_order() if has_word_bank(sheet) else [],
+        words=bank,
     )
+
+
+def _in_one_case(sheet: Sheet[Showing]) -> tuple[Sheet[Showing], list[str]]:
+    """Beside a bank, tiles have small letters as it does, unless both are to be in capitals."""
+    if not has_word_bank(sheet):
+        return sheet, []
+    bank = sheet.in_order()
+    if sheet.case == "upper" and ("case" in sheet.places or "".join(bank).isupper()):
+        capitals = str.maketrans(dict(sheet.language.capitals))
+        return sheet, [word.translate(capitals).upper() for word in bank]
+    return replace(sheet, case="lower"), bank
 
 
 def _note(question: Question, sheet: Sheet[Showing], pen: Pen) -> str:

@@ -91,9 +91,7 @@ class _Table:
             height,
             [
                 *named,
-                figures.line(
-                    (0, height), (fit.width, height), design.colours.ink, design.grid.border
-                ),
+                figures.line((0, height), (fit.width, height), design.edge, design.grid.border),
             ],
         )
 

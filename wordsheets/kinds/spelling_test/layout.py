@@ -26,7 +26,8 @@ _LETTERS = 13  # A line must hold this many, so that its length says nothing of 
 def lay_out(puzzle: Puzzle[Options], flow: Flow) -> None:
     sheet, pen, count = puzzle.sheet, flow.pen, len(puzzle.questions)
     if flow.key:
-        instruct(flow, pen.label("spelling_test_key"))
+        has_more = any(entry.sentence or entry.clue for entry in sheet.entries)
+        instruct(flow, pen.label("spelling_test_key" if has_more else "spelling_test_bare_key"))
         pour_test(puzzle, flow, lambda q: (q.word, q.entry.full_sentence or q.entry.clue))
         return
     _instruct_and_score(flow, sheet.instructions or pen.label("spelling_test"), count)
@@ -41,6 +42,9 @@ def lay_out(puzzle: Puzzle[Options], flow: Flow) -> None:
 
 
 def _instruct_and_score(flow: Flow, text: str, count: int) -> None:
+    if flow.has_score:
+        instruct(flow, text)
+        return
     pen, style, design = flow.pen, flow.pen.body, flow.pen.template
     height, pad = style.size * 2.6, style.size * 0.7
     label, total = (
@@ -50,7 +54,13 @@ def _instruct_and_score(flow: Flow, text: str, count: int) -> None:
     width = min(label.width + total.width + style.size * 3 + 2 * pad, flow.width)
     left, top = flow.width - width, (height - label.height) / 2
     marks: list[Mark] = [
-        figures.box((left, 0), (width, height), style.colour, design.grid.border, radius=pad / 1.5),
+        figures.box(
+            (left, 0),
+            (width, height),
+            design.edge,
+            design.grid.border,
+            radius=min(pad / 1.5, design.grid.corner),
+        ),
         label._replace(x=left + pad, y=top),
         total._replace(x=flow.width - pad - total.width, y=top),
     ]

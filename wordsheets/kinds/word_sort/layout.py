@@ -11,7 +11,7 @@ from wordsheets.page import figures
 from wordsheets.page.art import drawn
 from wordsheets.page.figures import Point
 from wordsheets.page.flow import Flow
-from wordsheets.page.marks import TEXT_HEIGHT, Block, Mark, Style, moved
+from wordsheets.page.marks import TEXT_HEIGHT, Block, Mark, Style, moved, read_as
 from wordsheets.page.paper import Panel
 from wordsheets.page.pen import Pen
 from wordsheets.page.rows import Rows
@@ -135,11 +135,14 @@ class _Table:
         marks: list[Mark] = []
         for number, text in enumerate(texts):
             corner, size = (number * self._width, 0), (self._width, height)
-            marks.append(
-                figures.box(
-                    corner, size, pen.body.colour, design.grid.border, design.colours.highlight
-                )
+            box = figures.box(
+                corner,
+                size,
+                design.edge,
+                design.grid.border,
+                (design.accent and design.tint) or design.colours.highlight,
             )
+            marks.append(read_as("TH", box))
             marks += _centred(text, Panel(*corner, *size))
         return Block(height, marks)
 
@@ -159,10 +162,13 @@ class _Table:
             for left, one in zip(lefts, headings, strict=True)
         ]
         height = max(cell.height for cell in cells)
-        # Cards are stuck on, so they need no lines.
-        marks = [mark for cell in cells for mark in cell.marks[1 if self.has_cards else 0 :]]
-        ink, weight, right = pen.body.colour, design.grid.line, lefts[-1] + self._width
-        marks += (figures.line((x, 0), (x, height), ink, weight) for x in [*lefts, right])
+        ink, weight, right = design.edge, design.grid.line, lefts[-1] + self._width
+        marks: list[Mark] = [figures.line((right, 0), (right, height), ink, weight)]
+        for x, cell in zip(lefts, cells, strict=True):
+            marks.append(
+                read_as("TD" if x else "TR", figures.line((x, 0), (x, height), ink, weight))
+            )
+            marks += cell.marks[1 if self.has_cards else 0 :]  # Cards are stuck on, with no lines.
         if number == self.puzzle.lines - 1:
             marks.append(figures.line((0, height), (right, height), ink, weight))
         return Block(height, marks)

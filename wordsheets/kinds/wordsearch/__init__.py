@@ -1,6 +1,6 @@
 """Words hidden in a grid of letters."""
 
-from wordsheets.kinds.wordsearch.puzzle import SearchOptions, lists_words
+from wordsheets.kinds.wordsearch.puzzle import SearchOptions, lists_words, within
 from wordsheets.model.kind import Kind
 
 KIND = Kind(
@@ -11,5 +11,6 @@ KIND = Kind(
     shows_words=lists_words,
     purpose="play",
     has_example=True,
+    within=within,
     fits=lambda _, sheet: not sheet.options.grid,
 )

@@ -12,7 +12,6 @@ directions:
     N: ↑ Up
     SW: ↙ Down and left
     NW: ↖ Up and left
-hints: {text: Hints, choices: {first-letter: Ring each first letter}}
 bonus_words: {text: Bonus words, help: 'Hidden too, but not listed. With commas between them.'}
 shape: {text: Shape, choices: {? '' : Rectangle}}
 message: {text: Hidden message, help: The letters left over spell it.}

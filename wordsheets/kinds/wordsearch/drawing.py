@@ -103,11 +103,13 @@ class GridDrawing:
         if not _is_shaped(self.puzzle):
             radius = 0 if design.ruled else min(design.corner, self.cell / 2)
             marks.append(
-                figures.box((0, 0), (width, height), colours.ink, design.border, None, radius)
+                figures.box(
+                    (0, 0), (width, height), self.template.edge, design.border, None, radius
+                )
             )
         elif not design.ruled:
             outline = contour(letters_of(self.puzzle.grid), self.cell, self._inset)
-            marks.append(Figure(0, 0, width, height, outline, colours.ink, design.border))
+            marks.append(Figure(0, 0, width, height, outline, self.template.edge, design.border))
         return marks
 
     def _bands(self) -> Iterator[Mark]:

@@ -35,6 +35,12 @@ def generate(sheet: SearchSheet, report: Report) -> WordSearch:
         puzzle = _attempt(
             sheet, sheet.options.size, full_effort if sheet.options.letters else utmost_effort
         )
+    elif sheet.options.room:
+        attempts = (
+            _attempt(sheet, one, full_effort)
+            for one in sizes.sizes_within(sheet, sheet.options.room)
+        )
+        puzzle = next(filter(None, attempts), None)
     else:
         tried = islice(sizes.automatic_sizes(sheet), _FEW_SIZES if sheet.options.letters else None)
         puzzle = _first_that_works(sheet, tried, report)

@@ -13,22 +13,18 @@ from wordsheets.language.languages import Cells
 from wordsheets.model.entries import Entry, make_entries
 from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Sheet
-from wordsheets.model.showing import Showing
+from wordsheets.model.showing import Hinted
 from wordsheets.problems import Report, refusal
 from wordsheets.readers.nodes import Scalar
 
-Hints = Literal["none", "first-letter"]
 KeyStyle = Literal["highlight", "bare"]
 
 
 @dataclass(frozen=True)
-class SearchOptions(Showing):
+class SearchOptions(Hinted):
     size: Size | None = setting(None, SIZE, "15, 12x20 (rows x columns), or auto.", "auto")
     directions: tuple[Direction, ...] = setting(
         (), one_or_more(DIRECTION), "The ways that words may run, as seen on paper.", "The skill's"
-    )
-    hints: Hints = setting(
-        "none", choice(get_args(Hints), "a hint"), "Rings where each listed word starts."
     )
     bonus_words: tuple[TypedWord, ...] = setting(
         (), WORDS, "Words that are hidden and keyed, but only counted on the student page."
@@ -56,6 +52,8 @@ class SearchOptions(Showing):
     bonus: tuple[Entry, ...] = ()
     message_cells: Cells = ()
     given_grid: Grid | None = None
+    #: The largest grid that the page can hold, once the usual one has proved too large.
+    room: Size | None = None
 
     def settled(self, sheet: Sheet[Any], report: Report) -> Self:
         message_cells = sheet.cells(self.message)
@@ -94,6 +92,11 @@ class SearchOptions(Showing):
 
 
 SearchSheet = Sheet[SearchOptions]
+
+
+def within(sheet: SearchSheet, room: Size) -> SearchSheet | None:
+    is_chosen = sheet.options.size or sheet.options.grid
+    return None if is_chosen else replace(sheet, options=replace(sheet.options, room=room))
 
 
 def taught_cells(sheet: SearchSheet) -> list[str]:

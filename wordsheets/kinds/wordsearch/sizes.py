@@ -69,6 +69,21 @@ def automatic_sizes(sheet: SearchSheet) -> Iterator[Size]:
         yield from _sizes_from(sheet, _ladder(sheet), cells * 0.96)
 
 
+def sizes_within(sheet: SearchSheet, room: Size) -> Iterator[Size]:
+    """One as large as the usual but of the room's proportions; and then all of the room."""
+    if sheet.options.shape:
+        fitting = [size for size in _ladder(sheet) if all(map(int.__le__, size, room))]
+        yield from fitting[-1:]
+        return
+    usual = next(automatic_sizes(sheet))
+    cells, longest = usual.rows * usual.columns, max(map(len, distinct_words(sheet)))
+    columns = max(min(usual.columns, room.columns), 1)
+    rows = max(min(max(-(-cells // columns), longest if longest > columns else 0), room.rows), 1)
+    columns = min(max(columns, -(-cells // rows)), room.columns)
+    sizes = dict.fromkeys([Size(rows, columns), Size(room.rows, columns), room])
+    yield from (size for size in sizes if min(size) > 0)
+
+
 def sizes_above(sheet: SearchSheet, size: Size) -> Iterator[Size]:
     """From a little more than `size` upwards, skipping those that would be a struggle."""
     letters = sum(map(len, distinct_words(sheet)))

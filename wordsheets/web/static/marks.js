@@ -24,7 +24,8 @@ export function toggleMiss(pupil, week, word) {
 
 /** @param {Pupil} pupil @param {number} week */
 export function toggleAbsent(pupil, week) {
-  put(pupil, week, markOf(pupil, week)?.absent ? null : { absent: true });
+  const { absent = false, missed = [] } = markOf(pupil, week) ?? {};
+  put(pupil, week, absent && !missed.length ? null : { missed, absent: !absent });
   edited();
 }
 
@@ -59,18 +60,20 @@ export function mendMark(line, { value, replaces }) {
   edited();
 }
 
-/** Each takes the place of any mark that the child had for that week. @param {Upload[]} tables */
+/** Each takes the place of any marks that the child had for its words. @param {Upload[]} tables */
 export async function handIn(tables) {
   // Two children's files may have one name.
   const handed = tables.map(({ name, data }, at) => [`${at + 1}/${name}`, data]);
   const pupils = named().map(({ id }) => id);
   const answer = await ask("hand-in", { ...workRequest(), handed: Object.fromEntries(handed) });
   if (!answer) return;
-  /** @type {[number, Mark][]} */
+  /** @type {[number, Mark, string[]][]} */
   const marks = answer.marks ?? [];
-  for (const [number, mark] of marks) {
+  for (const [number, mark, tested] of marks) {
     const pupil = named().find(({ id }) => id === pupils[number]);
-    if (pupil) put(pupil, (state.markedWeek = mark.week), mark);
+    if (!pupil) continue;
+    const others = markOf(pupil, mark.week)?.missed.filter((word) => !tested.includes(word)) ?? [];
+    put(pupil, (state.markedWeek = mark.week), { ...mark, missed: [...others, ...mark.missed] });
   }
   edited();
   const text = answer.left ?? state.handed.text;

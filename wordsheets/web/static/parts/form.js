@@ -7,6 +7,7 @@ import { allGroups, weekCount } from "../term.js";
 import { Activities, Level, Options, PHONICS, optionsInUse } from "./activities.js";
 import { Class, Doubles, Reprint, reprinted } from "./class.js";
 import { Field } from "./controls.js";
+import { Looks } from "./looks.js";
 import { Marks, markedWeeks } from "./marks.js";
 import { Notices, noticesFor } from "./notices.js";
 import { OF_THE_TERM, Planner, Questions } from "./planner.js";
@@ -25,6 +26,9 @@ const PRINTING = [
   "pack",
   "cover",
   "booklet",
+  "book",
+  "gutter",
+  "back_offset",
 ];
 const LANGUAGE = [
   "language",
@@ -77,7 +81,7 @@ const OTHER_PAPER = {
 };
 
 const Look = () =>
-  html` ${fields(LOOK.slice(0, 1))}<${Logo} />
+  html` <${Looks} />${fields(LOOK.slice(0, 1))}<${Logo} />
     <div class="pairs">${fields(LOOK.slice(1, 3))}</div>
     ${fields(LOOK.slice(3))}
     <h3>Printing</h3>

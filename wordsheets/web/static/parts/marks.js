@@ -74,7 +74,7 @@ function Row({ list, number, own, week, width }) {
   const pupil = named()[number];
   if (!pupil) return null;
   const [mark, words] = [markOf(pupil, week), [...list.words, ...own]];
-  const missed = words.filter((word) => mark?.missed.includes(word));
+  const missed = words.filter((word) => !mark?.absent && mark?.missed.includes(word));
   const cells = words.map(
     (word, at) =>
       html`<td>
@@ -91,9 +91,11 @@ function Row({ list, number, own, week, width }) {
         </label>
       </td>`,
   );
+  const isShared = named().some((one) => one !== pupil && one.name === pupil.name);
+  const namesake = isShared && (pupil.group || `Child ${number + 1}`);
   const score = `${words.length - missed.length}/${words.length}`;
   return html`<tr data-pupil=${number} class=${mark?.absent ? "absent" : ""}>
-    <th scope="row" dir="auto">${pupil.name}</th>
+    <th scope="row" dir="auto">${pupil.name}${namesake && html`<small>${namesake}</small>`}</th>
     ${cells}${width > words.length && html`<td colspan=${width - words.length} />`}
     <td>
       <label class="miss away">
@@ -180,7 +182,7 @@ export function MarksTable() {
   const week = (state.markedWeek ||= weekDue());
   const [{ weeks, lists }, marked] = [useLists(week), markedWeeks()];
   const pupils = lists?.flatMap((list) => list.pupils.flatMap((one) => named()[one.number] ?? []));
-  const choices = weeks.map(([n, title]) => [`${n}`, `${title}${marked.has(n) ? " ✓" : ""}`]);
+  const choices = weeks.map(([n, title]) => [`${n}`, `${n}: ${title}${marked.has(n) ? " ✓" : ""}`]);
   return html`<${Dialog} title="Marks">
     <${Menu}
       id="marked-week"
