@@ -8,7 +8,13 @@ from wordsheets.fields.declare import settings_of
 from wordsheets.kinds import KINDS
 from wordsheets.messages import flag_for
 from wordsheets.spec.lists.choices import Choices
-from wordsheets.spec.settings import DOCUMENT_FIELDS, FIELDS, OPTIONS, ClassSettings, ListSettings
+from wordsheets.spec.settings import (
+    DOCUMENT_FIELDS,
+    FIELDS,
+    ClassSettings,
+    ListSettings,
+    kinds_options,
+)
 
 MARKED = re.compile(r"(<!-- table: (\w+) -->\n).*?(<!-- end -->)", re.S)
 
@@ -43,7 +49,7 @@ def options():
     def users(name):
         return code(kind.name for kind in KINDS.values() if name in settings_of(kind.options))
 
-    rows = ([*described(name, setting), users(name)] for name, setting in OPTIONS.items())
+    rows = ([*described(name, setting), users(name)] for name, setting in kinds_options().items())
     return table(["Field", "Meaning and values", "Default", "Used by"], rows)
 
 

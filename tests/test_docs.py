@@ -16,7 +16,7 @@ import typer
 
 import wordsheets
 from tests.helpers import ROOT, SAMPLES, in_process, page_texts, write
-from wordsheets.cli.app import app
+from wordsheets.cli.app import app_for
 from wordsheets.fields.declare import settings_of
 from wordsheets.page.template import Template
 from wordsheets.spec.settings import FIELDS
@@ -109,7 +109,7 @@ def test_a_kind_is_added_by_the_architecture_page_alone(folder):
 
 
 def test_every_command_flag_and_public_name_is_in_the_reference():
-    for name, command in typer.main.get_command(app).commands.items():
+    for name, command in typer.main.get_command(app_for([])).commands.items():
         assert f"wordsheets {name}" in text_of("commands.md")
         for flag in (opt for param in command.params for opt in param.opts if opt.startswith("-")):
             assert f"`{flag}" in text_of("commands.md")

@@ -14,12 +14,13 @@ def main() -> None:
     usual = signal.signal(signal.SIGINT, _stop_at_once)
     # Starting up makes many objects and no garbage, so looking for some is time wasted.
     gc.set_threshold(500_000)
-    from wordsheets.cli.app import run
+    from wordsheets.cli.app import app_for, run
 
+    app = app_for(sys.argv[1:])
     signal.signal(signal.SIGTERM, _unwind)
     try:
         signal.signal(signal.SIGINT, usual)
-        status = run()
+        status = run(app)
     except KeyboardInterrupt:
         status = INTERRUPTED
     except RuntimeError as error:  # Python 3.11 wraps one that comes while a class is being made.

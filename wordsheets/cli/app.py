@@ -1,10 +1,12 @@
 """The table of commands."""
 
+from collections.abc import Sequence
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
-from wordsheets.cli import build, console, info, lookup, new, read, report, serve, solve
+from wordsheets.cli import console
 from wordsheets.problems import InputError
 from wordsheets.version import __version__
 
@@ -16,25 +18,37 @@ Examples:
   wordsheets check week3.yaml       look for mistakes, and write nothing
 """
 
-app = typer.Typer(
-    help="Turn a word list into printable worksheets with answer keys.",
-    epilog=_EXAMPLES,
-    no_args_is_help=True,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-)
-app.command(help=serve.HELP, epilog=serve.EXAMPLES)(serve.serve)
-app.command("build", help=build.BUILD_HELP, epilog=build.EXAMPLES)(build.build)
-app.command("check", help=build.CHECK_HELP)(build.build)
-app.command(help=report.HELP, epilog=report.EXAMPLES)(report.report)
-app.command(help=read.HELP, epilog=read.EXAMPLES)(read.read)
-app.command(help=new.HELP, epilog=new.EXAMPLES)(new.new)
-app.command(help=solve.HELP, epilog=solve.EXAMPLES)(solve.solve)
-app.command(help=lookup.HELP, epilog=lookup.EXAMPLES)(lookup.lookup)
-app.command()(info.lists)
-app.command()(info.templates)
-app.command()(info.schema)
+#: Each command's module, in the order that help lists them.
+_MODULES = {
+    "serve": "serve",
+    "build": "build",
+    "check": "build",
+    "report": "report",
+    "read": "read",
+    "new": "new",
+    "solve": "solve",
+    "lookup": "lookup",
+    "lists": "info",
+    "templates": "info",
+    "schema": "info",
+}
+
+
+def app_for(arguments: Sequence[str]) -> typer.Typer:
+    """With only the command that they name, if they name one, so that it starts quickly."""
+    app = typer.Typer(
+        help="Turn a word list into printable worksheets with answer keys.",
+        epilog=_EXAMPLES,
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+    app.callback()(_options)
+    for name in [name for name in arguments[:1] if name in _MODULES] or _MODULES:
+        command = import_module(f"wordsheets.cli.{_MODULES[name]}").COMMANDS[name]
+        app.command(name, help=command.help, epilog=command.examples)(command.with_flags(arguments))
+    return app
 
 
 def _show_version(asked: bool) -> None:
@@ -43,7 +57,6 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _options(
     version: Annotated[
         bool,
@@ -53,7 +66,7 @@ def _options(
     pass
 
 
-def run() -> str | int | None:
+def run(app: typer.Typer) -> str | int | None:
     """The exit status. However a command ends, the user gets a sentence and not a traceback."""
     console.prepare_streams()
     try:

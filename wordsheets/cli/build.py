@@ -11,6 +11,7 @@ from typing import Annotated, get_args
 import typer
 
 from wordsheets.cli import console
+from wordsheets.cli.command import Command
 from wordsheets.cli.destinations import (
     ENDINGS,
     STANDARD_STREAM,
@@ -22,19 +23,17 @@ from wordsheets.cli.destinations import (
     identity,
 )
 from wordsheets.cli.inputs import paths_in, read_inputs
-from wordsheets.cli.options import Dictionaries, Text, reporting, with_flags
+from wordsheets.cli.options import Dictionaries, Text, reporting
 from wordsheets.cli.outputs import BuildOptions, Built, Output, build_for
 from wordsheets.cli.watch import keep_building
-from wordsheets.fields.declare import settings_of
 from wordsheets.fields.values import read_choice
 from wordsheets.files import DISK, at_home
 from wordsheets.messages import counted
 from wordsheets.pipeline.select import select
 from wordsheets.problems import Place, Report, refusal
 from wordsheets.readers.nodes import Scalar
-from wordsheets.spec.lists.choices import Choices
 from wordsheets.spec.overrides import Overrides, read_overrides
-from wordsheets.spec.settings import FIELDS
+from wordsheets.spec.settings import FLAGS
 
 _LIKE_AN_ENDING = re.compile(r"\.(?:[a-z]{3,4}|md|h5p|markdown)$", re.IGNORECASE)
 BUILD_HELP = "Make worksheets and their answer keys.\n\nA flag beats the same field in a spec."
@@ -52,7 +51,6 @@ Examples:
 """
 
 
-@with_flags(FIELDS | settings_of(Choices))
 def build(
     context: typer.Context,
     inputs: Annotated[
@@ -224,3 +222,9 @@ def _paper(built: Built) -> str:
 def _names(output: Output) -> str:
     first, *others = output.paths()
     return f"{first} to {others[-1].name}" if others else str(first)
+
+
+COMMANDS = {
+    "build": Command(build, BUILD_HELP, EXAMPLES, FLAGS),
+    "check": Command(build, CHECK_HELP, None, FLAGS),
+}

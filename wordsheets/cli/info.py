@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from wordsheets.cli import console
+from wordsheets.cli.command import Command
 from wordsheets.cli.options import Text, reporting
 from wordsheets.fields.values import read_choice
 from wordsheets.page.catalogue import built_in, built_in_paths
@@ -42,3 +43,6 @@ def templates() -> None:
 def schema() -> None:
     """Print the JSON Schema of a spec, which gives editors completion."""
     console.result(json.dumps(spec_schema(), indent=2))
+
+
+COMMANDS = {run.__name__: Command(run) for run in (lists, templates, schema)}

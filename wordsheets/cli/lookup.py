@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from wordsheets.cli import console
+from wordsheets.cli.command import Command
 from wordsheets.cli.options import Dictionaries, Text, Unfiltered, chosen_dictionary, reporting
 from wordsheets.files import DISK
 from wordsheets.language.bank import meanings_of
@@ -80,3 +81,6 @@ def _list_matches(pattern: str, matches: list[str]) -> bool:
     if not matches:
         console.say(f"No word fits {quoted(pattern)}. Use ? for one letter, and * for any number.")
     return bool(matches)
+
+
+COMMANDS = {"lookup": Command(lookup, HELP, EXAMPLES)}

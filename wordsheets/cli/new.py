@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from wordsheets.cli import console
+from wordsheets.cli.command import Command
 from wordsheets.cli.destinations import STANDARD_STREAM
 from wordsheets.cli.inputs import open_input
 from wordsheets.cli.options import Text
@@ -106,3 +107,6 @@ def _flag_slips(items: Sequence[TypedWord], earlier: Sequence[TypedWord] = ()) -
     for problem in report.problems:
         if problem.level != "note":
             console.say(f"     {problem.message} It is kept as typed: edit the file to change it.")
+
+
+COMMANDS = {"new": Command(new, HELP, EXAMPLES)}

@@ -1,20 +1,16 @@
 """The options that several commands share, and a flag for each field of a spec."""
 
-import inspect
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 import typer
 
 from wordsheets.cli import console
-from wordsheets.fields.declare import Setting
-from wordsheets.fields.values import TRUTH
 from wordsheets.files import DISK, at_home
 from wordsheets.language.dictionary import Dictionary, english
 from wordsheets.problems import Report
-from wordsheets.spec.lists.choices import ROWS
 from wordsheets.spec.overrides import read_dictionaries
 
 Text = str | None
@@ -29,7 +25,6 @@ Dictionaries = Annotated[
 Unfiltered = Annotated[
     bool, typer.Option("--unfiltered", help="Show the English list's offensive words too.")
 ]
-_Command = TypeVar("_Command", bound=Callable[..., None])
 
 
 @contextmanager
@@ -53,24 +48,3 @@ def chosen_dictionary(files: list[str] | None, language: str = "en") -> Dictiona
     dictionary = read_dictionaries(map(Path, map(at_home, files)), DISK, report)
     console.show(report.problems)
     return dictionary
-
-
-def with_flags(settings: Mapping[str, Setting]) -> Callable[[_Command], _Command]:
-    """Adds a flag for each field. The values arrive as text in the command's `**fields`."""
-
-    def decorate(command: _Command) -> _Command:
-        signature = inspect.signature(command)
-        *own, _ = signature.parameters.values()
-        flags = [_flag(name, setting) for name, setting in settings.items() if setting.reader.form]
-        vars(command)["__signature__"] = signature.replace(parameters=[*own, *flags])
-        return command
-
-    return decorate
-
-
-def _flag(name: str, setting: Setting) -> inspect.Parameter:
-    option = typer.Option(None, metavar=setting.reader.form, help=setting.about, show_default=False)
-    kind: object = bool | None if setting.reader is TRUTH else str | None
-    if setting.reader.read is ROWS.read:  # It may be repeated.
-        kind = list[str] | None
-    return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=option, annotation=kind)

@@ -9,7 +9,6 @@ from wordsheets.cli.destinations import Destination, key_beside, refuse_to_overw
 from wordsheets.cli.saving import save
 from wordsheets.model.document import Document
 from wordsheets.output.plain import write_json, write_text
-from wordsheets.output.png import page_images
 from wordsheets.pipeline import Map, Tick
 from wordsheets.pipeline.advise import advised
 from wordsheets.pipeline.generate import generate
@@ -122,5 +121,8 @@ def _outputs(
 
 
 def _files(output: Output, destination: Destination) -> Iterator[tuple[Path, bytes]]:
-    contents = page_images(output.data) if destination.format == "png" else [output.data]
-    return zip(output.paths(), contents, strict=False)
+    if destination.format != "png":
+        return zip(output.paths(), [output.data], strict=False)
+    from wordsheets.output.png import page_images  # pdfium is slow to import.
+
+    return zip(output.paths(), page_images(output.data), strict=False)

@@ -8,8 +8,9 @@ from typing import Annotated, Any
 import typer
 
 from wordsheets.cli import console
+from wordsheets.cli.command import Command
 from wordsheets.cli.inputs import open_input
-from wordsheets.cli.options import Text, reporting, with_flags
+from wordsheets.cli.options import Text, reporting
 from wordsheets.fields.declare import Context, settings_of
 from wordsheets.fields.values import read_choice
 from wordsheets.files import DISK
@@ -34,7 +35,6 @@ Examples:
 _WIDEST_CELL = 32
 
 
-@with_flags(settings_of(Choices))
 def read(
     name: Annotated[str, typer.Argument(metavar="FILE", help="A file, or - for standard input.")],
     format_: Annotated[str, typer.Option("--format", metavar="table|json")] = "table",
@@ -92,3 +92,6 @@ def _aligned(lines: list[tuple[list[str], bool]]) -> Iterator[str]:
     for (number, *cells), _ in lines:
         padded = map(str.ljust, cells, chain(widths[1:], repeat(0)))
         yield "  ".join([number.rjust(widths[0]), *padded]).rstrip()
+
+
+COMMANDS = {"read": Command(read, HELP, EXAMPLES, settings_of(Choices))}

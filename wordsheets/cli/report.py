@@ -6,21 +6,20 @@ from typing import Annotated
 import typer
 
 from wordsheets.cli import console
+from wordsheets.cli.command import Command
 from wordsheets.cli.destinations import STANDARD_STREAM, format_of, identity, refuse_to_overwrite
 from wordsheets.cli.inputs import read_inputs
-from wordsheets.cli.options import Text, reporting, with_flags
+from wordsheets.cli.options import Text, reporting
 from wordsheets.cli.saving import save
-from wordsheets.fields.declare import settings_of
 from wordsheets.fields.values import read_choice
 from wordsheets.files import DISK, at_home
 from wordsheets.pipeline.plan import plan
 from wordsheets.pipeline.select import select
 from wordsheets.problems import Place, refusal
 from wordsheets.readers.nodes import Scalar
-from wordsheets.spec.lists.choices import Choices
 from wordsheets.spec.loader import Spec, stem_of
 from wordsheets.spec.overrides import read_overrides
-from wordsheets.spec.settings import FIELDS
+from wordsheets.spec.settings import FLAGS
 
 HELP = "Show what the class missed, from results_from, with a page for each child."
 EXAMPLES = """\b
@@ -32,7 +31,6 @@ Examples:
 _Repeated = list[str] | None
 
 
-@with_flags(FIELDS | settings_of(Choices))
 def report(
     name: Annotated[Text, typer.Argument(metavar="SPEC", help="A spec or a word list.")] = None,
     output: Annotated[
@@ -89,3 +87,6 @@ def _write(data: bytes, path: Path | None, spec: Spec) -> None:
     refuse_to_overwrite(path, frozenset(map(identity, filter(None, [spec.path, *spec.files]))))
     save([(path, data)])
     console.result(f"Wrote {path}.")
+
+
+COMMANDS = {"report": Command(report, HELP, EXAMPLES, FLAGS)}

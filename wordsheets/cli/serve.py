@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from wordsheets.cli import console
+from wordsheets.cli.command import Command
 from wordsheets.cli.options import Text
 from wordsheets.files import at_home
 
@@ -61,3 +62,6 @@ def editor() -> None:
         webbrowser.open(address)
     else:
         serve()
+
+
+COMMANDS = {"serve": Command(serve, HELP, EXAMPLES)}

@@ -12,6 +12,7 @@ from typing import Annotated
 import typer
 
 from wordsheets.cli import console
+from wordsheets.cli.command import Command
 from wordsheets.cli.destinations import STANDARD_STREAM
 from wordsheets.cli.inputs import open_input
 from wordsheets.cli.options import Dictionaries, Text, Unfiltered, chosen_dictionary, reporting
@@ -133,3 +134,6 @@ def _coloured(cell: str, colour: str | None) -> str:
 
 
 _WRITERS = {"table": _table, "words": _words, "json": _json}
+
+
+COMMANDS = {"solve": Command(solve, HELP, EXAMPLES)}

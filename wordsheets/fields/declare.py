@@ -6,6 +6,7 @@ The spec's reader, the flags, the schema and the tables in the docs all work fro
 import dataclasses
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -83,5 +84,10 @@ def setting(default: T, reader: Reader[T], about: str = "", usual: str = "") -> 
 
 
 def settings_of(*records: Any) -> FrozenMap[str, Setting]:
+    return _settings_of(records)
+
+
+@cache
+def _settings_of(records: tuple[Any, ...]) -> FrozenMap[str, Setting]:
     declared = (one for record in records for one in dataclasses.fields(record))
     return FrozenMap((one.name, one.metadata[""]) for one in declared if one.metadata)

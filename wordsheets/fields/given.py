@@ -1,6 +1,7 @@
 """Reads a YAML mapping as the fields that it gives, to be laid over inherited ones."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Mapping as Table
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
@@ -38,7 +39,7 @@ class Given(NamedTuple):
         return changed
 
 
-def read_given(node: Node, settings: FrozenMap[str, Setting], context: Context) -> Given:
+def read_given(node: Node, settings: Table[str, Setting], context: Context) -> Given:
     """A field that is empty or cannot be read is not given."""
     values, places = {}, {}
     for name, place, value in named_values(node, settings, context):
@@ -57,15 +58,14 @@ def section(default: T) -> T:
 
 
 def named_values(
-    node: Node, known: Iterable[str], context: Context, nested: bool = True
+    node: Node, known: Collection[str], context: Context, nested: bool = True
 ) -> Iterator[tuple[str, Place, Node]]:
     """Each known field of a mapping, once. The others are reported.
 
     Unless they are `nested` fields in their own right, they count as the field that holds them.
     """
-    known = list(known)
     if not isinstance(node, Mapping):
-        raise refusal(node.place, "fields-expected", fields=known)
+        raise refusal(node.place, "fields-expected", fields=list(known))
     seen: dict[str, Place] = {}
     for key, value in node.pairs:
         typed = key.text if isinstance(key, Scalar) else "[...]"

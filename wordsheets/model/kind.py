@@ -98,7 +98,7 @@ class Kind:
     has_example: bool = False
 
     def engine(self) -> Engine:
-        """Imported on first use, so that more kinds do not mean a slower start."""
+        """Imported on first use, as the editor lists every kind and builds few."""
         generator, checker, layout = (
             _module(self.name, n) for n in ("generator", "checker", "layout")
         )

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import closing
 from typing import Any
 
+import pypdfium2
+
 from wordsheets.readers.pdf import PDFIUM
 
 DOTS_PER_INCH = 150
@@ -13,8 +15,6 @@ DOTS_PER_INCH = 150
 
 def page_images(pdf: bytes, width: int = 0) -> Iterator[bytes]:
     """One at a time, as a year's would not fit in memory. `width` is in pixels, for a screen."""
-    import pypdfium2
-
     with PDFIUM:
         document = pypdfium2.PdfDocument(pdf)
         count = len(document)

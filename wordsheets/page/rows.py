@@ -50,7 +50,12 @@ class Rows:
         fit, across = self._on_one_page() or self._on_fewest_pages()
         for block in self._bank(fit.size):
             self.flow.add(block, self.right_to_left)
-        self._columns(fit, across).pour(self.flow)
+        columns = self._columns(fit, across)
+        if across > 1 and not (self.flow.packed or self.flow.compact):
+            # Narrow columns keep rows small, so they are spread out instead.
+            spare = (self.flow.room - columns.height) * 0.9 / columns.rows
+            columns = columns.spaced(min(max(spare, 0), fit.height * 1.5))
+        columns.pour(self.flow)
 
     def _on_one_page(self) -> tuple[Fit, int] | None:
         best: tuple[Fit, int] | None = None

@@ -6,7 +6,7 @@ from collections.abc import Mapping as Values
 from dataclasses import dataclass
 from pathlib import Path
 
-from wordsheets.fields.declare import Context, settings_of
+from wordsheets.fields.declare import Context
 from wordsheets.fields.given import Given, read_given
 from wordsheets.files import File, Files, at_home
 from wordsheets.language.dictionary import Dictionary
@@ -15,8 +15,7 @@ from wordsheets.messages import flag_for
 from wordsheets.problems import Place, Report, refusal
 from wordsheets.readers.nodes import Listing, Mapping, Node, Scalar
 from wordsheets.readers.text import text_of
-from wordsheets.spec.lists.choices import Choices
-from wordsheets.spec.settings import FIELDS
+from wordsheets.spec.settings import FLAGS
 
 
 @dataclass(frozen=True)
@@ -41,7 +40,7 @@ def read_overrides(values: Values[str, object], files: Files, report: Report) ->
     places = {name: Place(flag_for(name)) for name in fields}
     pairs = tuple((Scalar(at, name), _node(fields[name], at)) for name, at in places.items())
     context = Context(report, files)
-    given = read_given(Mapping(Place(), pairs), FIELDS | settings_of(Choices), context)
+    given = read_given(Mapping(Place(), pairs), FLAGS, context)
     dictionary = read_dictionaries(paths, files, report) if paths else None
     return Overrides(given, dictionary, (*context.opened, *paths))
 

@@ -23,7 +23,8 @@ from wordsheets.spec.groups import Weeks
 from wordsheets.spec.lists.choices import Choices, ListContext
 from wordsheets.spec.lists.files import readings_of, word_list_of
 from wordsheets.spec.lists.looks import words_of
-from wordsheets.spec.lists.reading import Reading, Section, WordList, unquoted
+from wordsheets.spec.lists.reading import Reading, Section, WordList
+from wordsheets.spec.lists.sections import unquoted
 from wordsheets.spec.lists.shown import is_plain
 from wordsheets.spec.loader import Spec, read_spec
 from wordsheets.spec.overrides import read_overrides

@@ -11,7 +11,7 @@ from wordsheets.readers.formats import LIST_ENDINGS, PAGE_ENDINGS, is_binary, ta
 from wordsheets.readers.table import Table
 from wordsheets.readers.text import text_of
 from wordsheets.spec.lists.choices import ListContext, names_row
-from wordsheets.spec.lists.reading import Reading, Section, WordList, lists_in
+from wordsheets.spec.lists.reading import Reading, Section, WordList
 
 SPEC_ENDINGS = (".yaml", ".yml")
 _UNNAMED_WORKSHEET = re.compile(r"(?:sheet|feuil|feuille|hoja|tabelle|foglio|blad|лист) ?\d*", re.I)
@@ -53,6 +53,8 @@ def readings_of(file: File, context: ListContext, code_page: str) -> list[Readin
 
 def word_list_of(readings: list[Reading], report: Report) -> WordList:
     """Each worksheet is a lesson, unless it is itself divided into lessons."""
+    from wordsheets.spec.lists.sections import lists_in
+
     lists = [(reading.name, lists_in(reading, report)) for reading in readings]
     if len(lists) == 1:
         name, (title, sections) = lists[0]

@@ -7,7 +7,7 @@ from wordsheets.problems import Report
 from wordsheets.readers.nodes import Scalar
 from wordsheets.readers.table import line_rows
 from wordsheets.spec.lists.lines import asides_among, tidied
-from wordsheets.spec.lists.reading import entries_in
+from wordsheets.spec.lists.sections import entries_in
 from wordsheets.spec.lists.separators import MIXED, at_spaces, divided
 
 
