@@ -65,6 +65,7 @@ page:
   border: false
   pictures: false     # that suit the list's theme
   faces: false        # for the child to say how it went
+  guides: true        # over a line to write a word on
   cover: pictures     # or plain
 
 footer:

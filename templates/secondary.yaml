@@ -34,4 +34,5 @@ grid:
 page:
   header: boxes
   title: ruled
+  guides: false
   cover: plain

@@ -53,6 +53,7 @@ def test_a_large_print_book_of_a_hundred_puzzles():
         if not set(own["words"]) <= set(texts(pages[number])):
             spills += 1
             assert number % 2 == 0 and set(own["words"]) <= set(texts(pages[number + 1]))
+    assert grids[100:] == list(range(grids[100], grids[100] + 100))
     assert len(grids) == 200 and 0 < spills < 100
 
 

@@ -5,13 +5,13 @@ import io
 import pytest
 from PIL import Image, ImageStat
 
-from tests.geometry import lay_out, texts
+from tests.geometry import boxes, lay_out, texts
 from tests.helpers import build, common_words, full_entries, with_patterns
 from wordsheets.kinds import KINDS
 from wordsheets.language.pictures import picture_names
 from wordsheets.language.themes import themes
 from wordsheets.output.png import page_images
-from wordsheets.page.marks import Group
+from wordsheets.page.marks import Group, Letters
 
 
 def parts_of(group, left, top, scale=1, is_decoration=False):
@@ -81,3 +81,22 @@ def test_each_look_has_its_own_places_to_fill_in():
 
     assert {"Name", "Class", "Date", "Score"} <= labels("secondary")
     assert "How did it go?" in labels("playful") - labels("secondary") - labels("classic")
+
+
+def test_a_second_page_has_a_line_for_a_name():
+    fields = {"words": common_words(20), "activities": "own-sentences"}
+    assert "Name" in texts(lay_out(**fields)[1])
+    assert "Name" not in texts(lay_out(**fields, pupils="Pupil One")[1])
+
+
+@pytest.mark.parametrize("words", ["ייי, ווו", "ااا, ددد", "III, HHH"])
+def test_a_letter_is_in_the_middle_of_its_cell(words):
+    fields = {"words": words, "size": 5}
+    [row] = boxes(page := lay_out(**fields)[0], Letters)[:1]
+    image = Image.open(io.BytesIO(next(page_images(build(**fields).pdf())))).convert("L")
+    zoom, side = image.width / page.width, row.bottom - row.top
+    for column in range(5):
+        corners = row.left + column * side, row.top, row.left + (column + 1) * side, row.bottom
+        cell = image.crop([round(length * zoom) for length in corners])
+        left, _, right, _ = cell.point(lambda grey: 255 * (grey < 128)).getbbox()
+        assert (left + right) / 2 == pytest.approx(cell.width / 2, abs=cell.width * 0.04)

@@ -98,7 +98,7 @@ def frame_for(
     )
     if sheet.number:
         heading = heading._replace(title=f"{sheet.number}. {title}", code="", shared=True)
-        said = pen.label("answer_key") if key and not compact else ""
+        said = pen.label("answer_key") if key else ""
         heading = heading._replace(is_numbered=True, activity=said)
     return Frame(pen, panel, heading, key, compact, kind.cut_up and not key)
 

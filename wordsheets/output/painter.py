@@ -193,7 +193,9 @@ _columns = lru_cache(maxsize=16)(_Columns)
 @lru_cache(maxsize=5000)
 def _cell(setter: Typesetter, text: str, style: Style, scale: float) -> tuple[Encoded, float, str]:
     # With a space, so that a row is read a letter at a time.
-    encoded, half = encode(setter.line(f"{text} ", style)), setter.width(text, style) * scale / 2
+    line, width = setter.line(f"{text} ", style), setter.width(text, style)
+    before = line.width * style.size - width if line.runs[0].glyphs[0].character == " " else 0
+    encoded, half = encode(line), (before + width / 2) * scale
     shows = encoded.shows
     if len(shows) != 1 or encoded.path or encoded.actual_text or shows[0].x or shows[0].y:
         return encoded, half, ""

@@ -88,10 +88,19 @@ def _page(
     return marks + [figures.line(*edge, design.colours.rule, design.grid.line, 5) for edge in edges]
 
 
+def is_long(width: float, height: float) -> bool:
+    """Whether a picture goes beside its text in such a box, and not over it."""
+    return width > 2.2 * height
+
+
 def captioned(pen: Pen, art: Art | None, text: str, style: Style, box: Panel) -> list[Mark] | None:
-    """A picture over its text, or either alone. None if the text does not fit."""
+    """A picture with its text, or either alone. None if the text does not fit."""
     if art is None:
         return pen.in_box(text, style, box) if text else []
+    if text and is_long(box.width, box.height):
+        beside = box._replace(x=box.x + box.height, width=box.width - box.height)
+        words, inset = pen.in_box(text, style, beside), box.height * 0.08
+        return words and drawn(pen, art, box.x, box.y + inset, box.height - 2 * inset) + words
     lines = pen.paragraph(text, style, box.width).height if text else 0
     under = min(lines, max(box.height * 0.4, pen.template.text.smallest * TEXT_HEIGHT))
     side = min(box.height - under, box.width) * 0.88

@@ -70,8 +70,7 @@ class GridPage:
         grid = self._grid(cell)
         flow.add(Block(grid.height, [grid._replace(x=(flow.width - grid.width) / 2)]))
         flow.skip(flow.gap)
-        if not (parted and flow.is_solution):
-            self._pour_list(flow)
+        self._pour_list(flow)
 
     def _cell(self, width: float, height: float) -> float:
         rows, columns = (side + self.padding for side in self.size)
@@ -90,7 +89,8 @@ class GridPage:
         most = for_key if for_key >= least else full
         # Rather than shrink its list, a grid gives up a tenth; or a fifth, while it stays roomy.
         roomy = _EASY_TO_READ * self._smallest_letter / flow.pen.template.grid.letter
-        enough = max(least, min(most, 0.9 * full, max(roomy, 0.8 * full)))
+        ample = min(0.8 * full, 2 * self.least_cell or full)
+        enough = max(least, min(most, 0.9 * full, max(roomy, ample)))
         listed = self.key if flow.compact else self.student
         for height in self._heights(flow, listed, flow.compact):
             best = max(best, min(leaving(height), most))
@@ -148,7 +148,7 @@ class GridPage:
                 / words.rows
             )
             words.spaced(0 if flow.compact else max(spare, 0) * 0.8).pour(flow)
-        elif ways := list(again):
+        elif not flow.is_solution and (ways := list(again)):
             words = next((w for w in ways if w.height + _height(after) <= flow.fresh_room), None)
             if words or flow.room < flow.height / 4:
                 flow.turn()

@@ -78,10 +78,11 @@ class Flow:
     def skip(self, height: float) -> None:
         self.used = min(self.used + height, self.height)
 
-    def turn(self) -> None:
+    def turn(self, is_blank: bool = False) -> None:
         self.pages.append([])
         self.used = 0
-        self._put(self.running_head(), self.pen.right_to_left)
+        if not is_blank:
+            self._put(self.running_head(), self.pen.right_to_left)
 
     def write(self, paragraph: Block) -> None:
         """A paragraph, a line at a time if it does not fit whole."""

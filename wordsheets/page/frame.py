@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from wordsheets.page import decoration
+from wordsheets.page import decoration, figures
 from wordsheets.page.flow import Flow
 from wordsheets.page.footer import Footer
 from wordsheets.page.header import Header
 from wordsheets.page.heading import Folio, Heading
-from wordsheets.page.marks import Block, Drawing, Group, Mark
+from wordsheets.page.marks import BASELINE, Block, Drawing, Group, Mark
 from wordsheets.page.paper import MILLIMETRE, Panel
 from wordsheets.page.pen import Pen
 from wordsheets.page.titles import Title
@@ -67,7 +67,7 @@ class Frame:
             self.key,
             self.compact,
             two_sided=self.two_sided,
-            is_solution=self.compact and self.heading.is_numbered,
+            is_solution=self.key and self.heading.is_numbered,
             has_score=self.pen.template.page.header == "boxes" and not self.heading.shared,
             lopsided=(self._margin("right") - self._margin("left")) / self.scale,
         )
@@ -138,6 +138,22 @@ class Frame:
             heading.title,
         ]
         text = " · ".join(filter(None, dict.fromkeys(parts)))
-        lines = pen.wrap(text, style, self.width - pen.width("…", style) * 1.5)
+        name = self._name_line()
+        room = name[0].x if name else self.width
+        lines = pen.wrap(text, style, room - pen.width("…", style) * 1.5)
         first = pen.text(0, 0, f"{lines[0]}…" if len(lines) > 1 else lines[0], style, "Artifact")
-        return Block(first.height + pen.template.spacing.section, [first])
+        return Block(first.height + pen.template.spacing.section, [first, *name])
+
+    def _name_line(self) -> list[Mark]:
+        """So that a loose page can be handed back."""
+        pen, heading, left = self.pen, self.heading, self.width * 0.62
+        label = pen.text(left, 0, pen.label("name"), pen.body, "Artifact")
+        start, y = left + label.width + pen.body.size / 2, pen.body.size * BASELINE
+        is_nobodys = heading.shared or self.key or self.cut_up or not heading.activity
+        if heading.pupil or is_nobodys or not label.text or start > self.width * 0.85:
+            return []
+        design = pen.template
+        return [
+            label,
+            figures.line((start, y), (self.width, y), design.colours.rule, design.grid.line),
+        ]

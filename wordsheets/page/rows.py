@@ -109,10 +109,9 @@ class Rows:
             wanted = min(
                 text.list * (height / self._usual) ** _TYPE_FOLLOWS, max(text.largest, text.list)
             )
-            sizes = [
-                max(wanted, least),
-                *([least] if height == self._heights[-1] and wanted > least else []),
-            ]
+            sizes = [max(wanted, least)]
+            while height == self._heights[-1] and sizes[-1] > least:
+                sizes.append(max(sizes[-1] * _STEP, least))
             fits = (Fit(width, height, size) for size in sizes)
             yield from (fit for fit in fits if across == 1 or self.needs(fit) <= width)
 

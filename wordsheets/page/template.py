@@ -103,6 +103,7 @@ class PageDesign:
     border: bool = setting(False, TRUTH)
     pictures: bool = setting(False, TRUTH)
     faces: bool = setting(False, TRUTH)
+    guides: bool = setting(False, TRUTH)
     cover: str = setting("", choice(("plain", "pictures"), "a cover"))
 
 

@@ -178,12 +178,12 @@ def answer_line(
 
 
 def ruling(pen: Pen, left: float, right: float, baseline: float, size: float) -> list[Mark]:
-    """Handwriting lines for letters of that size: a baseline under two guides."""
+    """A line for letters of that size, under two guides if the template has them."""
     colours, weight = pen.template.colours, pen.template.grid.line * 0.8
     lines = [(ASCENDER, colours.trace, 0), (X_HEIGHT, colours.trace, 2.5), (0, colours.rule, 0)]
     return [
         figures.line((left, y), (right, y), colour, weight, dash)
-        for ems, colour, dash in lines
+        for ems, colour, dash in (lines if pen.template.page.guides else lines[-1:])
         for y in [baseline - ems * size]
     ]
 

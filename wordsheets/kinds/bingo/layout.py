@@ -7,7 +7,7 @@ from wordsheets.kinds.bingo import Bingo
 from wordsheets.model.kind import Play
 from wordsheets.model.showing import shows_pictures
 from wordsheets.page import figures
-from wordsheets.page.cards import captioned, pour_cards, shape_of, shapes_for
+from wordsheets.page.cards import captioned, is_long, pour_cards, shape_of, shapes_for
 from wordsheets.page.flow import Flow
 from wordsheets.page.marks import (
     BASELINE,
@@ -33,7 +33,7 @@ def lay_out(puzzle: Bingo, flow: Flow) -> None:
     if flow.key:
         _callers_sheet(puzzle, flow)
         return
-    instruct(flow, sheet.instructions or flow.pen.label("bingo"))
+    instruct(flow, _instruction(puzzle, flow.pen))
     most = (6 if len(puzzle.cards[0]) == 3 else 4) - (2 if sheet.pictures else 0)
     counts = {n for n in (2, 3, 4, 6) if n < 2 * len(puzzle.cards)} | {1}
     shapes = [shape for shape in shapes_for(flow, 1, most) if shape[0] * shape[1] in counts]
@@ -53,6 +53,11 @@ def lay_out(puzzle: Bingo, flow: Flow) -> None:
             return
 
 
+def _instruction(puzzle: Bingo, pen: Pen) -> str:
+    has_clues = any(question.prompt != question.word for question in puzzle.questions)
+    return puzzle.sheet.instructions or pen.label("bingo_clues" if has_clues else "bingo")
+
+
 def _card(puzzle: Bingo, pen: Pen, whole: bool, index: int, box: Panel) -> list[Mark] | None:
     """One card's marks, or None if it does not fit. With `whole`, no word may be broken."""
     head = _head(puzzle, pen, index, box.width)
@@ -61,7 +66,11 @@ def _card(puzzle: Bingo, pen: Pen, whole: bool, index: int, box: Panel) -> list[
     letters = _column_letters(puzzle, pen, width, min(box.height * 0.13, width * 0.6))
     top = box.y + head.height + letters.height
     height = min((box.y + box.height - top) / len(card), width * _TALLEST)
-    style = _word_style(puzzle, pen, width * 0.88, height * (0.45 if puzzle.sheet.pictures else 1))
+    room = width * 0.88, height
+    if puzzle.sheet.pictures:
+        is_beside = is_long(width * 0.9, height - 2)
+        room = (room[0] - height, height) if is_beside else (room[0], height * 0.6)
+    style = _word_style(puzzle, pen, *room)
     worded = not shows_pictures(puzzle.sheet)
     if (
         whole
@@ -161,6 +170,6 @@ def play(puzzle: Bingo, pen: Pen) -> Play:
     winner = pen.label("bingo_winner", card=puzzle.winner, call=puzzle.winning_call)
     return Play(
         "cards",
-        puzzle.sheet.instructions or pen.label("bingo"),
+        _instruction(puzzle, pen),
         {"cards": calls, "calling": True, "winner": winner},
     )

@@ -23,12 +23,14 @@ from wordsheets.page.flow import Flow
 from wordsheets.page.marks import BLOCKED, EMPTY, Group, Letters, Mark, Style
 from wordsheets.page.paper import MILLIMETRE
 from wordsheets.page.pen import Pen
-from wordsheets.page.writing import instruct, least_row_height
+from wordsheets.page.template import paler
+from wordsheets.page.writing import instruct
 
 # As shares of a cell: where a letter's ink may start under a number, and where it must end.
 _UNDER_NUMBER, _FOOT = 0.33, 0.95
 _NUMBER_SHARE = 0.27  # Of a cell.
-_WRITING_SHARE = 0.7  # The smallest cell that a child can write in, as a share of the least row.
+_LEGIBLE_NUMBER = 6  # Points. A photocopier loses smaller ones.
+_LEAST_CELL = 5.6 * MILLIMETRE  # To write in.
 _MANY_COLUMNS = 5
 
 
@@ -53,9 +55,7 @@ def lay_out(puzzle: Crossword, flow: Flow) -> None:
         draw=partial(_grid, puzzle, flow),
         place=sheet.place(),
         fixes=lambda _, compact: sheet.to_try(**more_room(compact)),
-        least_cell=0
-        if flow.compact
-        else min(least_row_height(flow), 8 * MILLIMETRE) * _WRITING_SHARE,
+        least_cell=0 if flow.compact else _LEAST_CELL / min(flow.scale, 1),
     ).pour()
 
 
@@ -80,7 +80,7 @@ def _grid(puzzle: Crossword, flow: Flow, lettering: Lettering) -> list[Mark]:
                 (cell, cell),
                 design.edge,
                 weight,
-                None if at in letters else design.edge,
+                None if at in letters else paler(design.edge, 0.45),
             )
             for c, at in enumerate(places, 1)
             if at in letters or at in enclosed
@@ -128,7 +128,7 @@ def _enclosed(letters: dict[Position, str]) -> list[Position]:
 
 def _number(number: int, column: int, puzzle: Crossword, flow: Flow, cell: float) -> Mark:
     pen, design = flow.pen, flow.pen.template
-    size = min(cell * _NUMBER_SHARE, pen.body.size)
+    size = max(min(cell * _NUMBER_SHARE, pen.body.size), min(cell * _UNDER_NUMBER, _LEGIBLE_NUMBER))
     if design.grid.too_small == "refuse" and not flow.key:
         size = max(size, design.grid.smallest_letter)
     text = pen.text(0, 0, str(number), Style(size, design.colours.ink))

@@ -25,12 +25,12 @@ class MissingOptions(Showing):
         (),
         several(TEXT, r"[,\s]"),
         "`vowels`, `pattern`, or the letters to take out, such as `[ie, ei]`, `a-e` or `-tion`.",
-        "By skill",
+        "`pattern` if the list has several, else by skill",
     )
 
     def settled(self, sheet: Sheet[Any], report: Report) -> Self:
-        """In a week, the child chooses between the list's patterns, if it has several."""
-        is_choice = sheet.weekday and len(patterns_of(sheet)) > 1
+        """The child chooses between the list's patterns, if it has several."""
+        is_choice = len(patterns_of(sheet)) > 1
         missing = self.missing or ((PATTERN,) if is_choice else ())
         return replace(super().settled(sheet, report), missing=missing)
 

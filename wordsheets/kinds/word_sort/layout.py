@@ -74,7 +74,7 @@ def _leave_back_blank(flow: Flow) -> None:
     """Nothing may be printed behind what is cut up."""
     flow.backed = flow.two_sided
     if flow.two_sided and len(flow.pages) % 2:
-        flow.turn()
+        flow.turn(is_blank=True)
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from wordsheets.page import figures
 from wordsheets.page.contour import contour
 from wordsheets.page.fitting import Lettering
 from wordsheets.page.marks import Figure, Letters, Mark, Style
-from wordsheets.page.template import Template
+from wordsheets.page.template import Template, paler
 
 
 def padding_of(puzzle: WordSearch, template: Template) -> float:
@@ -61,7 +61,8 @@ class GridDrawing:
         )
         marks += [self._underline(position) for position in self.puzzle.message]
         bare = self.puzzle.sheet.options.key_style == "bare"
-        return marks + self._rows(styles, None if bare else style._replace(colour=colours.soft))
+        faint = paler(colours.ink, 0.6) if colours.soft == colours.ink else colours.soft
+        return marks + self._rows(styles, None if bare else style._replace(colour=faint))
 
     @cached_property
     def _inset(self) -> float:
