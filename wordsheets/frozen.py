@@ -1,10 +1,22 @@
-"""A mapping for the values that stages pass on, which must be immutable and picklable."""
+"""For the values that stages pass on, which must be immutable and picklable."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TypeVar
+from dataclasses import dataclass, field
+from typing import TypeVar, dataclass_transform
 
 K = TypeVar("K")
 V = TypeVar("V", covariant=True)
+T = TypeVar("T")
+
+
+@dataclass_transform(frozen_default=True, eq_default=False, field_specifiers=(field,))
+def record(cls: type[T]) -> type[T]:
+    """A dataclass that is compared by identity, and that only mypy keeps frozen.
+
+    It is several times quicker than a frozen one, both to declare and to make.
+    """
+    cls.__doc__ = cls.__doc__ or cls.__name__  # Else one is made from its signature, slowly.
+    return dataclass(eq=False, repr=False)(cls)
 
 
 class FrozenMap(Mapping[K, V]):

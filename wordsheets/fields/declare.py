@@ -5,13 +5,13 @@ The spec's reader, the flags, the schema and the tables in the docs all work fro
 
 import dataclasses
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from wordsheets.files import DISK, LARGEST_FILE, File, Files, plain_path
-from wordsheets.frozen import FrozenMap
+from wordsheets.frozen import FrozenMap, record
 from wordsheets.language.languages import WESTERN
 from wordsheets.problems import Fix, Place, Report, refusal
 from wordsheets.readers.nodes import Node
@@ -24,7 +24,7 @@ Schema = dict[str, Any]
 MISSING_FILE = "file"
 
 
-@dataclass(frozen=True)
+@record
 class Context:
     """What reading a value needs besides its node."""
 

@@ -1,13 +1,13 @@
 """The contract that every kind of worksheet keeps."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any, Literal, NamedTuple
 
 from wordsheets.bundled import kind_folder
+from wordsheets.frozen import record
 from wordsheets.grid.cells import Size
 from wordsheets.language.bank import LITTLE_WORDS
 from wordsheets.language.patterns import Places
@@ -55,7 +55,7 @@ def _module(kind: str, name: str) -> Any:
     return import_module(path) if find_spec(path) else None
 
 
-@dataclass(frozen=True)
+@record
 class Kind:
     #: As `activities` gives it.
     name: str

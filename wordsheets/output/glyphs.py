@@ -1,11 +1,11 @@
 """Writes shaped text as PDF operators. A glyph's code is its number in its font."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from wordsheets.frozen import record
 from wordsheets.language.letters import is_right_to_left
 from wordsheets.output.fonts import Face
 from wordsheets.output.typesetter import Glyph, Line, Run
@@ -21,9 +21,11 @@ class Show(NamedTuple):
     x: float
     y: float
     operator: str
+    #: How far it moves on, in thousandths.
+    advance: int
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Encoded:
     shows: tuple[Show, ...]
     #: Glyphs that cannot be embedded or are no text, as a path to fill at a size of one.
@@ -74,7 +76,8 @@ def _shows(run: Run, thick: list[Glyph]) -> Iterator[Show]:
             parts.append(f"{glyph.id:04x}")
             x += (advance(run.face, glyph.id) - shift) / 1000
         operator = f"[<{''.join(parts)}>]TJ" + (" 0 Tr" if is_thick else "")
-        yield Show(f"/{run.face.tag}", glyphs[0].x, y, operator.removeprefix("[<>]TJ"))
+        moved = round((x - glyphs[0].x) * 1000)
+        yield Show(f"/{run.face.tag}", glyphs[0].x, y, operator.removeprefix("[<>]TJ"), moved)
 
 
 def _spells_itself(run: Run) -> bool:

@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from wordsheets.output.glyphs import Encoded, Used, encode
-from wordsheets.output.structure import Element, Node, Structure
+from wordsheets.output.structure import Node, Structure, Tags
 from wordsheets.output.typesetter import Typesetter
 from wordsheets.page.marks import (
     BASELINE,
@@ -28,7 +28,6 @@ from wordsheets.readers.bitmap import Bitmap
 
 _STRESS = 0.048  # Ems: the line round a stressed letter.
 _NOTHING = Node("")
-_HEIGHT = "@"  # No operator has this in it.
 
 
 class Painted(NamedTuple):
@@ -38,7 +37,7 @@ class Painted(NamedTuple):
     glyphs: tuple[Used, ...]
     pictures: tuple[Bitmap, ...]
     #: How it is read, and how many numbered stretches of content that refers to.
-    structure: Element
+    tags: Tags
     stretches: int
 
 
@@ -46,10 +45,10 @@ def paint(drawing: Drawing) -> Painted:
     assert isinstance(drawing.ruler, Typesetter)
     painter = _Painter(drawing.ruler, Structure(drawing.languages))
     painter.group(drawing.group, 0, drawing.group.height, 1)
-    operators = zlib.compress(painter.operators().encode("ascii"), 4)
+    operators = zlib.compress(painter.operators().encode("ascii"), 3)
     glyphs = frozenset().union(*(encoded.used for encoded in painter.texts))
-    structure = painter.structure.root.finished()
-    return Painted(operators, tuple(glyphs), tuple(painter.pictures), structure, painter.stretches)
+    tags = painter.structure.root.written(painter.stretches)
+    return Painted(operators, tuple(glyphs), tuple(painter.pictures), tags, painter.stretches)
 
 
 @lru_cache(maxsize=64)
@@ -145,61 +144,66 @@ class _Painter:
         return f"q {place} /{picture_tag(mark.bitmap)} Do Q"
 
     def _letters(self, row: Letters, x: float, y: float, scale: float) -> str:
-        known = _columns(self.typesetter, x, row.width * scale / len(row.cells), scale)
-        plain, others, state, y = [], [], "", y - row.baseline * scale
-        for encoded, left, style, setup, show in filter(
-            None, map(known.__getitem__, enumerate(row.cells))
-        ):
+        pitch = row.width * scale / len(row.cells)
+        known, y = _cells(self.typesetter, pitch, scale), y - row.baseline * scale
+        plain, others, state, is_placed = [], [], "", False
+        for column, letter in enumerate(map(known.__getitem__, row.cells)):
+            if letter is None:
+                is_placed = False
+                continue
+            encoded, inset, style, setup, show = letter
             self.texts.add(encoded)
             if not setup:
+                left, is_placed = x + column * pitch + inset, False
                 others.append(_written(encoded, left, y, style.size * scale, style.colour))
                 continue
+            if not is_placed:
+                plain.append(f"]TJ 1 0 0 1 {x + column * pitch:.2f} {y:.2f} Tm[")
             if setup != state:
                 plain.append(state := setup)
             plain.append(show)
-        shown = " ".join(plain).replace(_HEIGHT, f"{y:.2f}")
-        return " ".join([f"BT {shown} ET", *others] if plain else others)
+            is_placed = True
+        shown = f"BT[{''.join(plain)}]TJ ET".replace("[]TJ", "")
+        return " ".join([shown, *others] if plain else others)
 
 
 class _Letter(NamedTuple):
     encoded: Encoded
-    left: float
+    #: From the left of its cell.
+    inset: float
     style: Style
-    #: Its font and colour, and what draws it at `_HEIGHT`, if one plain operator does.
+    #: If it is plain: its font and colour, and what crosses its cell and draws it on the way.
     setup: str = ""
     show: str = ""
 
 
-class _Columns(dict[tuple[int, tuple[str, Style] | None], _Letter | None]):
-    """Each letter in each column, which is the same for every row of a class's grids."""
+class _Cells(dict[tuple[str, Style] | None, _Letter | None]):
+    """Each letter in a cell of one width, which is the same all through a class's grids."""
 
-    def __init__(self, setter: Typesetter, x: float, pitch: float, scale: float) -> None:
-        self.setter, self.x, self.pitch, self.scale = setter, x, pitch, scale
+    def __init__(self, setter: Typesetter, pitch: float, scale: float) -> None:
+        self.setter, self.pitch, self.scale = setter, pitch, scale
 
-    def __missing__(self, key: tuple[int, tuple[str, Style] | None]) -> _Letter | None:
-        column, cell = key
-        return self.setdefault(key, self._letter(column, *cell) if cell else None)
+    def __missing__(self, cell: tuple[str, Style] | None) -> _Letter | None:
+        return self.setdefault(cell, self._letter(*cell) if cell else None)
 
-    def _letter(self, column: int, text: str, style: Style) -> _Letter:
-        encoded, half, setup = _cell(self.setter, text, style, self.scale)
-        left = self.x + (column + 0.5) * self.pitch - half
-        show = setup and f"1 0 0 1 {left:.2f} {_HEIGHT} Tm{encoded.shows[0].operator}"
-        return _Letter(encoded, left, style, setup, show)
+    def _letter(self, text: str, style: Style) -> _Letter:
+        # With a space, so that a row is read a letter at a time.
+        line, width = self.setter.line(f"{text} ", style), self.setter.width(text, style)
+        before = line.width * style.size - width if line.runs[0].glyphs[0].character == " " else 0
+        encoded, size = encode(line), style.size * self.scale
+        inset = self.pitch / 2 - (before + width / 2) * self.scale
+        show, *more = encoded.shows or [None]
+        if not show or more or encoded.path or encoded.actual_text or show.x or show.y:
+            return _Letter(encoded, inset, style)
+        start, whole = (round(length * 1000 / round(size, 2), 1) for length in (inset, self.pitch))
+        setup = f"]TJ {show.font} {size:.2f} Tf {_colour(style.colour)} rg["
+        rest = show.advance + start - whole
+        return _Letter(
+            encoded, inset, style, setup, f" {-start:.1f}{show.operator[1:-3]}{rest:.1f}"
+        )
 
 
-_columns = lru_cache(maxsize=16)(_Columns)
-
-
-@lru_cache(maxsize=5000)
-def _cell(setter: Typesetter, text: str, style: Style, scale: float) -> tuple[Encoded, float, str]:
-    # With a space, so that a row is read a letter at a time.
-    line, width = setter.line(f"{text} ", style), setter.width(text, style)
-    before = line.width * style.size - width if line.runs[0].glyphs[0].character == " " else 0
-    encoded, half = encode(line), (before + width / 2) * scale
-    shows = encoded.shows
-    if len(shows) != 1 or encoded.path or encoded.actual_text or shows[0].x or shows[0].y:
-        return encoded, half, ""
-    return encoded, half, f"{shows[0].font} {style.size * scale:.2f} Tf {_colour(style.colour)} rg"
+_cells = lru_cache(maxsize=16)(_Cells)
 
 
 @lru_cache(maxsize=1000)  # A class's sheets have their words in the same places.
@@ -221,7 +225,7 @@ def _written(encoded: Encoded, x: float, y: float, size: float, colour: str) -> 
     parts = [f"{_colour(colour)} rg"]
     if encoded.shows:
         parts.append("BT")
-        for font, right, up, operator in encoded.shows:
+        for font, right, up, operator, _ in encoded.shows:
             place = f"{x + right * size:.2f} {y + up * size:.2f}"
             parts.append(f"{font} {size:.2f} Tf 1 0 0 1 {place} Tm{operator}")
         parts.append("ET")

@@ -1,40 +1,75 @@
 """Works out from the roles of a drawing's marks how it is read: paragraphs, lists and tables."""
 
-from dataclasses import dataclass, field
+import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from wordsheets.language.letters import main_script
 from wordsheets.page.marks import Languages, Role
 
 
-class Element(NamedTuple):
-    tag: str
-    #: Elements, and the numbers of stretches of the page's content.
-    kids: tuple["Element | int", ...]
-    language: str = ""
-    said: str = ""
+class Tags(NamedTuple):
+    """A drawing's elements as PDF objects, a line each, and the one that holds each stretch.
+
+    Blank 0 is for the page's number and 1 for the document's. The elements' own follow. A stretch's
+    number has a plus sign, so that it can be found and moved on.
+    """
+
+    elements: str
+    holders: str
+    size: int
 
 
-@dataclass(eq=False)
 class Node:
-    """An element that is still being filled."""
+    """An element. Its kids are elements, and the numbers of stretches of the page's content."""
 
-    tag: str
-    kids: list["Node | int"] = field(default_factory=list)
-    language: str = ""
-    said: str = ""
+    __slots__ = "kids", "language", "said", "tag"
+
+    def __init__(self, tag: str, language: str = "", said: str = "") -> None:
+        self.tag, self.language, self.said = tag, language, said
+        self.kids: list[Node | int] = []
 
     def add(self, tag: str, language: str = "", said: str = "") -> "Node":
-        self.kids.append(kid := Node(tag, [], language, said))
+        self.kids.append(kid := Node(tag, language, said))
         return kid
 
     def last(self, tag: str) -> "Node | None":
         kid = self.kids[-1] if self.kids else None
         return kid if isinstance(kid, Node) and kid.tag == tag else None
 
-    def finished(self) -> Element:
-        kids = tuple([kid if isinstance(kid, int) else kid.finished() for kid in self.kids])
-        return Element(self.tag, kids, self.language, self.said)
+    def written(self, stretches: int) -> Tags:
+        if not stretches:
+            return Tags("", "", 0)
+        lines, holders, queue = [], [""] * stretches, [(self, "{1} 0 R")]
+        for blank, (node, parent) in enumerate(queue, 2):
+            own, kids, page = f"{{{blank}}} 0 R", "", ""
+            for kid in node.kids:
+                if isinstance(kid, int):
+                    holders[kid], page, kids = own, "/Pg {0} 0 R", f"{kids} +{kid}"
+                else:
+                    queue.append((kid, own))
+                    kids += f" {{{len(queue) + 1}}} 0 R"
+            about = _about(node.tag, node.language, node.said)
+            lines.append(f"<</S/{about}/P {parent}{page}/K[{kids[1:]}]>>")
+        return _shared(Tags("\n".join(lines), " ".join(holders), len(lines)))
+
+
+@lru_cache(maxsize=8)
+def _shared(tags: Tags) -> Tags:
+    """A class's sheets are all read alike, so one copy will do."""
+    return tags
+
+
+@lru_cache(maxsize=256)
+def _about(tag: str, language: str, said: str) -> str:
+    entries = {"Lang": language, "Alt" if tag == "Figure" else "ActualText": said}
+    scope = "/A<</O/Table/Scope/Column>>" if tag == "TH" else ""
+    return tag + scope + "".join(f"/{key}{_string(text)}" for key, text in entries.items() if text)
+
+
+def _string(text: str) -> str:
+    is_plain = re.fullmatch(r"[\w ,.:-]*", text, re.ASCII)
+    return f"({text})" if is_plain else f"<feff{text.encode('utf-16-be').hex()}>"
 
 
 class Structure:

@@ -8,26 +8,14 @@ import re
 import struct
 import zlib
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import accumulate, count
-from typing import NamedTuple
+from functools import partial
+from itertools import accumulate, chain, islice, repeat
 
 from wordsheets.output.painter import Painted
-from wordsheets.output.structure import Element
 from wordsheets.page.marks import Page
 
 _IN_A_STREAM = 2000  # Objects.
-
-
-class _Section(NamedTuple):
-    """A part's elements, a line each, and the one that holds each stretch of its content.
-
-    Blank 0 is for the page's number and 1 for the document's. The elements' own follow.
-    """
-
-    elements: str
-    holders: str
-    size: int
+_ROW = struct.Struct(">BIH").pack  # Of the index: how an object is stored, and where.
 
 
 def with_tags(
@@ -36,56 +24,43 @@ def with_tags(
     """`root` is the number of the object that stands in for the tree, and `numbers` the pages'."""
     trailer = pdf[pdf.rindex(b"trailer") :].decode("latin-1")
     document = int(_entry(r"/Size (\d+)", trailer))
-    objects, sections, lists = ["", ""], [], []
-    for at, (number, page) in enumerate(zip(numbers, pages, strict=True)):
-        holders, first = [], 0
-        for order, (_, part) in enumerate(page.parts):
-            if part.stretches:
-                section, start = _section(part.structure, first), document + len(objects)
-                blanks = number, document, *range(start, start + section.size)
-                objects += section.elements.format(*blanks).split("\n")
-                holders.append(section.holders.format(*blanks))
-                sections.append((at + (page.delays[order] if page.delays else 0), start))
-                first += part.stretches
-        lists.append(f"{at} {document + len(objects)} 0 R")
-        objects.append(f"[{''.join(holders)}]")
+    # The document and the index of pages come first. Then each page has its list of holders, and
+    # its parts' elements.
+    starts, lists, sections, free = [], [], [], document + 2
+    for at, page in enumerate(pages):
+        sizes = (part.tags.size for _, part in page.parts)
+        *own, end = accumulate(sizes, initial=free + 1)
+        delays = zip(page.delays or repeat(0), own, page.parts, strict=False)
+        sections += [(at + delay, start) for delay, start, (_, part) in delays if part.stretches]
+        lists.append(f"{at} {free} 0 R")
+        starts.append(own)
+        free = end
     kids = " ".join(f"{start} 0 R" for _, start in sorted(sections))
-    objects[:2] = f"<</S/Document/P {root} 0 R/K[{kids}]>>", f"<</Nums[{' '.join(lists)}]>>"
+    heads = f"<</S/Document/P {root} 0 R/K[{kids}]>>", f"<</Nums[{' '.join(lists)}]>>"
+    objects = chain(heads, *map(partial(_objects_of, document), numbers, pages, starts))
     tree = f"/Type/StructTreeRoot/K {document} 0 R/ParentTree {document + 1} 0 R"
-    return _updated(pdf, trailer, root, f"<<{tree}/ParentTreeNextKey {len(pages)}>>", objects)
+    tree = f"<<{tree}/ParentTreeNextKey {len(pages)}>>"
+    return _updated(pdf, trailer, root, tree, objects, range(document, free))
 
 
-@lru_cache(maxsize=64)  # A class's sheets have one structure.
-def _section(structure: Element, first_stretch: int) -> _Section:
-    lines: dict[int, str] = {}
-    holders: dict[int, str] = {}
-    blanks = count(2)
-
-    def written(element: Element, parent: str) -> str:
-        blank, kids, page = next(blanks), [], ""
-        own = f"{{{blank}}} 0 R"
-        for kid in element.kids:
-            if isinstance(kid, int):
-                holders[kid], page = f"{own} ", "/Pg {0} 0 R"
-            kids.append(str(kid + first_stretch) if isinstance(kid, int) else written(kid, own))
-        lines[blank] = f"<</S/{element.tag}/P {parent}{page}/K[{' '.join(kids)}]{_about(element)}>>"
-        return own
-
-    written(structure, "{1} 0 R")
-    in_order = ("".join(map(holders.__getitem__, sorted(holders))), len(lines))
-    return _Section("\n".join(lines[blank] for blank in sorted(lines)), *in_order)
+def _objects_of(
+    document: int, number: int, page: Page[Painted], starts: list[int]
+) -> Iterator[str]:
+    holders, elements, first = [], [], 0
+    for start, (_, part) in zip(starts, page.parts, strict=True):
+        if part.stretches:
+            blanks = [*map(str, (number, document, *range(start, start + part.tags.size)))]
+            elements += _numbered_from(first, part.tags.elements).format(*blanks).split("\n")
+            holders.append(part.tags.holders.format(*blanks))
+            first += part.stretches
+    yield f"[{' '.join(holders)}]"
+    yield from elements
 
 
-def _about(element: Element) -> str:
-    said = "Alt" if element.tag == "Figure" else "ActualText"
-    entries = {"Lang": element.language, said: element.said}
-    scope = "/A<</O/Table/Scope/Column>>" if element.tag == "TH" else ""
-    return scope + "".join(f"/{name}{_string(text)}" for name, text in entries.items() if text)
-
-
-def _string(text: str) -> str:
-    is_plain = re.fullmatch(r"[\w ,.:-]*", text, re.ASCII)
-    return f"({text})" if is_plain else f"<feff{text.encode('utf-16-be').hex()}>"
+def _numbered_from(first: int, elements: str) -> str:
+    if not first:
+        return elements.replace("+", "")
+    return re.sub(r"\+\d+", lambda found: str(int(found[0]) + first), elements)
 
 
 def _entry(pattern: str, trailer: str) -> str:
@@ -94,16 +69,18 @@ def _entry(pattern: str, trailer: str) -> str:
     return found[1]
 
 
-def _updated(pdf: bytes, trailer: str, root: int, tree: str, objects: list[str]) -> bytes:
+def _updated(
+    pdf: bytes, trailer: str, root: int, tree: str, objects: Iterator[str], numbers: range
+) -> bytes:
     """The new objects are numbered on from the file's own, and their streams after them."""
-    first = int(_entry(r"/Size (\d+)", trailer))
-    parts = [pdf, f"{root} 0 obj\n{tree}\nendobj\n".encode()]
-    parts += _object_streams(objects, first)
-    starts = list(accumulate(map(len, parts)))
-    number, end = first + len(objects), first + len(objects) + len(parts) - 1
-    inside = [(2, number + at // _IN_A_STREAM, at % _IN_A_STREAM) for at in range(len(objects))]
-    rows = [struct.pack(">BIH", *row) for row in inside + [(1, at, 0) for at in starts[1:]]]
-    index = f"/Type/XRef/Size {end}/W[1 4 2]/Index[{first} {len(rows)}]"
+    parts, rows = [pdf, f"{root} 0 obj\n{tree}\nendobj\n".encode()], []
+    for number, first in enumerate(numbers[::_IN_A_STREAM], numbers.stop):
+        own = list(islice(objects, _IN_A_STREAM))
+        parts.append(_object_stream(number, own, first))
+        rows.append(b"".join(map(partial(_ROW, 2, number), range(len(own)))))
+    starts, end = list(accumulate(map(len, parts))), numbers.stop + len(parts) - 1
+    rows += [_ROW(1, at, 0) for at in starts[1:]]
+    index = f"/Type/XRef/Size {end}/W[1 4 2]/Index[{numbers.start} {end - numbers.start}]"
     parts.append(_stream(end - 1, index, b"".join(rows)))
     kept = re.sub(r"/Size \d+", "", _entry(r"(?s)<<(.*)>>", trailer))
     before = _entry(r"startxref\s+(\d+)", trailer)
@@ -115,16 +92,14 @@ def _updated(pdf: bytes, trailer: str, root: int, tree: str, objects: list[str])
     return b"".join([*parts, table.encode("latin-1")])
 
 
-def _object_streams(objects: list[str], first: int) -> Iterator[bytes]:
-    for number, at in enumerate(range(0, len(objects), _IN_A_STREAM), first + len(objects)):
-        own = objects[at : at + _IN_A_STREAM]
-        offsets = accumulate([len(one) + 1 for one in own[:-1]], initial=0)
-        index = " ".join([f"{n} {offset}" for n, offset in enumerate(offsets, first + at)])
-        entries = f"/Type/ObjStm/N {len(own)}/First {len(index) + 1}"
-        yield _stream(number, entries, "\n".join([index, *own, ""]).encode("ascii"))
+def _object_stream(number: int, objects: list[str], first: int) -> bytes:
+    offsets = accumulate(map((1).__add__, map(len, objects[:-1])), initial=0)
+    index = " ".join(map(str, chain.from_iterable(enumerate(offsets, first))))
+    entries = f"/Type/ObjStm/N {len(objects)}/First {len(index) + 1}"
+    return _stream(number, entries, "\n".join([index, *objects, ""]).encode("ascii"))
 
 
 def _stream(number: int, entries: str, data: bytes) -> bytes:
-    data = zlib.compress(data, 4)
+    data = zlib.compress(data, 2)
     head = f"{number} 0 obj\n<<{entries}/Filter/FlateDecode/Length {len(data)}>>\nstream\n"
     return head.encode() + data + b"\nendstream\nendobj\n"

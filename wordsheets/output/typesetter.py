@@ -1,13 +1,13 @@
 """Turns text into positioned glyphs: one run for each font, script and direction."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import accumulate, groupby, pairwise
 from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
+from wordsheets.frozen import record
 from wordsheets.language.letters import clusters_in, is_right_to_left, script_of
 from wordsheets.output.bidi import levels_of, visual_order
 from wordsheets.output.fonts import Face, FontChain
@@ -43,7 +43,7 @@ class Run(NamedTuple):
     glyphs: tuple[Glyph, ...]
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Line:
     """Compared by identity, which makes it a quick key for what is worked out from it."""
 
@@ -71,6 +71,7 @@ class Typesetter:
     def __init__(self, fonts: FontChain) -> None:
         self._fonts = fonts
         self.face_for = lru_cache(_CACHED)(fonts.face_for)
+        self.width: Callable[[str, Style], float] = lru_cache(_CACHED)(self._width)
         self._shape = lru_cache(_CACHED)(self._shape_line)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -82,7 +83,7 @@ class Typesetter:
             return typesetter(self._fonts.in_hand(hand, text)).line(text, style._replace(hand=""))
         return self._shape(text, bold, letter_spacing, word_spacing, right_to_left)
 
-    def width(self, text: str, style: Style) -> float:
+    def _width(self, text: str, style: Style) -> float:
         return self.line(text, style).width * style.size
 
     def ink(self, text: str, style: Style) -> tuple[float, float]:

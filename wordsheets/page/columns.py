@@ -2,10 +2,11 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from itertools import chain, pairwise
 
+from wordsheets.frozen import record
 from wordsheets.page.flow import Flow
 from wordsheets.page.marks import Block, Group, Mark, mirrored, moved
 
@@ -14,7 +15,7 @@ _FEWEST_OVERLEAF = 3
 _SLACK = 0.001
 
 
-@dataclass(frozen=True)
+@record
 class Columns:
     """Many ways of setting a list are measured, so only the chosen one is drawn."""
 

@@ -1,11 +1,11 @@
 """Shares a page between a grid and its list. A sheet and its key get the grid in the same place."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import tee
 from typing import NamedTuple
 
+from wordsheets.frozen import record
 from wordsheets.grid.cells import Size
 from wordsheets.page.catalogue import BASE, built_in
 from wordsheets.page.columns import Columns
@@ -40,7 +40,7 @@ class GridList(NamedTuple):
     after: Callable[[Flow], list[Block]] = lambda _: []
 
 
-@dataclass(frozen=True)
+@record
 class GridPage:
     flow: Flow
     size: Size

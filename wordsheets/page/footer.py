@@ -1,18 +1,19 @@
 """The foot of a sheet: how it went, the template's text, the sheet's code and the page's number."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
+from wordsheets.frozen import record
 from wordsheets.page import decoration, figures
 from wordsheets.page.heading import Folio, Heading
 from wordsheets.page.marks import TEXT_HEIGHT, Block, Group, Mark, mirrored, moved
 from wordsheets.page.pen import Pen
 
 _STRIP = 2.1  # Ems: the height of the faces and pictures.
+_ABOVE = 0.15  # Of that height.
 _MOST = 4  # Pictures. They are the last, as a banner has the first.
 
 
-@dataclass(frozen=True)
+@record
 class Footer:
     pen: Pen
     width: float
@@ -35,9 +36,13 @@ class Footer:
             marks = [rule, *marks]
         strip = self._strip() if self.is_decorated and self._side else []
         strip = mirrored(strip, self.width) if is_mirrored else strip
-        above = self._side * 0.15
+        above = self._side * _ABOVE
         marks = moved(strip, 0, above) + moved(marks, 0, above + height - self._lines.height)
-        return Block(above + height, marks)
+        return Block(self.height, marks)
+
+    @property
+    def height(self) -> float:
+        return self._side * _ABOVE + self._height
 
     @cached_property
     def _side(self) -> float:
@@ -68,7 +73,8 @@ class Footer:
         return " · ".join(filter(None, [told, self.lead, self.pen.template.footer]))
 
     def _end(self, number: int, widest: bool = False) -> str:
-        code = self.pen.label("sheet", code=self.heading.code) if self.heading.code else ""
+        own = "W" * len(self.heading.code) if widest else self.heading.code
+        code = self.pen.label("sheet", code=own) if own else ""
         digits = ("0000" if self.heading.is_numbered else "000000") if widest else str(number or "")
         return " · ".join(filter(None, [code, digits]))
 

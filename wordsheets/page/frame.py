@@ -1,9 +1,9 @@
 """What surrounds every sheet: its margins and border, header, title and footer."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cached_property
 
+from wordsheets.frozen import record
 from wordsheets.page import decoration, figures
 from wordsheets.page.flow import Flow
 from wordsheets.page.footer import Footer
@@ -18,7 +18,7 @@ from wordsheets.problems import Report
 _BARE_EDGE = 8 * MILLIMETRE  # Printers and photocopiers cannot reach all of it.
 
 
-@dataclass(frozen=True)
+@record
 class Frame:
     pen: Pen
     panel: Panel
@@ -52,9 +52,7 @@ class Frame:
 
     def open(self, report: Report) -> Flow:
         """An empty page."""
-        room = (
-            self.height - self._footer.block(Folio()).height - self.pen.template.spacing.section / 2
-        )
+        room = self.height - self._footer.height - self.pen.template.spacing.section / 2
         at = self.heading.place
         return Flow(
             self.pen,

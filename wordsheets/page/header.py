@@ -1,8 +1,8 @@
 """The top of a sheet: the name and date, or on a key its badge; and the logo."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
+from wordsheets.frozen import record
 from wordsheets.page import figures
 from wordsheets.page.heading import Heading
 from wordsheets.page.marks import BASELINE, TEXT_HEIGHT, Block, Mark, Picture, Style
@@ -14,7 +14,7 @@ _CLASS_PRINT = 8.5
 _LOGO_SHARE = 0.25  # The most of the page's width that a logo takes.
 
 
-@dataclass(frozen=True)
+@record
 class Header:
     pen: Pen
     width: float

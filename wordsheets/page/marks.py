@@ -4,7 +4,7 @@ Every mark begins with the box that it fills, so geometry can be tested, and a p
 without drawing anything.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from wordsheets.page.paper import Panel
@@ -43,7 +43,8 @@ class Style(NamedTuple):
 class Ruler(Protocol):
     """Measures text for layout, which knows nothing of fonts."""
 
-    def width(self, text: str, style: Style) -> float: ...
+    @property
+    def width(self) -> Callable[[str, Style], float]: ...
 
     def ink(self, text: str, style: Style) -> tuple[float, float]:
         """How far the text rises above its baseline, and falls below it."""

@@ -1,10 +1,10 @@
 """Sets text in a template's styles."""
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import cached_property, lru_cache
 
+from wordsheets.frozen import record
 from wordsheets.language.languages import Language, kind_labels
 from wordsheets.language.letters import clusters_in, main_script
 from wordsheets.page.marks import TEXT_HEIGHT, Block, Mark, Role, Ruler, Style, Text
@@ -16,7 +16,7 @@ _PLAIN = frozenset[int]()
 _SLACK = 0.01  # Keeps rounding from wrapping a line that was measured to fit.
 
 
-@dataclass(frozen=True)
+@record
 class Pen:
     template: Template
     ruler: Ruler
@@ -33,10 +33,10 @@ class Pen:
         own = kind_labels(self.kind, self.language.code)
         return {**self.language.labels, **own, **self.template.labels}
 
-    def label(self, name: str, /, **values: object) -> str:
+    def label(self, name: str, /, **values: Hashable) -> str:
         """A label with its blanks filled. `str.format` would let a template reach our objects."""
         label = self._labels[name]
-        return _BLANK.sub(lambda m: str(values.get(m[1], m[0])), label) if values else label
+        return _filled(label, *values.items()) if values else label
 
     def style(self, size: float, bold: bool = False, colour: str | None = None) -> Style:
         text, ink = self.template.text, colour or self.template.colours.ink
@@ -58,8 +58,9 @@ class Pen:
     def leading(self, style: Style) -> float:
         return style.size * self.template.text.line_spacing
 
-    def width(self, text: str, style: Style) -> float:
-        return self.ruler.width(text, style)
+    @cached_property
+    def width(self) -> Callable[[str, Style], float]:
+        return self.ruler.width
 
     def text(self, x: float, y: float, text: str, style: Style, role: Role = "P") -> Text:
         width, height = self.ruler.width(text, style), style.size * TEXT_HEIGHT
@@ -133,3 +134,9 @@ class Pen:
         extents = [self.ruler.ink(letter, style) for letter in sample]
         middles = sorted((above - below) / 2 for above, below in extents)
         return middles[len(middles) // 2]
+
+
+@lru_cache(maxsize=1000)
+def _filled(label: str, *pairs: tuple[str, Hashable]) -> str:
+    values = dict(pairs)
+    return _BLANK.sub(lambda blank: str(values.get(blank[1], blank[0])), label)

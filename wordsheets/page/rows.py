@@ -1,10 +1,9 @@
 """Sizes rows to write in: as large as fills the page, or as small as keeps them on it."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
-from wordsheets.frozen import FrozenMap
+from wordsheets.frozen import FrozenMap, record
 from wordsheets.page.art import Art
 from wordsheets.page.columns import Columns, column_width, columns_of
 from wordsheets.page.flow import Flow
@@ -27,7 +26,7 @@ _ROOMY = 1.25  # Times the usual row. More columns are not worth having for more
 _PACKED = 0.8  # Times the usual row: the least that is worth saving paper for.
 
 
-@dataclass(frozen=True)
+@record
 class Rows:
     flow: Flow
     right_to_left: bool

@@ -1,7 +1,7 @@
 """A page design, read from YAML. Lengths are held in points."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from typing import Literal
 
@@ -20,7 +20,7 @@ from wordsheets.fields.values import (
     scalar,
     several,
 )
-from wordsheets.frozen import FrozenMap
+from wordsheets.frozen import FrozenMap, record
 from wordsheets.language.languages import Case, english_labels
 from wordsheets.page.paper import MILLIMETRE
 from wordsheets.problems import refusal
@@ -75,7 +75,7 @@ _WEIGHT = number(0.1, 4)
 
 
 # The zeros below are never used: templates/classic.yaml gives every value.
-@dataclass(frozen=True)
+@record
 class Fonts:
     regular: Font | None = setting(None, FONT)
     bold: Font | None = setting(None, FONT)
@@ -83,7 +83,7 @@ class Fonts:
     title: str = setting("", choice(("same", "fredoka"), "a font for titles"))
 
 
-@dataclass(frozen=True)
+@record
 class Colours:
     ink: str = setting("", _COLOUR)
     soft: str = setting("", _COLOUR)
@@ -95,7 +95,7 @@ class Colours:
     accents: tuple[str | None, ...] = setting((), several(_TINT))
 
 
-@dataclass(frozen=True)
+@record
 class PageDesign:
     header: str = setting("", choice(("lines", "boxes"), "a header"))
     title: str = setting("", choice(("plain", "ruled", "banner"), "a way to set the title"))
@@ -107,7 +107,7 @@ class PageDesign:
     cover: str = setting("", choice(("plain", "pictures"), "a cover"))
 
 
-@dataclass(frozen=True)
+@record
 class Margins:
     top: float = setting(0.0, _MARGIN)
     bottom: float = setting(0.0, _MARGIN)
@@ -115,7 +115,7 @@ class Margins:
     right: float = setting(0.0, _MARGIN)
 
 
-@dataclass(frozen=True)
+@record
 class Type:
     title: float = setting(0.0, _TYPE_SIZE)
     body: float = setting(0.0, _TYPE_SIZE)
@@ -128,7 +128,7 @@ class Type:
     word_spacing: float = setting(0.0, number(0, 1))
 
 
-@dataclass(frozen=True)
+@record
 class Spacing:
     section: float = setting(0.0, _millimetres(1, 15))
     row: float = setting(0.0, _millimetres(0, 15))
@@ -140,7 +140,7 @@ class Spacing:
     logo: float = setting(0.0, _millimetres(5, 40))
 
 
-@dataclass(frozen=True)
+@record
 class GridDesign:
     largest_cell: float = setting(0.0, _millimetres(5, 50))
     letter: float = setting(0.0, number(0.3, 0.7))
@@ -153,7 +153,7 @@ class GridDesign:
     capsule: float = setting(0.0, number(0.5, 0.95))
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Template:
     description: str = setting("", TEXT)
     extends: str = setting("", TEXT)

@@ -1,10 +1,10 @@
 """Sheets whose rows are a word's letters in tiles."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from wordsheets.frozen import record
 from wordsheets.page import figures
 from wordsheets.page.art import Art, drawn
 from wordsheets.page.flow import Flow
@@ -32,7 +32,7 @@ class Tile(NamedTuple):
     bold: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class Tiles:
     """Draws letter tiles, all of one size on a sheet."""
 
@@ -91,7 +91,7 @@ class TileRow(NamedTuple):
     picture: Art | None = None
 
 
-@dataclass(frozen=True)
+@record
 class TileRows:
     """A number, tiles, and a line to write on."""
 

@@ -1,9 +1,9 @@
 """A sheet's title and the name of its activity: plain, ruled, or on a banner."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
+from wordsheets.frozen import record
 from wordsheets.page import decoration, figures
 from wordsheets.page.flow import Flow
 from wordsheets.page.heading import Heading
@@ -13,7 +13,7 @@ from wordsheets.page.pen import Pen
 _PICTURE = 1.75  # Times the title's size.
 
 
-@dataclass(frozen=True)
+@record
 class Title:
     pen: Pen
     width: float

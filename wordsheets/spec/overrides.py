@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator
 from collections.abc import Mapping as Values
-from dataclasses import dataclass
 from pathlib import Path
 
 from wordsheets.fields.declare import Context
 from wordsheets.fields.given import Given, read_given
 from wordsheets.files import File, Files, at_home
+from wordsheets.frozen import record
 from wordsheets.language.dictionary import Dictionary
 from wordsheets.language.languages import Language
 from wordsheets.messages import flag_for
@@ -18,7 +18,7 @@ from wordsheets.readers.text import text_of
 from wordsheets.spec.settings import FLAGS
 
 
-@dataclass(frozen=True)
+@record
 class Overrides:
     given: Given
     #: Spelling is checked against this, instead of the bundled English.

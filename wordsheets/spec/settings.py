@@ -4,7 +4,6 @@ from collections import ChainMap
 from collections.abc import Iterator
 from collections.abc import Mapping as Table
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import chain
 
@@ -22,7 +21,7 @@ from wordsheets.fields.values import (
     whole_number,
 )
 from wordsheets.fields.words import MOST_WORDS, WORDS, TypedWord
-from wordsheets.frozen import FrozenMap
+from wordsheets.frozen import FrozenMap, record
 from wordsheets.kinds import KINDS
 from wordsheets.language.languages import Case, Language
 from wordsheets.language.letters import clusters_in, is_letter
@@ -95,7 +94,7 @@ _INSTRUCTIONS = Reader(_read_instructions, {"anyOf": [TEXT.schema, _BY_ACTIVITY]
 _SHEETS = Reader(_read_sheets, {"type": "array", "items": {"$ref": "#/definitions/sheet"}})
 
 
-@dataclass(frozen=True)
+@record
 class ListSettings:
     title: str = setting("", TEXT, "The heading.", "From the file's name")
     words: tuple[TypedWord, ...] = setting((), WORDS, "The words, each with a clue if you like.")
@@ -202,7 +201,7 @@ class ListSettings:
         return [part for part, value in asked.items() if value == "auto"]
 
 
-@dataclass(frozen=True)
+@record
 class ClassSettings:
     pupils: tuple[Pupil, ...] = setting((), PUPILS, "Names. Each pupil gets their own sheet.")
     pupils_from: tuple[Pupil, ...] = setting((), CLASS_FILE, "A list or table of pupils.")
@@ -218,7 +217,7 @@ class ClassSettings:
         return self.pupils + self.pupils_from
 
 
-@dataclass(frozen=True)
+@record
 class TermSettings:
     sheets: tuple[Node, ...] = setting(
         (), _SHEETS, "Several lists, each with fields of its own. They inherit the rest."

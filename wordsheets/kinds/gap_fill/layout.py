@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 
+from wordsheets.frozen import record
 from wordsheets.model.kind import Play
 from wordsheets.model.puzzle import Puzzle, Question
 from wordsheets.model.sheet import Options
@@ -49,7 +49,7 @@ def lay_out(puzzle: Puzzle[Options], flow: Flow) -> None:
     ).pour()
 
 
-@dataclass(frozen=True)
+@record
 class _Setter:
     puzzle: Puzzle[Options]
     flow: Flow

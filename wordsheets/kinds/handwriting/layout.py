@@ -3,11 +3,11 @@
 The lines are ruled to the font's own heights, so that any font sits on them.
 """
 
-from dataclasses import dataclass
 from functools import cached_property
 from statistics import median
 from typing import NamedTuple
 
+from wordsheets.frozen import record
 from wordsheets.kinds.handwriting import Handwriting
 from wordsheets.language.letters import clusters_in, is_letter, main_script
 from wordsheets.model.entries import Entry
@@ -57,7 +57,7 @@ def lay_out(puzzle: Handwriting, flow: Flow) -> None:
     pour_scaled(flow, draw, sheet.right_to_left)
 
 
-@dataclass(frozen=True)
+@record
 class _Ruled:
     puzzle: Handwriting
     flow: Flow

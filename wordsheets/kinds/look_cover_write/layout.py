@@ -4,9 +4,9 @@ All that shows the word is on one side of the fold, so that folding it back hide
 """
 
 import math
-from dataclasses import dataclass
 from functools import cached_property
 
+from wordsheets.frozen import record
 from wordsheets.model.entries import Entry
 from wordsheets.model.kind import Play
 from wordsheets.model.puzzle import Puzzle
@@ -65,7 +65,7 @@ def lay_out(puzzle: Puzzle[Options], flow: Flow) -> None:
     ).pour()
 
 
-@dataclass(frozen=True)
+@record
 class _Table:
     sheet: Sheet[Options]
     flow: Flow

@@ -1,9 +1,9 @@
 """Two columns to be joined, on paper and on a screen. The key draws the lines."""
 
 import math
-from dataclasses import dataclass
 from functools import cached_property
 
+from wordsheets.frozen import record
 from wordsheets.kinds.matching import Matching, sets_of
 from wordsheets.model.kind import Play
 from wordsheets.page import figures
@@ -37,7 +37,7 @@ def lay_out(puzzle: Matching, flow: Flow) -> None:
     ).pour()
 
 
-@dataclass(frozen=True)
+@record
 class _Table:
     puzzle: Matching
     flow: Flow

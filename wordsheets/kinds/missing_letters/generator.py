@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import chain, combinations, islice
 from math import comb
 
 from wordsheets.dice import Dice
+from wordsheets.frozen import record
 from wordsheets.kinds.missing_letters import (
     BLANK,
     PATTERN,
@@ -66,7 +66,7 @@ def _question(entry: Entry, gaps: Gaps, sheet: Sheet[Options]) -> Question:
     )
 
 
-@dataclass(frozen=True)
+@record
 class _Word:
     entry: Entry
     sheet: Sheet[MissingOptions]

@@ -1,9 +1,9 @@
 """Each question over its choices, or beside a line to write on; and the same on a screen."""
 
 import re
-from dataclasses import dataclass
 from functools import cached_property
 
+from wordsheets.frozen import record
 from wordsheets.kinds.quiz import Quiz, is_written
 from wordsheets.model.kind import Play
 from wordsheets.model.puzzle import Question
@@ -64,7 +64,7 @@ def _instruction(puzzle: Quiz, pen: Pen, picking: str) -> str:
     )
 
 
-@dataclass(frozen=True)
+@record
 class _Setter:
     puzzle: Quiz
     flow: Flow

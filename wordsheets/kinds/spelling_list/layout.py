@@ -1,8 +1,8 @@
 """Each word over its clue and sentence, with a box for each day, on paper and on a screen."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
+from wordsheets.frozen import record
 from wordsheets.language.letters import clusters_in
 from wordsheets.model.entries import Entry
 from wordsheets.model.kind import Play
@@ -46,7 +46,7 @@ def lay_out(puzzle: Puzzle[Options], flow: Flow) -> None:
     ).pour()
 
 
-@dataclass(frozen=True)
+@record
 class _Table:
     sheet: Sheet[Options]
     pen: Pen

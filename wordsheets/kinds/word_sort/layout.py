@@ -1,9 +1,10 @@
 """Columns under their patterns, with words to copy or to cut out; and buttons on a screen."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
+from wordsheets.frozen import record
 from wordsheets.kinds.word_sort import WordSort
 from wordsheets.model.kind import Play
 from wordsheets.model.puzzle import Question
@@ -77,7 +78,7 @@ def _leave_back_blank(flow: Flow) -> None:
         flow.turn(is_blank=True)
 
 
-@dataclass(frozen=True)
+@record
 class _Table:
     puzzle: WordSort
     flow: Flow

@@ -21,6 +21,7 @@ from wordsheets.language.letters import fold
 class Spot(NamedTuple):
     cells: range
     direction: Direction
+    middle: Position
 
 
 class Track:
@@ -39,6 +40,7 @@ class Track:
             self._lay(direction)
         # Bounded, because a cell of the largest grid takes 10 kB.
         self.bits = lru_cache(maxsize=2500)(self._bits)
+        self.spot = lru_cache(maxsize=20_000)(self._spot)
 
     def _lay(self, direction: Direction) -> None:
         step, inside, lane = self.steps[direction], set(self.cells), 0
@@ -65,10 +67,11 @@ class Track:
     def position(self, cell: int) -> Position:
         return divmod(cell, self.stride)
 
-    def spot(self, bit: int, length: int) -> Spot:
+    def _spot(self, bit: int, length: int) -> Spot:
         cell, direction = self._stops[bit]
         step = self.steps[direction]
-        return Spot(range(cell, cell + step * length, step), direction)
+        cells = range(cell, cell + step * length, step)
+        return Spot(cells, direction, self.position(cells[length // 2]))
 
 
 track_for = lru_cache(maxsize=8)(Track)

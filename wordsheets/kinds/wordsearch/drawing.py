@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 
+from wordsheets.frozen import record
 from wordsheets.grid.cells import Position, letters_of, size_of
 from wordsheets.kinds.wordsearch.puzzle import WordSearch
 from wordsheets.model.puzzle import Answer
@@ -24,7 +24,7 @@ def _is_shaped(puzzle: WordSearch) -> bool:
     return not all(map(all, puzzle.grid))
 
 
-@dataclass(frozen=True)
+@record
 class GridDrawing:
     puzzle: WordSearch
     template: Template

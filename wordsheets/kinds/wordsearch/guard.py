@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain, combinations, product
 
-from wordsheets.kinds.wordsearch.board import Board
+from wordsheets.kinds.wordsearch.board import Board, Track
 from wordsheets.kinds.wordsearch.puzzle import SearchSheet, taught_cells
 from wordsheets.language.languages import Cells, Language, alphabet_for
 from wordsheets.language.letters import fold
@@ -20,7 +20,7 @@ class Guard:
         """If `narrow`, every cell is one letter, so a line need only be read one way."""
         spellings = ["".join(map(fold, word[:_LONGEST])) for word in words]
         spellings += [spelling[::-1] for spelling in spellings if narrow]
-        self._ways = slice(4 if narrow else 8)
+        self._ways = 4 if narrow else 8
         #: Every fragment of a watched word, and whether it is a whole one.
         self._is_whole = {
             **_fragments(spellings),
@@ -32,9 +32,9 @@ class Guard:
         """Whether it is a watched word by itself."""
         return self._is_whole.get(fold(letter), False)
 
-    def objects(self, board: Board, cells: Iterable[int]) -> bool:
+    def objects(self, board: Board, cells: Iterable[int], safe_step: int = 0) -> bool:
         """Whether a forbidden reading runs through any of the cells."""
-        steps = [*board.track.steps.values()][self._ways]
+        steps = _steps(board.track, self._ways, abs(safe_step))
         for cell in cells:
             whole = self._is_whole.get(board.folded[cell])
             if whole and not board.owners[cell]:
@@ -69,6 +69,11 @@ class Guard:
         return False
 
 
+@lru_cache(maxsize=64)
+def _steps(track: Track, ways: int, apart_from: int) -> list[int]:
+    return [step for step in [*track.steps.values()][:ways] if abs(step) != apart_from]
+
+
 def _fragments(words: Iterable[str]) -> dict[str, bool]:
     return {
         word[start:end]: False
@@ -91,7 +96,7 @@ def _blocked_fragments(blocked: frozenset[str], both_ways: bool) -> dict[str, bo
 class LetterGuard(Guard):
     """For graphemes: a word may start or end inside a cell, and be read either way through it."""
 
-    def objects(self, board: Board, cells: Iterable[int]) -> bool:
+    def objects(self, board: Board, cells: Iterable[int], safe_step: int = 0) -> bool:
         steps = board.track.steps.values()
         return any(self._spells(board, *line) for line in product(cells, steps, (1, -1)))
 

@@ -1,8 +1,8 @@
 """Chooses a place for one word."""
 
-from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, repeat
+from math import dist
 
 from wordsheets.dice import Dice
 from wordsheets.grid.bits import nth_bit
@@ -52,21 +52,16 @@ class Placer:
         return any(self._put_apart(board, number, starts) for starts in choices if starts)
 
     def _least_used(self, board: Board) -> list[Direction]:
-        used = Counter(spot.direction for spot in board.spots.values())
-        return sorted(
-            self.weights, key=lambda d: (used[d] + self.dice.fraction()) / self.weights[d]
-        )
+        used, fraction = [spot.direction for spot in board.spots.values()].count, self.dice.fraction
+        scores = {way: (used(way) + fraction()) / weight for way, weight in self.weights.items()}
+        return sorted(scores, key=scores.__getitem__)
 
     def _put_apart(self, board: Board, number: int, starts: int) -> bool:
-        others = [
-            _middle(board, spot) for spot in islice(reversed(board.spots.values()), _NEIGHBOURS)
-        ]
+        others = [spot.middle for spot in islice(reversed(board.spots.values()), _NEIGHBOURS)]
 
         def distance(spot: Spot) -> int:
-            row, column = _middle(board, spot)
-            return min(
-                [(row - r) * (row - r) + (column - c) * (column - c) for r, c in others], default=0
-            )
+            """Squared, to be a whole number on any machine."""
+            return round(min(map(dist, repeat(spot.middle), others), default=0) ** 2)
 
         spots = self._spots(board, number, starts)
         furthest = sorted(islice(spots, _CANDIDATES), key=distance, reverse=True)
@@ -96,11 +91,10 @@ class Placer:
         if board.would_nest(spot):
             return False
         self.steps += 2 + len(spot.cells) // 8
-        if self.guard.objects(board, board.place(number, spot)):
+        # Along a word with nothing at either end, every reading is inside it.
+        cells = spot.cells
+        is_open = not (board.letters[cells.start - cells.step] or board.letters[cells.stop])
+        if self.guard.objects(board, board.place(number, spot), cells.step if is_open else 0):
             board.lift(number)
             return False
         return True
-
-
-def _middle(board: Board, spot: Spot) -> tuple[int, int]:
-    return divmod(spot.cells[len(spot.cells) // 2], board.track.stride)

@@ -3,6 +3,8 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 
 from wordsheets.grid.cells import LARGEST_SIDE, STEPS, Direction, Position, Size
 from wordsheets.grid.shapes import positions_in
@@ -41,14 +43,11 @@ def longest_line(sheet: SearchSheet, size: Size) -> int:
 def could_hold(sheet: SearchSheet, size: Size) -> bool:
     """False when counting alone shows that the words cannot fit, or are not worth trying."""
     words = distinct_words(sheet)
-    needed: Counter[str] = Counter()
-    for word in words:
-        needed |= Counter(word)
     cells = _cells(sheet, size) - len(sheet.options.message_cells)
     hopeless = sum(map(len, words)) > _HOPELESS_LOAD * cells + 50
     return (
         not hopeless
-        and needed.total() <= cells
+        and (sum(map(len, words)) <= cells or reduce(or_, map(Counter, words)).total() <= cells)
         and max(map(len, words)) <= longest_line(sheet, size)
     )
 
