@@ -240,3 +240,12 @@ def test_a_console_that_cannot_show_a_character():
     done = in_process("build", source, env=legacy)
     assert (done.returncode, done.stdout[:12]) == (0, b"Wrote \\u043a")
     assert "кот" in in_process("build", source, "--format", "json", env=legacy).stdout.decode()
+
+
+def test_a_week_of_activities_counts_once_towards_the_limit(monkeypatch):
+    for module in ("model.sheet", "spec.term", "pipeline.plan"):
+        monkeypatch.setattr(f"wordsheets.{module}.MOST_SHEETS", 4)
+    fields = {"word_list": "theme-farm", "activities": "week"}
+    assert len(wordsheets.build(wordsheets.loads(**fields, pupils="A, B, C, D")).puzzles) >= 20
+    with pytest.raises(wordsheets.InputError, match="4"):
+        wordsheets.loads(**fields, pupils="A, B, C, D, E")

@@ -2,24 +2,22 @@
 
 import platform
 import sys
-
-import editor
-import engines
-import in_browser
-import processes
+from importlib import import_module
 
 PARTS = {
     # First, while this process is small: on Linux, a child's peak memory starts at its parent's.
-    "commands": processes.commands,
-    "packing": engines.packing,
-    "sheets": engines.ordinary_sheets,
-    "crosswords": engines.crosswords,
-    "solver": processes.solver,
-    "fill-in": processes.fill_in,
-    "editor": editor.editor,
-    "site": in_browser.site,
+    "commands": "processes.commands",
+    "year": "processes.real_year",
+    "packing": "engines.packing",
+    "sheets": "engines.ordinary_sheets",
+    "crosswords": "engines.crosswords",
+    "solver": "processes.solver",
+    "fill-in": "processes.fill_in",
+    "editor": "editor.editor",
+    "site": "in_browser.site",
 }
 
 print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")
 for name in sys.argv[1:] or PARTS:
-    PARTS[name]()
+    module, function = PARTS[name].split(".")
+    getattr(import_module(module), function)()

@@ -14,8 +14,11 @@ from typing import NamedTuple
 
 from common import PEER_BIN, PEER_NAME, PEER_SCRIPT, common_words, table, word_list
 
+from wordsheets.spec.standard_lists import standard_list
+
 OURS = str(Path(sys.executable).with_name("wordsheets"))
 WEEKS = 36
+GROUPS = {"Red": 2, "Green": 3, "Blue": 4}
 
 
 class Usage(NamedTuple):
@@ -97,6 +100,33 @@ def _row(folder, label, name, ours, theirs):
         f"{ours.megabytes:.0f} MB",
         f"{size:,.0f} kB",
     ]
+
+
+def _class_in_groups(folder, count):
+    """A scheme for each of three groups, and a miss or two for each child in most weeks."""
+    groups = {name: f"england-year-{year}-scheme" for name, year in GROUPS.items()}
+    pupils = [{"name": f"Pupil {n}", "group": list(groups)[n % 3]} for n in range(count)]
+    fields = {"sheets": [{"group": name, "word_list": one} for name, one in groups.items()]}
+    chance, rows = random.Random(0), ["Pupil,List,Missed"]
+    for pupil in pupils:
+        for number, week in enumerate(standard_list(groups[pupil["group"]]).weeks, 1):
+            missed = chance.sample(week.words, chance.randrange(3))
+            rows.append(f'{pupil["name"]},{number},"{", ".join(missed)}"')
+    (folder / f"marks{count}.csv").write_text("\n".join(rows), encoding="utf-8")
+    fields |= {"pupils": pupils, "activities": "week", "results_from": f"marks{count}.csv"}
+    (spec := folder / f"year{count}.yaml").write_text(json.dumps(fields), encoding="utf-8")
+    return spec
+
+
+def real_year():
+    rows = []
+    with tempfile.TemporaryDirectory() as name:
+        for count in (30, 300):
+            spec = _class_in_groups(Path(name), count)
+            seconds, megabytes = measure([OURS, "build", spec, "--quiet"])
+            size = spec.with_suffix(".pdf").stat().st_size / 1e6
+            rows.append([count, f"{seconds:.0f} s", f"{megabytes:,.0f} MB", f"{size:.0f} MB"])
+    table("A real year", ["Pupils", "Time", "Memory", "PDF"], rows)
 
 
 def solver():

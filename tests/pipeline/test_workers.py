@@ -21,9 +21,15 @@ from wordsheets.workers.pool import Pool
 
 @pytest.fixture
 def replies(monkeypatch):
-    """What workers have sent back."""
+    """What workers have sent back. A failure would be made good unseen, so it is listed too."""
     seen, run = [], worker.Worker.run
-    monkeypatch.setattr(worker.Worker, "run", lambda *a: seen.append(r := run(*a)) or r)
+
+    def watched(*arguments):
+        seen.append(None)
+        seen[-1] = reply = run(*arguments)
+        return reply
+
+    monkeypatch.setattr(worker.Worker, "run", watched)
     return seen
 
 
@@ -38,7 +44,7 @@ def test_the_bytes_do_not_depend_on_the_number_of_processes(run, replies):
     assert not replies
     several = run("build", "a.yaml", "-o", "-", "--jobs", "2")
     assert (several.data, several.err) == (one.data, one.err) and one.data.startswith(b"%PDF")
-    assert replies
+    assert replies and all(replies)
 
 
 def test_a_small_job_starts_none(run, monkeypatch):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from wordsheets.fields.words import NO_PICTURE, TypedWord
@@ -52,13 +53,9 @@ class Entry(NamedTuple):
     def sort_key(self, language: Language) -> SortKey:
         return language.sort_key(self.cells, self.word)
 
-    def occurrences(self, text: str) -> list[tuple[int, int]]:
+    def occurrences(self, text: str) -> tuple[tuple[int, int], ...]:
         """Where the word is in a text, in any case, as a whole word."""
-        spelt = "".join("['’]" if c in "'’" else re.escape(c) for c in self.word)
-        spaced = letters.main_script(self.cells) not in _UNSPACED
-        letter = letters.word_character(text)
-        pattern = f"(?<!{letter}){spelt}(?!{letter})" if spaced else spelt
-        return [found.span() for found in re.finditer(pattern, text, re.IGNORECASE)]
+        return _occurrences(self.word, self.cells, text)
 
     @property
     def full_sentence(self) -> str:
@@ -130,6 +127,15 @@ def _without_article(word: str, place: Place, language: Language, report: Report
         # Joined to its word, an article cannot be told from the word's own first letters.
         report.note(place, "joined-article", word=word, bare=bare)
     return bare
+
+
+@lru_cache(maxsize=1000)
+def _occurrences(word: str, cells: Cells, text: str) -> tuple[tuple[int, int], ...]:
+    spelt = "".join("['’]" if c in "'’" else re.escape(c) for c in word)
+    spaced = letters.main_script(cells) not in _UNSPACED
+    letter = letters.word_character(text)
+    pattern = f"(?<!{letter}){spelt}(?!{letter})" if spaced else spelt
+    return tuple(found.span() for found in re.finditer(pattern, text, re.IGNORECASE))
 
 
 def _lengths(word: str, cells_of: Callable[[str], Cells]) -> str:

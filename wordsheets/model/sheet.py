@@ -185,6 +185,11 @@ def refuse_too_many(sheets: int, place: Place) -> None:
         raise refusal(place, "too-many-sheets", most=MOST_SHEETS)
 
 
+def count_of(sheets: Iterable[Sheet[Any]]) -> int:
+    """Towards the limit. A `week` of activities counts as one, so that a school's year fits."""
+    return sum(not (sheet.weekday and sheet.day) for sheet in sheets)
+
+
 def more_room(compact: bool) -> dict[str, list[str]]:
     """The changes to printing that might give a grid the room that it needs."""
     return {"keys_per_page": ["2", "1"]} if compact else {"per_page": ["1"], "paper": ["a4", "a3"]}

@@ -72,6 +72,9 @@ class Typesetter:
         self._fonts = fonts
         self.face_for = lru_cache(_CACHED)(fonts.face_for)
         self.width: Callable[[str, Style], float] = lru_cache(_CACHED)(self._width)
+        self.starts: Callable[[str, Style], list[tuple[float, float]]] = lru_cache(500)(
+            self._starts
+        )
         self._shape = lru_cache(_CACHED)(self._shape_line)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -114,7 +117,7 @@ class Typesetter:
             for at, (x, y) in enumerate(edge)
         )
 
-    def starts(self, text: str, style: Style) -> list[tuple[float, float]]:
+    def _starts(self, text: str, style: Style) -> list[tuple[float, float]]:
         from wordsheets.output.strokes import start_of
 
         return [

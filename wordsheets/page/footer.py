@@ -73,7 +73,7 @@ class Footer:
         return " · ".join(filter(None, [told, self.lead, self.pen.template.footer]))
 
     def _end(self, number: int, widest: bool = False) -> str:
-        own = "W" * len(self.heading.code) if widest else self.heading.code
+        own = "K" * len(self.heading.code) if widest else self.heading.code
         code = self.pen.label("sheet", code=own) if own else ""
         digits = ("0000" if self.heading.is_numbered else "000000") if widest else str(number or "")
         return " · ".join(filter(None, [code, digits]))

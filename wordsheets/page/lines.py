@@ -1,6 +1,7 @@
 """Lines to write whole sentences on, and rows whose height follows the child's age."""
 
 from collections.abc import Callable
+from functools import cache
 
 from wordsheets.page import figures
 from wordsheets.page.art import Art, drawn
@@ -19,12 +20,16 @@ _BASELINE = 0.84  # Of the pitch.
 def pour_scaled(flow: Flow, draw: Callable[[float], list[Block]], right_to_left: bool) -> None:
     """Rows a little larger or smaller than usual: the largest that take the fewest pages."""
 
+    @cache
     def column(scale: float) -> Columns:
         return columns_of(draw(scale), 1, right_to_left, {})
 
+    def pages(scale: float) -> int:
+        return column(scale).page_count(flow)
+
     best = column(_SCALES[0])
     if best.height > flow.room:
-        best = min([best, *map(column, _SCALES[1:])], key=lambda one: one.page_count(flow))
+        best = column(next(scale for scale in _SCALES if pages(scale) <= pages(_SCALES[-1])))
     spare = (flow.room - best.height) / len(best.heights)
     best.spaced(min(max(spare - 0.01, 0), flow.gap * 3)).pour(flow)
 

@@ -55,7 +55,8 @@ class Ruler(Protocol):
     def silhouette(self, text: str, style: Style) -> Outline:
         """The shape that a picture covers, from the top left of its text's box."""
 
-    def starts(self, text: str, style: Style) -> list[tuple[float, float]]:
+    @property
+    def starts(self) -> Callable[[str, Style], list[tuple[float, float]]]:
         """Where a pencil starts each letter that it knows: across, and up from the baseline."""
 
 
@@ -188,4 +189,5 @@ def flattened(
 
 
 def moved(marks: Iterable[Mark], right: float, down: float) -> list[Mark]:
-    return [mark._replace(x=mark.x + right, y=mark.y + down) for mark in marks]
+    """Without `_replace`, which takes three times as long."""
+    return [tuple.__new__(type(m), (m[0] + right, m[1] + down, *m[2:])) for m in marks]

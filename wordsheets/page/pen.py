@@ -24,6 +24,9 @@ class Pen:
     #: Whose labels it has, beside the shared ones.
     kind: str
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Pen, (self.template, self.ruler, self.language, self.kind)
+
     @cached_property
     def right_to_left(self) -> bool:
         return self.language.labels_right_to_left
@@ -74,6 +77,9 @@ class Pen:
     def paragraph(
         self, text: str, style: Style, width: float, x: float = 0, y: float = 0, role: Role = "P"
     ) -> Block:
+        if (natural := self.width(text, style)) <= width + _SLACK:
+            height = style.size * TEXT_HEIGHT
+            return Block(height, [Text(x, y, natural, height, text, style, _PLAIN, role)])
         lines, leading = self.wrap(text, style, width), self.leading(style)
         marks: list[Mark] = [
             self.text(x, y + n * leading, line, style, "more" if n and role != "Artifact" else role)

@@ -1,7 +1,7 @@
 """Sizes rows to write in: as large as fills the page, or as small as keeps them on it."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 from wordsheets.frozen import FrozenMap, record
 from wordsheets.page.art import Art
@@ -22,6 +22,7 @@ from wordsheets.page.writing import (
 
 _STEP = 0.93
 _TYPE_FOLLOWS = 0.7  # Type grows and shrinks less than its rows do.
+_WRAPPING = 2  # Text that is half the size may take a quarter of the height.
 _ROOMY = 1.25  # Times the usual row. More columns are not worth having for more than this.
 _PACKED = 0.8  # Times the usual row: the least that is worth saving paper for.
 
@@ -59,17 +60,28 @@ class Rows:
     def _on_one_page(self) -> tuple[Fit, int] | None:
         best: tuple[Fit, int] | None = None
         for across in (1, 2, 3):
-            fits = (fit for fit in self._fits(across) if self._is_on_one_page(fit, across))
-            if (fit := next(fits, None)) and (not best or fit.height > 1.15 * best[0].height):
+            if (fit := self._largest_on_one_page(across)) and (
+                not best or fit.height > 1.15 * best[0].height
+            ):
                 best = fit, across
             if best and best[0].height >= self._usual * (_ROOMY if across == 1 else _PACKED):
                 break
         return best
 
-    def _is_on_one_page(self, fit: Fit, across: int) -> bool:
-        room = self.flow.room - sum(block.height for block in self._bank(fit.size))
-        likely = -(-self.count // across) * fit.height <= room
-        return likely and self._columns(fit, across).height <= room
+    def _largest_on_one_page(self, across: int) -> Fit | None:
+        """Drawing is slow, so rows are skipped if the last that were drawn show them too tall."""
+        drawn: Fit | None = None
+        for fit in self._fits(across):
+            least = -(-self.count // across) * fit.height
+            if drawn:
+                smaller = min(fit.height / drawn.height, (fit.size / drawn.size) ** _WRAPPING)
+                least = max(least, self._columns(drawn, across).height * smaller)
+            if least > self.flow.room:
+                continue
+            room = self.flow.room - sum(block.height for block in self._bank(fit.size))
+            if least <= room and self._columns(drawn := fit, across).height <= room:
+                return fit
+        return None
 
     def _on_fewest_pages(self) -> tuple[Fit, int]:
         """Of the ways that take fewest, the one with the tallest rows."""
@@ -125,12 +137,14 @@ class Rows:
         return {}
 
     def _bank(self, size: float) -> list[Block]:
-        usual = self.flow.pen.template.text.list
-        wanted = self.bank and not self.flow.compact
-        return (
-            bank_of(self.flow, self.bank, min(size, usual * 1.2), self.right_to_left, self.pictures)
-            if wanted
-            else []
+        return self._bank_in(min(size, self.flow.pen.template.text.list * 1.2))
+
+    @cached_property
+    def _bank_in(self) -> Callable[[float], list[Block]]:
+        flow, right_to_left, pictures = self.flow, self.right_to_left, self.pictures
+        words = () if flow.compact else self.bank
+        return cache(
+            lambda size: bank_of(flow, words, size, right_to_left, pictures) if words else []
         )
 
 

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from wordsheets.bundled import DATA, bundled_yaml
@@ -169,20 +169,20 @@ class Template:
     logo: Bitmap | None = setting(None, Reader(_read_logo, TEXT.schema))
     labels: FrozenMap[str, str] = setting(FrozenMap(), Reader(_read_labels, {"type": "object"}))
 
-    @property
+    @cached_property
     def accents(self) -> list[str]:
         return list(filter(None, self.colours.accents))
 
-    @property
+    @cached_property
     def accent(self) -> str | None:
         return next(iter(self.accents), None)
 
-    @property
+    @cached_property
     def edge(self) -> str:
         """For titles, and the borders of grids and boxes."""
         return self.accent or self.colours.ink
 
-    @property
+    @cached_property
     def tint(self) -> str | None:
         """Inside cards, tiles and boxes."""
         return paler(self.accent) if self.accent else self.colours.band

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 
 from wordsheets.language.bank import (
     LITTLE_WORDS,
@@ -27,7 +28,7 @@ def with_suggestions(
         return tuple(_described(entry, _translation(entry, sheet)) for entry in entries)
     owners: dict[str, set[str]] = {}
     for entry in entries:
-        for stem in (stem for word in words_in(entry.word) for stem in stems_of(word)):
+        for stem in (stem for _, stems in _stems_in(entry.word) for stem in stems):
             owners.setdefault(stem, set()).add(entry.word)
     return tuple(_filled(entry, parts, language, owners) for entry in entries)
 
@@ -81,18 +82,25 @@ def _clue(entry: Entry, meaning: Meaning, owners: dict[str, set[str]]) -> str:
     def given_away(clue: str) -> list[str]:
         return [
             word
-            for word in words_in(clue)
-            if any(owners.get(stem, set()) - {entry.word} for stem in stems_of(word))
+            for word, stems in _stems_in(clue)
+            if any(owners[stem] != {entry.word} for stem in owners.keys() & stems)
         ]
 
     def telling(clue: str) -> list[str]:
         return [word for word in given_away(clue) if word.lower() not in LITTLE_WORDS]
 
+    if meaning.clues and not given_away(meaning.clues[0]):
+        return meaning.clues[0]
     choices = [*meaning.clues, entry.gapped(meaning.sentence)]
     clue = min(choices, key=lambda one: (len(telling(one)), bool(given_away(one))))
     for word in telling(clue):
         clue = re.sub(rf"\b{re.escape(word)}\b", f"{word[0]}…", clue)
     return clue
+
+
+@lru_cache(maxsize=1000)  # Each pupil's list is much like the last.
+def _stems_in(text: str) -> list[tuple[str, frozenset[str]]]:
+    return [(word, frozenset(stems_of(word))) for word in words_in(text)]
 
 
 def note_what_is_lacking(

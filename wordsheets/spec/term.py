@@ -7,7 +7,7 @@ from itertools import groupby, islice
 
 from wordsheets.model.entries import Entry
 from wordsheets.model.results import Result
-from wordsheets.model.sheet import MOST_SHEETS, Options, Sheet, refuse_too_many
+from wordsheets.model.sheet import MOST_SHEETS, Options, Sheet, count_of, refuse_too_many
 from wordsheets.problems import Place
 from wordsheets.spec.lesson import ClassList, Lesson
 from wordsheets.spec.maker import SheetMaker
@@ -26,11 +26,15 @@ def term_of(
             lists += islice(maker.lists(lesson), MOST_SHEETS + 1 - len(lists))
         refuse_too_many(len(lists), place)
     term, sheets = _Term(MarkBook(lists, whole_class, maker.report)), list[Sheet[Options]]()
+    count = 0
     for _, of_week in groupby(sorted(_told_apart(lists), key=_week_of), _week_of):
         for listed in of_week:
             with maker.report.catching():
-                sheets += islice(maker.sheets(listed, term.joining), MOST_SHEETS + 1 - len(sheets))
-            refuse_too_many(len(sheets), place)
+                for sheet in maker.sheets(listed, term.joining):
+                    sheets.append(sheet)
+                    if (count := count + count_of([sheet])) > MOST_SHEETS:
+                        break
+            refuse_too_many(count, place)
         term.end_week()
     term.book.close()
     return sorted(sheets, key=lambda sheet: sheet.lesson), term.book.results
