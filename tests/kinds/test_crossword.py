@@ -110,3 +110,16 @@ def test_the_checker_rejects_broken_crosswords():
         (replace(puzzle, given=()), "more than one way"),
     ]:
         assert any(fault in found for found in faults(broken))
+
+
+def test_twenty_words_cross_often_in_a_box_that_suits_the_page():
+    made = [sheet(words=common_words(20, seed), activities="crossword") for seed in range(5)]
+    shared = [sum(len(a["cells"]) for a in one["answers"]) - len(letters(one)) for one in made]
+    assert sorted(shared)[2] >= 23
+    assert all(len(one["grid"]) <= len(one["grid"][0]) <= 2 * len(one["grid"]) for one in made)
+
+
+def test_most_of_a_class_get_crosswords_of_their_own():
+    pupils = [f"Pupil {n}" for n in range(30)]
+    made = crossword(common_words(10, 1), pupils=pupils).puzzles
+    assert len({puzzle.grid for puzzle in made}) >= 28

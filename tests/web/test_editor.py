@@ -445,3 +445,13 @@ def test_a_look_is_chosen_from_pictures_of_the_page(page):
     looks.get_by_role("button", name="Playful").click()
     expect(looks.get_by_role("button", pressed=True)).to_contain_text("Playful")
     assert "How did it go?" in page_texts(download(page))[0]
+
+
+def test_a_slow_answer_says_that_it_is_still_trying(page):
+    checked(page)
+    held = []
+    page.route("**/preview", lambda route: held.append(route))
+    box(page, "Words").fill("rabbit\nhamster")
+    expect(page.get_by_text("Still trying")).to_be_visible()
+    page.unroute("**/preview")
+    checked(page)

@@ -1,28 +1,39 @@
-"""Weaves words tightly: again and again a few are taken out, and put back better.
+"""Weaves words tightly by a beam search: the best few weaves each take one more word, in every way.
 
-Whenever all the words are in, the box that they must fit is made smaller. A change is kept by an
-annealing rule. Effort is counted in words tried, never in seconds, so every machine makes the same
-grid.
+Effort is counted in weaves, never in seconds, and scores are whole numbers, so every machine makes
+the same grid.
 """
 
-from collections import deque
-from collections.abc import Collection, Iterable
-from math import isqrt
+from collections import Counter
+from collections.abc import Iterator
+from heapq import heapreplace
+from itertools import islice, product
+from typing import NamedTuple
 
 from wordsheets.dice import Dice
-from wordsheets.grid.cells import Size
-from wordsheets.kinds.crossword.weave import Slot, Weave
+from wordsheets.grid.bits import bits_in, nth_bit
+from wordsheets.kinds.crossword.weave import Join, Slot, Weave
 from wordsheets.language.languages import Cells
 
-_EFFORT = 6500
-_CROSSING_WORTH = 14  # In cells of area.
-_WIDER = 1.15  # The room above the clues is a little wider than it is tall.
-_FIRST_ROOM = 2.2  # Cells for each letter.
-#: What a crossing is worth, and the most by which a change may be worse, in missing letters.
-_PULL, _HEAT = 6, 18
-_RETRIED = 6  # Missing words tried in one change.
-_LIFTED = 4  # The most words taken out for one change.
-_SHRINKING = 0.4  # Of the effort.
+_WIDEST = 60  # Weaves kept at each step.
+_EFFORT = 40_000  # Those, times the square of the number of words.
+_CHOICES = 20  # Words tried for each weave, longest first, unless none of them joins.
+_PLACES = 6  # Tried for a word that would enlarge the box.
+_TRIES = 8  # For a weave with every word in it.
+# Scores. Long words go in while there is room, and the box counts for more as it fills.
+_CROSSING, _LETTER, _CELL, _LEFT_OUT, _CHANCE = 1000, 350, 170, 4000, 500
+_VARIETY = 300_000
+_WORST = -(10**12)
+
+#: Its rank, its score, the place in the beam of the weave that it adds to, and what it adds.
+_Offer = tuple[int, int, int, Join]
+
+
+class _Draft(NamedTuple):
+    weave: Weave
+    #: For its words and crossings.
+    score: int
+    waiting: list[Cells]
 
 
 def clusters_of(
@@ -30,109 +41,90 @@ def clusters_of(
 ) -> list[list[Slot]]:
     """The largest first. A single letter stands alone, as it would be lost inside any word.
 
-    A short list has few best weaves, so for one of many `varied` grids the search stops early.
+    A short list has few best weaves, so for one of many `varied` grids the search is narrow, and
+    leaves more to chance.
     """
-    waiting, clusters = [word for word in words if len(word) > 1], list[list[Slot]]()
+    owners = Counter(letter for word in words if len(word) > 1 for letter in dict.fromkeys(word))
+    waiting = [word for word in words if len(word) > 1 and any(owners[c] > 1 for c in word)]
+    alone, clusters = sorted(set(words) - set(waiting)), list[list[Slot]]()
     while waiting:
-        effort = min(_EFFORT, len(waiting) ** 4 // 20 if varied else 20 * len(waiting) ** 2)
-        search = _Search(waiting, blocked, dice)
-        best = search.fresh() if clusters else search.tightened(search.fullest(), effort)
-        waiting = [word for word in waiting if word not in best.threads]
-        clusters.append(best.slots())
-    alone = [[Slot(word, 0, 0, False)] for word in words if len(word) == 1]
-    return sorted(clusters, key=len, reverse=True) + alone
+        width = max(min(_WIDEST, _EFFORT // len(waiting) ** 2), 1)
+        narrow = min(width, len(waiting) ** 2 // 12 + 1) if varied else width
+        chance = max(_CHANCE, _VARIETY // len(waiting) ** 2 if varied else 0)
+        best = _Search(waiting, blocked, dice, chance).fullest(narrow, 1 if clusters else width)
+        clusters.append(best.weave.slots())
+        waiting = best.waiting
+    return sorted(clusters, key=len, reverse=True) + [[Slot(word, 0, 0, False)] for word in alone]
 
 
 class _Search:
-    def __init__(self, words: list[Cells], blocked: frozenset[str], dice: Dice) -> None:
-        self.words, self.dice, self.empty, self.spent = words, dice, Weave(words, blocked), 0
-        self.unlimited = Size(self.empty.side, self.empty.side)
+    def __init__(
+        self, words: list[Cells], blocked: frozenset[str], dice: Dice, chance: int
+    ) -> None:
+        self.words, self.dice, self.empty = words, dice, Weave(words, blocked)
+        self.chance = chance
+        self.worth = {word: _LETTER * len(word) for word in words}
 
-    def fresh(self) -> Weave:
-        """A new weave, in a box that grows only when no remaining word can join."""
-        weave, (first, *waiting) = self.empty.copy(), self._longest_first(self.words)
-        weave.begin(first, self.dice.fraction() < 0.4)
-        side = max(isqrt(int(_FIRST_ROOM * sum(map(len, self.words)))), len(first))
-        for more in (0, 1, 2, 4, 8, weave.side):
-            waiting = self._joined(weave, waiting, Size(side + more, side + more))
-        return weave
-
-    def fullest(self) -> Weave:
-        """The weave with as many of the words as can be made to join."""
-        best = current = self.fresh()
-        while len(best.threads) < len(self.words) and self.spent < min(
-            _EFFORT, 100 * len(self.words) ** 2
-        ):
-            anew = self.dice.fraction() < 0.02
-            current = self.fresh() if anew else self._changed(current, self.unlimited)
-            best = max(best, current, key=lambda weave: len(weave.threads))
+    def fullest(self, first_width: int, width: int) -> _Draft:
+        """A word that was left out is worth more in the next try, so it goes in sooner."""
+        best = last = self._woven(first_width)
+        for _ in range(min(_TRIES, width - 1)):
+            if not best.waiting:
+                break
+            for word in last.waiting:
+                self.worth[word] += _LEFT_OUT
+            last = self._woven(width // 2)
+            best = min(best, last, key=lambda draft: len(draft.waiting))
         return best
 
-    def tightened(self, best: Weave, effort: int) -> Weave:
-        """Shrinks the weave's box, and then looks for more crossings inside it."""
-        self.words, self.spent = [word for word in self.words if word in best.threads], 0
-        current, limit = self._squeezed(best)
-        while self.spent < effort * _SHRINKING:
-            current = self._changed(current, limit)
-            if len(current.threads) == len(self.words):
-                best = min(best, current, key=_cost)
-                current, limit = self._squeezed(current)
-        current, limit = best, best.size
-        while self.spent < effort:
-            current = self._changed(current, limit)
-            if len(current.threads) == len(self.words):
-                best = min(best, current, key=_cost)
-        return best
+    def _woven(self, width: int) -> _Draft:
+        dice, worth = self.dice, self.worth
+        words = sorted(self.words, key=lambda word: -worth[word] - dice.below(2 * self.chance))
+        first = self.empty.middle_for(words[0])
+        beam = self._kept([(0, 0, 0, first)], [_Draft(self.empty, 0, words)], width)
+        while beam[0].waiting:
+            offers = self._offers(beam, _CHOICES, width) or self._offers(beam, len(words), width)
+            if not (longer := self._kept(offers, beam, width)):
+                break
+            beam = longer
+        return beam[0]
 
-    def _squeezed(self, weave: Weave) -> tuple[Weave, Size]:
-        """The weave without the words in one outer row or column, and the smaller size."""
-        rows, columns = weave.size
-        edge = 2 * self.dice.below(2) + (1 if columns > rows * _WIDER else 0)  # Of a `Box`.
-        outer = [w for w, thread in weave.threads.items() if thread.box[edge] == weave.box[edge]]
-        return self._without(weave, outer), Size(rows - 1 + edge % 2, columns - edge % 2)
+    def _offers(self, beam: list[_Draft], choices: int, width: int) -> list[_Offer]:
+        """The best ways to add a word, with some to spare for repeats and blocked words."""
+        best: list[_Offer] = [(_WORST, 0, 0, Join((), 0, False))] * (2 * width + 8)
+        per_cell = _CELL * (len(beam[0].weave.joins) + 1) // len(self.words)
+        for (number, (weave, score, waiting)), down in product(enumerate(beam), (False, True)):
+            rows, columns = weave.size
+            for word, crossed, starts in weave.starts(waiting[:choices], down):
+                own = score + self.worth[word] + _CROSSING * crossed
+                inside = starts & weave.inside_box(len(word), down)
+                least = rows * columns + (0 if inside else min(rows, columns))
+                if own - per_cell * least + self.chance <= best[0][0]:
+                    continue
+                for start in self._some_of(inside or starts, 2 if inside else _PLACES):
+                    area = _area(*weave.size_with(len(word), start, down))
+                    if (rank := own - per_cell * area + self.dice.below(self.chance)) > best[0][0]:
+                        heapreplace(best, (rank, own, number, Join(word, start, down)))
+        return sorted((offer for offer in best if offer[0] > _WORST), reverse=True)
 
-    def _changed(self, weave: Weave, limit: Size) -> Weave:
-        placed, dice = list(weave.threads), self.dice
-        missing = [word for word in self.words if word not in weave.threads]
-        trial = self._without(weave, {dice.pick(placed) for _ in range(1 + dice.below(_LIFTED))})
-        lifted = [word for word in placed if word not in trial.threads]
-        waiting = self._longest_first(missing)[:_RETRIED] + self._longest_first(lifted)
-        self._joined(trial, waiting, limit)
-        worse_by = _worth(weave) - _worth(trial)
-        return trial if worse_by <= _HEAT * dice.fraction() * dice.fraction() else weave
+    def _some_of(self, starts: int, most: int) -> list[int]:
+        if (count := starts.bit_count()) <= most:
+            return bits_in(starts)
+        return [nth_bit(starts, self.dice.below(count)) for _ in range(most)]
 
-    def _without(self, weave: Weave, words: Collection[Cells]) -> Weave:
-        """A copy without these words, or any that were joined to the rest only through them."""
-        self.spent += 2 + len(self.words) // 10
-        trial = weave.copy()
-        while words:
-            if len(words) == len(trial.threads):
-                return weave.copy()
-            trial.lift(words)
-            words = trial.adrift()
-        return trial
+    def _kept(self, offers: list[_Offer], beam: list[_Draft], width: int) -> list[_Draft]:
+        def drafts() -> Iterator[_Draft]:
+            seen = set()
+            for _, score, number, join in offers:
+                weave = beam[number].weave.with_word(join)
+                if weave and weave.ways not in seen:
+                    seen.add(weave.ways)
+                    yield _Draft(weave, score, [w for w in beam[number].waiting if w != join.word])
 
-    def _longest_first(self, words: Iterable[Cells]) -> list[Cells]:
-        """The words roughly by length, so that long ones go in while there is room."""
-        return sorted(words, key=lambda word: -len(word) - 6 * self.dice.fraction())
-
-    def _joined(self, weave: Weave, waiting: list[Cells], limit: Size) -> list[Cells]:
-        """Gives those that would not join."""
-        queue, failures = deque(waiting), 0
-        while failures < len(queue):
-            self.spent += 1
-            if weave.join(word := queue.popleft(), limit, self.dice):
-                failures = 0
-            else:
-                queue.append(word)
-                failures += 1
-        return list(queue)
+        return list(islice(drafts(), width))
 
 
-def _worth(weave: Weave) -> float:
-    return sum(map(len, weave.threads)) + _PULL * weave.crossings
-
-
-def _cost(weave: Weave) -> float:
-    rows, columns = weave.size
-    return rows * columns - _CROSSING_WORTH * weave.crossings
+def _area(rows: int, columns: int) -> int:
+    """With more for a long thin box, which would have small cells on paper."""
+    beyond = columns - rows * 3 // 2 if columns > rows else rows - columns * 3 // 2
+    return rows * columns + (beyond * beyond if beyond > 0 else 0)

@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from copy import copy
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from wordsheets.grid.bits import bits_in
@@ -88,20 +89,21 @@ class Board:
         #: For each cell, a bit for each word that runs through it.
         self.owners = [0] * track.span
         self.spare = len(track.cells)
-        self._free = sum(track.lanes.values())
-        self._holding: dict[str, int] = {}
+        #: On the track: the empty cells, and those that hold each letter.
+        self.free = sum(track.lanes.values())
+        self.holding = dict.fromkeys(chain(*words), 0)
 
     def copy(self) -> "Board":
         twin = copy(self)
-        twin.spots, twin._holding = self.spots.copy(), self._holding.copy()
+        twin.spots, twin.holding = self.spots.copy(), self.holding.copy()
         twin.letters, twin.folded, twin.owners = self.letters[:], self.folded[:], self.owners[:]
         return twin
 
     def starts(self, word: Cells) -> list[int]:
         """Where the word fits: item n holds the starts at which it shares n letters or more."""
-        free, fits, matches = self._free, -1, []
+        free, fits, matches = self.free, -1, []
         for offset, letter in enumerate(word):
-            holding = self._holding.get(letter, 0) >> offset
+            holding = self.holding.get(letter, 0) >> offset
             fits &= holding | free >> offset
             if not fits:
                 return []
@@ -136,8 +138,8 @@ class Board:
         for cell, letter in zip(cells, word, strict=True):
             if not self.letters[cell]:
                 bits = self.track.bits(cell)
-                self._free ^= bits
-                self._holding[letter] = self._holding.get(letter, 0) ^ bits
+                self.free ^= bits
+                self.holding[letter] = self.holding.get(letter, 0) ^ bits
                 self.letters[cell], self.folded[cell] = letter, fold(letter)
                 fresh.append(cell)
         self.spare -= len(fresh)
@@ -146,8 +148,8 @@ class Board:
     def erase(self, cells: list[int]) -> None:
         for cell in cells:
             bits = self.track.bits(cell)
-            self._free ^= bits
-            self._holding[self.letters[cell]] ^= bits
+            self.free ^= bits
+            self.holding[self.letters[cell]] ^= bits
             self.letters[cell] = self.folded[cell] = ""
         self.spare += len(cells)
 

@@ -13,11 +13,9 @@ from wordsheets.kinds.wordsearch.guard import guard_for
 from wordsheets.kinds.wordsearch.placement import Placer
 from wordsheets.kinds.wordsearch.puzzle import SearchSheet, WordSearch, taught_cells
 from wordsheets.kinds.wordsearch.search import (
-    Effort,
     Search,
     full_effort,
     quick_effort,
-    utmost_effort,
 )
 from wordsheets.kinds.wordsearch.skills import SKILLS, direction_weights, directions_for
 from wordsheets.language.languages import alphabet_for
@@ -32,9 +30,7 @@ def generate(sheet: SearchSheet, report: Report) -> WordSearch:
         return key_given_grid(sheet, sheet.options.given_grid, report)
     _refuse_long_words(sheet)
     if sheet.options.size:
-        puzzle = _attempt(
-            sheet, sheet.options.size, full_effort if sheet.options.letters else utmost_effort
-        )
+        puzzle = _attempt(sheet, sheet.options.size, full_effort)
     elif sheet.options.room:
         attempts = (
             _attempt(sheet, one, full_effort)
@@ -70,15 +66,12 @@ def _first_that_works(
     return None
 
 
-def _attempt(sheet: SearchSheet, size: Size, effort: Callable[[int], Effort]) -> WordSearch | None:
+def _attempt(sheet: SearchSheet, size: Size, effort: Callable[[int], int]) -> WordSearch | None:
     """The same sheet and size always take the same steps, so a size that worked will again."""
     if not sizes.could_hold(sheet, size):
         return None
     words, skill = sizes.distinct_words(sheet), SKILLS[sheet.skill]
-    dice, guard = (
-        sheet.dice(size),
-        guard_for(sheet, words),
-    )
+    dice, guard = sheet.dice(size), guard_for(sheet, words)
     placer = Placer(guard, dice, direction_weights(sheet), skill.crossing)
     filler = Filler(words, sheet.language, skill.decoys, guard, dice, taught_cells(sheet))
     search = Search(

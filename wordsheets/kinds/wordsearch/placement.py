@@ -78,6 +78,14 @@ class Placer:
             tried = starts
         return False
 
+    def follow(self, board: Board, number: int, spot: Spot | None) -> bool:
+        """At the place that a sketch gave it, or else wherever it can be packed."""
+        pairs = zip(spot.cells, board.words[number], strict=True) if spot else ()
+        is_clear = all(board.letters[cell] in ("", letter) for cell, letter in pairs)
+        return bool(spot and is_clear and self._put(board, number, spot)) or self.pack(
+            board, number
+        )
+
     def _spots(self, board: Board, number: int, starts: int) -> Iterator[Spot]:
         """A few of the starts, at random."""
         total = starts.bit_count()

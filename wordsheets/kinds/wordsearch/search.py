@@ -4,13 +4,13 @@ When words are left over, a few are lifted and put back with them, and the chang
 annealing rule. Effort is counted in steps, never seconds, so every machine makes the same grid.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from itertools import count
-from typing import NamedTuple
 
 from wordsheets.grid.bits import bits_in
-from wordsheets.kinds.wordsearch.board import Board
+from wordsheets.kinds.wordsearch.board import Board, Spot
 from wordsheets.kinds.wordsearch.placement import Placer
+from wordsheets.kinds.wordsearch.sketch import sketched
 
 #: Puts one word on a board, and says whether it could.
 Manner = Callable[[Board, int], bool]
@@ -20,57 +20,86 @@ _RETRIED = 4  # Missing words tried again in each rearrangement.
 _A_FEW_LETTERS = 12
 _SPARE_WORTH = 0.6  # An empty cell's worth, where a missing letter costs 1.
 _HEAT = 2.5  # The most by which a rearrangement may be worse and still be kept.
+_HOPE = 1.4  # Scales how many letters may be missing for the search to be worth going on with.
+_MOST_STEPS = 100_000
+# For cramming, in thousandths of a letter: Python versions round a sum of fractions differently.
+_WHOLE, _URGENCY, _NOISE, _CRAMMED_SPARE_WORTH, _CRAMMED_HEAT = 1000, 3, 4000, 750, 3500
 _POLISH_ROUNDS = 80  # For uncrossing words; ten times as many while a message spells something.
 
 
-class Effort(NamedTuple):
-    steps: int
-    #: Scales how many letters may still be missing for the search to be worth going on with.
-    hope: float = 1
+def quick_effort(words: int) -> int:
+    """In steps: enough for any list that is not crowded."""
+    return 3000 + 80 * words
 
 
-def quick_effort(words: int) -> Effort:
-    """Enough for any list that is not crowded."""
-    return Effort(3000 + 80 * words)
-
-
-def full_effort(words: int) -> Effort:
-    """Two seconds' work, for a size that we would like."""
-    return Effort(max(120_000, quick_effort(words).steps))
-
-
-def utmost_effort(words: int) -> Effort:
-    """Five seconds' work, for the size that the teacher has asked for."""
-    return Effort(max(350_000, quick_effort(words).steps), hope=1.4)
+def full_effort(words: int) -> int:
+    """For a size that we must have. It takes a second or two."""
+    return max(_MOST_STEPS, quick_effort(words))
 
 
 class Search:
     def __init__(self, placer: Placer, empty: Board, reserved: int) -> None:
         """`reserved` cells must be left spare, for a message."""
         self.placer, self.dice, self.empty, self.reserved = placer, placer.dice, empty, reserved
+        self._worth = [_WHOLE * len(word) for word in empty.words]
 
-    def arrangements(self, effort: Effort) -> Iterator[Board]:
+    def arrangements(self, effort: int) -> Iterator[Board]:
         """Finished boards, until effort runs out. More effort only carries the same search on."""
-        placer, patience = self.placer, 5 * quick_effort(len(self.empty.words)).steps
+        placer, quick = self.placer, quick_effort(len(self.empty.words))
         board = self._put_all(placer.spread)
         if self._is_done(board):
             yield board
+        has_come_close = _is_close(board)
         for round_ in count():
-            if placer.steps >= effort.steps or (
-                placer.steps > patience and _is_far_off(board, effort.hope)
-            ):
+            if placer.steps >= effort or (placer.steps > 5 * quick and not has_come_close):
                 return
             if round_ == _GENTLE_ROUNDS and _missing_letters(board) > _A_FEW_LETTERS:
                 board = self._put_all(placer.pack)
-            trial = self._rearranged(
-                board, placer.spread if round_ < _GENTLE_ROUNDS else placer.pack
-            )
-            if self._is_done(trial):
-                board = trial
-                if placer.is_sound(board):
-                    yield board
-            elif self._is_worth_keeping(trial, board):
-                board = trial
+            if placer.steps >= quick:
+                trial = self._crammed(board)
+            else:
+                manner = placer.spread if round_ < _GENTLE_ROUNDS else placer.pack
+                trial = self._rearranged(board, manner)
+                if not (self._is_done(trial) or self._is_worth_keeping(trial, board)):
+                    continue
+            board, is_new = trial, trial is not board
+            has_come_close = has_come_close or (is_new and _is_close(board))
+            if is_new and self._is_done(board) and placer.is_sound(board):
+                yield board
+
+    def _crammed(self, board: Board) -> Board:
+        """The same board, or a better one. The longer a word is missing, the more it counts."""
+        dice, worth, missing = self.dice, self._worth, _missing(board)
+        for number in missing:
+            worth[number] += _URGENCY
+
+        def dearest_first(numbers: list[int]) -> list[int]:
+            return sorted(numbers, key=lambda number: -worth[number] - _NOISE * dice.fraction())
+
+        lifted = self._neighbours(board, 3 + dice.below(4))
+        waiting = dearest_first(dice.shuffled(missing)[:2]) + dearest_first(lifted)
+        least = sum([worth[number] for number in lifted]) + _CRAMMED_SPARE_WORTH * board.spare
+        least -= dice.below(dice.below(_CRAMMED_HEAT))
+
+        def will_do(spots: Mapping[int, Spot], spare: int) -> bool:
+            placed = [worth[number] for number in waiting if number in spots]
+            is_whole = len(placed) == len(lifted) + len(missing) > len(lifted)
+            return is_whole or sum(placed) + _CRAMMED_SPARE_WORTH * spare >= least
+
+        sketch = sketched(board, lifted, waiting, dice)
+        self.placer.steps += (1 + len(waiting) // 2) * (1 + len(board.track) // 4000)
+        is_same = len(sketch.spots) == len(lifted) and sketch.spots.items() <= board.spots.items()
+        if is_same or not will_do(*sketch):
+            return board
+        trial = board.copy()
+        moved = [
+            number for number in waiting if sketch.spots.get(number) != board.spots.get(number)
+        ]
+        for number in filter(board.spots.__contains__, moved):
+            trial.lift(number)
+        for number in moved:
+            self.placer.follow(trial, number, sketch.spots.get(number))
+        return trial if will_do(trial.spots, trial.spare) else board
 
     def polished(self, board: Board, flaws: Callable[[Board], int]) -> Board:
         """Moves words until the message has no flaws, and few cells are spare after it."""
@@ -113,11 +142,11 @@ class Search:
             manner(trial, number)
         return trial
 
-    def _neighbours(self, board: Board) -> list[int]:
+    def _neighbours(self, board: Board, wanted: int = 0) -> list[int]:
         """The words along a short line: lifting them together opens a gap."""
         track = board.track
         cell, step = self.dice.pick(track.cells), track.steps[self.dice.pick(list(track.lanes))]
-        wanted, owners = 2 + self.dice.below(3), 0
+        wanted, owners = wanted or 2 + self.dice.below(3), 0
         while 0 <= cell < track.span and owners.bit_count() < wanted:
             owners |= board.owners[cell]
             cell += step
@@ -132,5 +161,5 @@ def _missing_letters(board: Board) -> int:
     return sum(len(board.words[number]) for number in _missing(board))
 
 
-def _is_far_off(board: Board, hope: float) -> bool:
-    return _missing_letters(board) > hope * (_A_FEW_LETTERS + len(board.track.cells) // 25)
+def _is_close(board: Board) -> bool:
+    return _missing_letters(board) <= _HOPE * (_A_FEW_LETTERS + len(board.track.cells) // 25)

@@ -11,6 +11,7 @@ const MOST_KEPT = 80;
 /** In milliseconds: how long an outdated request may finish in, and the pause after typing. */
 const PATIENCE = 400;
 const PAUSE = 450;
+const SLOW = 800; // Milliseconds.
 
 export const view = {
   summary: /** @type {Summary | null} */ (null),
@@ -19,6 +20,8 @@ export const view = {
   page: 0,
   /** Until Python has, nothing is known of the words. */
   hasAnswered: false,
+  /** The latest change has had no answer for a while. */
+  isSlow: false,
   /** Pixels across the large page. */
   width: 900,
   thumbnails: /** @type {number[]} */ ([]),
@@ -36,6 +39,7 @@ let drawing = /** @type {AbortController | null} */ (null);
 let checking = /** @type {AbortController | null} */ (null);
 let hasPaused = true;
 let pauseTimer = 0;
+let slowTimer = 0;
 const found = { reading: /** @type {Notice[]} */ ([]), checking: /** @type {Notice[]} */ ([]) };
 
 /** Drops the pictures when the work is replaced, as they would mislead. */
@@ -50,6 +54,12 @@ export function refresh() {
   checking = null;
   const outdated = drawing;
   setTimeout(() => outdated?.abort(), PATIENCE);
+  view.isSlow = false;
+  clearTimeout(slowTimer);
+  slowTimer = setTimeout(() => {
+    view.isSlow = view.hasAnswered;
+    show();
+  }, SLOW);
   hasPaused = false;
   clearTimeout(pauseTimer);
   pauseTimer = setTimeout(() => {

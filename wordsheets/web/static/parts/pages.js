@@ -104,6 +104,7 @@ function LargePage() {
 }
 
 function status() {
+  if (view.status === "drawing" && view.isSlow) return "Still trying to fit everything in…";
   if (!view.summary || view.status === "blocked") return "";
   const { sheets, paper } = view.summary;
   return `${counted(sheets, "worksheet")} on ${counted(paper, "sheet")} of paper · ${view.status === "checked" ? "every puzzle checked" : "checking…"}`;
