@@ -181,3 +181,30 @@ def test_grids(data):
         assert len({found.word for found in solution.found}) + len(solution.missing) == len(
             puzzle.entries
         )
+
+
+@fuzz
+@given(damaged(ROOT / "samples" / "marks" / "marks.csv"), st.sampled_from(["a.csv", "a.txt"]))
+def test_tables_of_marks(data, name):
+    spec, marks = ROOT / "samples" / "marks" / "marked-term.yaml", write(name, data).resolve()
+    builds_or_is_refused(
+        lambda: wordsheets.load(spec, results_from=marks, activities="spelling-test", key="none")
+    )
+
+
+@fuzz
+@given(TEXT, st.lists(TEXT, min_size=1, max_size=3), st.sampled_from(list(KINDS)))
+def test_patterns(pattern, words, kind):
+    fields = {"words": full_entries(["rain", "cake", *words]), "activities": kind, "cards": 1}
+    builds_or_is_refused(lambda: wordsheets.loads(pattern=["ai", "a-e", pattern], **fields))
+
+
+@fuzz
+@given(
+    st.sampled_from(["gutter", "back_offset", "paper", "card_heading"]),
+    st.lists(st.sampled_from([*"0159.,-+ x−", "mm", "in", "pt", "cm", "100"])).map("".join),
+    st.sampled_from(["flashcards", "bingo", "wordsearch"]),
+)
+def test_lengths(name, value, kind):
+    fields = {"words": list("abcdefghi"), "activities": kind, "cards": 1, "book": True}
+    builds_or_is_refused(lambda: wordsheets.loads(**fields, **{name: value}))

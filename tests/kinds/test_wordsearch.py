@@ -55,7 +55,9 @@ def test_a_hundred_sight_words_fit(skill):
     assert_promises(sheet(words=SIGHT_WORDS, size=25, skill=skill), SIGHT_WORDS)
 
 
-@pytest.mark.parametrize(("skill", "load"), [("hard", 1.05), ("easy", 0.9)])
+@pytest.mark.parametrize(
+    ("skill", "load"), [("hard", 1.05), ("hard", 1.1), ("easy", 0.9), ("easy", 1)]
+)
 @pytest.mark.parametrize("seed", range(3))
 def test_crowded_grids_keep_the_promises(skill, load, seed):
     words = words_with_letters(round(225 * load), seed)
