@@ -17,21 +17,21 @@ from wordsheets.cli.destinations import (
     STANDARD_STREAM,
     Destination,
     Format,
+    chosen_format,
     clashes,
     destinations,
     format_of,
     identity,
+    inputs_of,
 )
 from wordsheets.cli.inputs import paths_in, read_inputs
 from wordsheets.cli.options import Dictionaries, Text, reporting
 from wordsheets.cli.outputs import BuildOptions, Built, Output, build_for
 from wordsheets.cli.watch import keep_building
-from wordsheets.fields.values import read_choice
 from wordsheets.files import DISK, at_home
 from wordsheets.messages import counted
 from wordsheets.pipeline.select import select
 from wordsheets.problems import Place, Report, refusal
-from wordsheets.readers.nodes import Scalar
 from wordsheets.spec.overrides import Overrides, read_overrides
 from wordsheets.spec.settings import FLAGS
 
@@ -100,11 +100,12 @@ def build(
     dictionary: Dictionaries = None,
     **fields: object,
 ) -> None:
-    write, may_open = context.info_name == "build", [open_]
+    write = context.info_name == "build"
     inputs, output = list(map(at_home, inputs or [])), output and at_home(output)
     written: set[str] = set()
 
     def once(read: set[Path]) -> None:
+        nonlocal open_
         with reporting(console.WRONG_CALL, quiet) as call:
             overrides = read_overrides({**fields, "dictionary": dictionary}, DISK, call)
             read.update(overrides.files)
@@ -118,7 +119,8 @@ def build(
         saved = [done.outputs for done in outcomes if done and write]
         if watch:
             written.update(identity(path) for one in chain(*saved) for path in one.paths())
-        if saved and may_open and may_open.pop():
+        if saved and open_:
+            open_ = False  # A watch shows only its first build.
             _open([path for outputs in saved for path in outputs[0].paths()[:1]])
         if None in outcomes:
             raise typer.Exit(console.PROBLEM)
@@ -142,11 +144,7 @@ def _check_call(
 
 
 def _format(typed: str | None, output: str | None) -> Format:
-    place, implied = Place("--format"), format_of(output)
-    named = typed and read_choice(Scalar(place, typed), get_args(Format), "a format")
-    chosen: Format = named or implied or "pdf"
-    if implied and chosen != implied:
-        raise refusal(place, "format-clash", format=chosen, output=output)
+    chosen = chosen_format(typed, output, get_args(Format))
     if output == STANDARD_STREAM and (chosen == "png" or (chosen == "pdf" and sys.stdout.isatty())):
         raise refusal(Place("-o"), "not-for-terminal", format=chosen)
     return chosen
@@ -156,8 +154,7 @@ def _build_all(
     planned: list[Destination], strict: bool, quiet: bool, write: bool, jobs: int | None
 ) -> list[Built | None]:
     specs = [spec for destination in planned for spec in destination.specs]
-    inputs = (path for spec in specs for path in (spec.path, *spec.files) if path)
-    options = BuildOptions(frozenset(map(identity, inputs)), strict, write, jobs)
+    options = BuildOptions(inputs_of(specs), strict, write, jobs)
     sheets = sum(len(spec.sheets) for spec in specs)
     steps = sheets * (3 if planned[0].format in ("pdf", "png") else 1)
     with console.progress(sheets, steps, quiet) as tick:

@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from wordsheets.fields.values import read_choice
 from wordsheets.problems import Place, Problems, Report, has_error, refusal
+from wordsheets.readers.nodes import Scalar
 from wordsheets.spec.loader import Spec, stem_of, title_from
 
 Format = Literal["pdf", "json", "text", "png", "html"]
@@ -60,22 +62,38 @@ def format_of(output: str | None) -> Format | None:
     return next((format_ for format_, known in ENDINGS.items() if known == ending), None)
 
 
+def chosen_format(typed: str | None, output: str | None, allowed: tuple[Format, ...]) -> Format:
+    """From `--format`, or else from the ending of `-o`. The two must agree."""
+    place, implied = Place("--format"), format_of(output)
+    chosen = read_choice(Scalar(place, typed or implied or "pdf"), allowed, "a format")
+    if implied and chosen != implied:
+        raise refusal(place, "format-clash", format=chosen, output=output)
+    return chosen
+
+
 def destinations(specs: Sequence[Spec], output: str | None, format_: Format) -> list[Destination]:
     if output == STANDARD_STREAM or (output is None and format_ in ("json", "text")):
         return [Destination(tuple(specs), format_, None)]
     if output and format_of(output):
         return [Destination(tuple(specs), format_, Path(output))]
-    return [Destination((spec,), format_, _beside(spec, output, format_)) for spec in specs]
+    ending = ENDINGS[format_]
+    return [Destination((spec,), format_, named_after(spec, output, ending)) for spec in specs]
 
 
-def _beside(spec: Spec, output: str | None, format_: Format) -> Path:
+def named_after(spec: Spec, folder: str | None, ending: str) -> Path:
+    """In that folder, or else beside the spec."""
     path = spec.path or Path("wordsheet")
-    return (Path(output) if output else path.parent) / f"{stem_of(path)}{ENDINGS[format_]}"
+    return (Path(folder) if folder else path.parent) / f"{stem_of(path)}{ending}"
 
 
 def identity(path: Path) -> str:
     """Ignores letter case and how accents are stored, as Windows or macOS does."""
     return unicodedata.normalize("NFC", os.path.realpath(path)).casefold()
+
+
+def inputs_of(specs: Sequence[Spec]) -> frozenset[str]:
+    """The identity of each file that they were read from."""
+    return frozenset(identity(path) for spec in specs for path in (spec.path, *spec.files) if path)
 
 
 def clashes(planned: Sequence[Destination]) -> list[Problems]:

@@ -1,4 +1,4 @@
-"""The options that several commands share, and a flag for each field of a spec."""
+"""What several commands share: some options, and the showing of problems."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -37,7 +37,8 @@ def reporting(status: int, quiet: bool = False) -> Iterator[Report]:
     errors = [problem for problem in report.problems if problem.level == "error"]
     if errors:
         # A mistake inside a file is a problem in the input, even if a flag named the file.
-        in_a_file = all(problem.place.file[:1] not in "-" for problem in errors)
+        # Any other has a flag for its place, or nothing.
+        in_a_file = all(problem.place.file[:1] not in ("", "-") for problem in errors)
         raise typer.Exit(console.PROBLEM if in_a_file else status)
 
 

@@ -7,17 +7,22 @@ import typer
 
 from wordsheets.cli import console
 from wordsheets.cli.command import Command
-from wordsheets.cli.destinations import STANDARD_STREAM, format_of, identity, refuse_to_overwrite
+from wordsheets.cli.destinations import (
+    STANDARD_STREAM,
+    chosen_format,
+    format_of,
+    inputs_of,
+    named_after,
+    refuse_to_overwrite,
+)
 from wordsheets.cli.inputs import read_inputs
 from wordsheets.cli.options import Text, reporting
 from wordsheets.cli.saving import save
-from wordsheets.fields.values import read_choice
 from wordsheets.files import DISK, at_home
 from wordsheets.pipeline.plan import plan
 from wordsheets.pipeline.select import select
 from wordsheets.problems import Place, refusal
-from wordsheets.readers.nodes import Scalar
-from wordsheets.spec.loader import Spec, stem_of
+from wordsheets.spec.loader import Spec
 from wordsheets.spec.overrides import read_overrides
 from wordsheets.spec.settings import FLAGS
 
@@ -45,7 +50,8 @@ def report(
     from wordsheets.reteaching.pages import report_pdf
 
     with reporting(console.WRONG_CALL) as call:
-        flags, form = read_overrides(fields, DISK, call), _format(format_, output)
+        flags = read_overrides(fields, DISK, call)
+        form = chosen_format(format_, output, ("pdf", "json"))
         if not name and "word_list" not in flags.given.places:
             raise refusal(Place(), "no-input")
     with reporting(console.PROBLEM, quiet=True) as found:
@@ -63,28 +69,19 @@ def report(
             _write(report_pdf(whole, planned, results, found), _path(spec, output, form), spec)
 
 
-def _format(typed: str | None, output: str | None) -> str:
-    place, implied = Place("--format"), format_of(output)
-    chosen = read_choice(Scalar(place, typed or implied or "pdf"), ("pdf", "json"), "a format")
-    if implied and chosen != implied:
-        raise refusal(place, "format-clash", format=chosen, output=output)
-    return chosen
-
-
 def _path(spec: Spec, output: str | None, form: str) -> Path | None:
     if output == STANDARD_STREAM:
         return None
     if output and format_of(output):
         return Path(at_home(output))
-    path = spec.path or Path("wordsheet")
-    return (Path(at_home(output)) if output else path.parent) / f"{stem_of(path)}-report.{form}"
+    return named_after(spec, output and at_home(output), f"-report.{form}")
 
 
 def _write(data: bytes, path: Path | None, spec: Spec) -> None:
     if path is None:
         console.write_data(data)
         return
-    refuse_to_overwrite(path, frozenset(map(identity, filter(None, [spec.path, *spec.files]))))
+    refuse_to_overwrite(path, inputs_of([spec]))
     save([(path, data)])
     console.result(f"Wrote {path}.")
 

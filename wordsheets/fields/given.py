@@ -62,7 +62,7 @@ def named_values(
 ) -> Iterator[tuple[str, Place, Node]]:
     """Each known field of a mapping, once. The others are reported.
 
-    Unless they are `nested` fields in their own right, they count as the field that holds them.
+    A problem with a `nested` one names it, as `pupils[2].skill`. Any other names its holder.
     """
     if not isinstance(node, Mapping):
         raise refusal(node.place, "fields-expected", fields=list(known))

@@ -32,7 +32,7 @@ def read_delimited(text: str, file: Place, delimiter: str = "") -> list[Row]:
         delimiter = delimiter or _NAMED.get(named.strip().lower(), named[0])
         text = text[found.end() :] if found[1] else _ANKI_HEADER.sub("", text)
         text = re.sub("(?m)^#columns:", "", text)
-    if delimiter in '"\n':
+    if delimiter in '"\n':  # None was given, or one that csv cannot use.
         delimiter = max(_DELIMITERS, key=lambda delimiter: _evenness(text, delimiter))
     return table_rows(
         (place, ("" if n in unwanted else trimmed(cell) for n, cell in enumerate(cells)))

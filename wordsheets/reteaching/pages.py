@@ -51,10 +51,10 @@ def report_pdf(whole: Spec, planned: Plan, results: Sequence[Result], report: Re
     is_whole = all(one.id in chosen for one in whole.sheets if one.lesson in lessons)
     runs = [pages(first, results, _charts)] if is_whole else []
     in_class = sorted((s for s in planned.sheets if s.pupil), key=lambda s: s.pupil_number)
+    in_names = {word for name in names.values() for word in _words_in(name)}
     for sheet in {sheet.identity: sheet for sheet in in_class}.values():
         own = [result for result in results if result.sheet.identity == sheet.identity]
-        others = {word for name in names.values() for word in _words_in(name)}
-        others -= set(_words_in(sheet.pupil or ""))
+        others = in_names - set(_words_in(sheet.pupil or ""))
         runs.append(pages(sheet, own, partial(_child, others)))
     report.stop_on_error()
     painted = [[page.holding(paint(page.body)) for page in run] for run in runs]

@@ -85,7 +85,7 @@ def check_groups(lists: Sequence[GroupList], whole_class: bool, report: Report) 
 
 
 def _check_pupil(pupil: Pupil, lists: list[GroupList], listed: list[str], report: Report) -> None:
-    own = [one for one in lists if any(is_in(own, one.group) for own in ("", *pupil.groups))]
+    own = [one for one in lists if any(is_in(name, one.group) for name in ("", *pupil.groups))]
     if not any(group_key(one.group) for one in own):
         say = report.warn if own else report.error
         who = {"pupil": pupil.name, "group": pupil.group}

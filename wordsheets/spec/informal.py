@@ -17,10 +17,7 @@ def as_fields(root: Node, report: Report) -> Node:
     if isinstance(root, Scalar):
         raise refusal(root.place, "no-fields")
     if isinstance(root, Listing):
-        name = (
-            "sheets" if root.items and all("words" in names_in(i) for i in root.items) else "words"
-        )
-        return _mapping(root, (name, root))
+        return _mapping(root, ("sheets" if _is_of_sheets(root) else "words", root))
     has_words = bool(names_in(root) & _SOURCES)
     # A labelled value under a name of its own is only there to be repeated elsewhere.
     pairs = [
@@ -77,6 +74,10 @@ def _holds_lists(pair: Pair, has_words: bool) -> bool:
     return not has_words and _is_own(pair) and not isinstance(value, Scalar)
 
 
+def _is_of_sheets(node: Listing) -> bool:
+    return bool(node.items) and all("words" in names_in(item) for item in node.items)
+
+
 def _is_of_lists(node: Node) -> bool:
     pairs = node.pairs if isinstance(node, Mapping) else ()
     return bool(pairs) and not any(isinstance(value, Scalar) for _, value in pairs)
@@ -93,11 +94,7 @@ def _sheets(key: Node, value: Node, above: list[str]) -> Iterator[Node]:
         )
     elif isinstance(value, Mapping) and _is_of_lists(value):
         yield from (sheet for pair in value.pairs for sheet in _sheets(*pair, names))
-    elif (
-        isinstance(value, Listing)
-        and value.items
-        and all("words" in names_in(i) for i in value.items)
-    ):
+    elif isinstance(value, Listing) and _is_of_sheets(value):
         yield from value.items
     else:
         yield _mapping(key, ("title", title), ("words", value))

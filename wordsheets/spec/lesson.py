@@ -33,7 +33,7 @@ class Lesson(NamedTuple):
     item: str = ""
 
 
-class ClassList(NamedTuple):
+class WeekList(NamedTuple):
     """A lesson's words, or one week of them, before they are handed to anyone."""
 
     lesson: Lesson

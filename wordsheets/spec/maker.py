@@ -17,7 +17,7 @@ from wordsheets.model.showing import Showing, shows_pictures
 from wordsheets.problems import Place, Report
 from wordsheets.spec.groups import Weeks
 from wordsheets.spec.handouts import Handout, handouts_for
-from wordsheets.spec.lesson import ClassList, Lesson, entries_of, in_order, in_weeks, plain_sheet
+from wordsheets.spec.lesson import Lesson, WeekList, entries_of, in_order, in_weeks, plain_sheet
 from wordsheets.spec.lint import lint_instructions, lint_language, lint_pattern, lint_words
 from wordsheets.spec.pupils import Pupil, full_id
 from wordsheets.spec.settings import ListSettings, TermSettings
@@ -26,11 +26,10 @@ from wordsheets.spec.standard_lists import standard_list
 from wordsheets.spec.suggestions import note_what_is_lacking, with_suggestions
 from wordsheets.spec.week import Timetable, kinds_in, timetable
 
-_MONTHS = (
-    "JanFebMarAprMayJunJulAugSepOctNovDec"  # Not from the system, whose language may be another.
-)
+# Not from the system, whose language may be another.
+_MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec"
 
-#: Is shown a list as a pupil has it, and gives at most so many words that fit, to practise again.
+#: Picks missed words to join a pupil's sheet, given the most to pick and a test of which fit.
 Joining = Callable[[Sheet[Options], int, Callable[[Entry], bool]], list[Entry]]
 
 
@@ -47,7 +46,7 @@ class SheetMaker:
     #: Each `week` is that of its first list for a group. Any more lists follow on.
     weeks_used: set[tuple[Place | None, str]] = dataclasses.field(default_factory=set)
 
-    def lists(self, lesson: Lesson) -> Iterator[ClassList]:
+    def lists(self, lesson: Lesson) -> Iterator[WeekList]:
         """One; or one for each week that it is split into."""
         settings = lesson.given.over(ListSettings())
         if not settings.words_per_sheet:
@@ -64,7 +63,7 @@ class SheetMaker:
                 title = f"{title}, {_written(day, whole.page_language)}"
             filled = self._suggested(entries, whole, settings)
             part = replace(whole, title=title, entries=filled, lesson=next(self.numbers), week=week)
-            yield ClassList(lesson, settings, part)
+            yield WeekList(lesson, settings, part)
 
     def _suggested(
         self, entries: Sequence[Entry], sheet: Sheet[Options], settings: ListSettings
@@ -80,7 +79,7 @@ class SheetMaker:
         self.weeks_used.add(key)
         return self.weeks.take(lesson.group, settings.week if is_new else None)
 
-    def sheets(self, listed: ClassList, joining: Joining) -> Iterator[Sheet[Options]]:
+    def sheets(self, listed: WeekList, joining: Joining) -> Iterator[Sheet[Options]]:
         """A list's sheets, by pupil, skill, version and activity."""
         lesson, settings, plain = listed
 
@@ -139,7 +138,7 @@ class SheetMaker:
         check_spelling(entries, plain.language, known, self.report, self.dictionary)
 
     def _extras(
-        self, handout: Handout, models: list[Sheet[Options]], listed: ClassList, joining: Joining
+        self, handout: Handout, models: list[Sheet[Options]], listed: WeekList, joining: Joining
     ) -> tuple[Entry, ...]:
         """The pupil's own words, and then those that are back for practice."""
         (_, settings, plain), pupil = listed, handout.pupil

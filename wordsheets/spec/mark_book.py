@@ -13,7 +13,7 @@ from wordsheets.model.results import Result
 from wordsheets.model.sheet import Options, Sheet
 from wordsheets.problems import Fix, Report
 from wordsheets.spec.groups import is_called
-from wordsheets.spec.lesson import ClassList
+from wordsheets.spec.lesson import WeekList
 from wordsheets.spec.pupils import Identity, full_id, identities, name_key
 from wordsheets.spec.results import Marked
 from wordsheets.spec.settings import ClassSettings, ListSettings
@@ -28,7 +28,7 @@ _ABSENT = ("absent", "abs", "away", "ill", "off")
 class MarkBook:
     """Is shown each week's lists in turn, as each pupil had them."""
 
-    def __init__(self, lists: Sequence[ClassList], whole_class: bool, report: Report) -> None:
+    def __init__(self, lists: Sequence[WeekList], whole_class: bool, report: Report) -> None:
         self.report, self.results = report, list[Result]()
         self._lists, self._called = lists, cache(self._lessons_called)
         self._names = _names_in(lists)
@@ -145,14 +145,14 @@ class MarkBook:
         )
 
 
-def _tables_of(lists: Sequence[ClassList]) -> Iterator[tuple[tuple[Marked, ...], set[int]]]:
+def _tables_of(lists: Sequence[WeekList]) -> Iterator[tuple[tuple[Marked, ...], set[int]]]:
     """Each table, and the lessons that name it."""
     for _, same in groupby(lists, lambda one: one.sheet.places.get("results_from")):
         own = list(same)
         yield own[0].lesson.given.over(ListSettings()).results_from, {o.sheet.lesson for o in own}
 
 
-def _names_in(lists: Sequence[ClassList]) -> dict[str, dict[Identity, str]]:
+def _names_in(lists: Sequence[WeekList]) -> dict[str, dict[Identity, str]]:
     """The pupils that each name or id could mean. A name that someone has now beats an old one."""
     names: dict[str, dict[Identity, str]] = defaultdict(dict)
     ids: dict[str, dict[Identity, str]] = {}

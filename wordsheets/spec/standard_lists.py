@@ -36,7 +36,7 @@ class StandardList(NamedTuple):
     source: str
     #: A scheme has many, and any other list one.
     weeks: list[Week]
-    #: It brings clues and sentences only where they are needed, as its sheets first had none.
+    #: It brings clues and sentences only to activities that need them, and not all that use them.
     is_bare: bool
 
     @property

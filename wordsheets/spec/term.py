@@ -9,7 +9,7 @@ from wordsheets.model.entries import Entry
 from wordsheets.model.results import Result
 from wordsheets.model.sheet import MOST_SHEETS, Options, Sheet, count_of, refuse_too_many
 from wordsheets.problems import Place
-from wordsheets.spec.lesson import ClassList, Lesson
+from wordsheets.spec.lesson import Lesson, WeekList
 from wordsheets.spec.maker import SheetMaker
 from wordsheets.spec.mark_book import MarkBook
 from wordsheets.spec.pupils import Identity, name_key
@@ -20,7 +20,7 @@ def term_of(
     lessons: Sequence[Lesson], maker: SheetMaker, whole_class: bool, place: Place
 ) -> tuple[list[Sheet[Options]], list[Result]]:
     """No more sheets are made than it takes to see that there are too many."""
-    lists: list[ClassList] = []
+    lists: list[WeekList] = []
     for lesson in lessons:
         with maker.report.catching():
             lists += islice(maker.lists(lesson), MOST_SHEETS + 1 - len(lists))
@@ -40,11 +40,11 @@ def term_of(
     return sorted(sheets, key=lambda sheet: sheet.lesson), term.book.results
 
 
-def _week_of(listed: ClassList) -> int:
+def _week_of(listed: WeekList) -> int:
     return listed.sheet.week
 
 
-def _told_apart(lists: list[ClassList]) -> Iterator[ClassList]:
+def _told_apart(lists: list[WeekList]) -> Iterator[WeekList]:
     """A list is marked under its week's number if its title would not say which it is."""
     titles = [name_key(listed.sheet.ungrouped_title) for listed in lists]
     weeks = Counter(title for title, _ in set(zip(titles, map(_week_of, lists), strict=True)))

@@ -83,7 +83,7 @@ def first_page(title: str, text: str, width: int = 50) -> Json:
 
 
 def _planned(request: WorkRequest) -> tuple[Draft, Plan, list[Notice]]:
-    draft = draft_of(request["work"], decoded(request.get("files", {})))
+    draft = draft_of(request)
     spec, only, report = draft.spec(), request.get("only", {}), Report()
     with report.catching():
         [spec] = select([spec], only.get("pupils", ()), only.get("lists", ()))
@@ -212,7 +212,7 @@ def report(request: WeekRequest) -> Json:
     from wordsheets.reteaching.counts import results_of
     from wordsheets.reteaching.pages import report_pdf
 
-    draft, week = draft_of(request["work"], decoded(request.get("files", {}))), request["week"]
+    draft, week = draft_of(request), request["week"]
     spec = draft.spec()
     planned, problems = plan([spec], spec.title)
     found = Report(problems)
@@ -240,7 +240,7 @@ def _download(title: str, ending: str, data: bytes, said: Sequence[Notice] = ())
 
 def save(request: WorkRequest) -> Json:
     """A spec; or a zip of it with the files that it names."""
-    draft = draft_of(request["work"], decoded(request.get("files", {})))
+    draft = draft_of(request)
     spec, text = draft.spec(), draft.text.encode()
     if _has_error(draft.notices):  # Words that could not be read would be missing from it.
         return {"notices": draft.notices}

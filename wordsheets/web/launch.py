@@ -17,6 +17,7 @@ from wordsheets.spec.loader import read_spec
 from wordsheets.spec.overrides import read_overrides
 from wordsheets.web.guards import LARGEST_REQUEST, is_loopback
 from wordsheets.web.server import Editor
+from wordsheets.web.work import encoded
 
 #: A browser keeps its work by the address, so the editor takes the same port whenever it can.
 USUAL_PORT = 8642
@@ -72,9 +73,9 @@ def opening_of(path: Path) -> dict[str, object]:
         for one in named
         if DISK.has(one)
     }
-    encoded = {name: b64encode(data).decode() for name, data in files.items()}
+    others = encoded(files)
     source = {"name": printable(path.name), "data": b64encode(file.data).decode()}
-    return {**source, "files": encoded, "id": f"{digest(source, encoded):x}"}
+    return {**source, "files": others, "id": f"{digest(source, others):x}"}
 
 
 def serve(listener: socket.socket, host: str, opening: dict[str, object] | None = None) -> None:

@@ -25,7 +25,7 @@ def week_to_mark(request: WeekRequest) -> dict[str, Any]:
 
     Pupils are numbered among those who have a name.
     """
-    spec = draft_of(request["work"], decoded(request.get("files", {}))).spec()
+    spec = draft_of(request).spec()
     named = [sheet for sheet in spec.sheets if sheet.pupil and not sheet.version]
     weeks = {sheet.week: sheet.pupils_title for sheet in reversed(named)}
     lists: dict[tuple[str, ...], dict[str, Any]] = {}
@@ -60,7 +60,7 @@ def hand_in(request: HandInRequest) -> dict[str, Any]:
     named = Listing(Place(), tuple(Scalar(Place(), name) for name in files))
     context = Context(report, Files.holding(files))
     rows = RESULTS.read(named, context)
-    draft = draft_of(request["work"], decoded(request.get("files", {})))
+    draft = draft_of(request)
     earlier = [MARKS_NAME] if MARKS_NAME in draft.files else []
     text, name = as_csv(rows), f"handed-in-{MARKS_NAME}"
     draft = draft._replace(files=draft.files | {name: text.encode()})

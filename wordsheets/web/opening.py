@@ -3,7 +3,6 @@
 import io
 import posixpath
 import re
-from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, islice
@@ -41,8 +40,9 @@ from wordsheets.web.marks import marks_by_week
 from wordsheets.web.notices import notices
 from wordsheets.web.requests import Work, WorkList
 from wordsheets.web.trees import tree_of
-from wordsheets.web.work import LOGO_TEMPLATE, choices_of, rows_of
+from wordsheets.web.work import LOGO_TEMPLATE, choices_of, encoded, rows_of
 
+#: The work has places of its own for these two sets, so they are not kept among its `fields`.
 _OWN_PLACE = ("title", "words", "words_from", "word_list", "group", "week", "sheets")
 _CLASS = ("pupils", "pupils_from", "results_from")
 #: A problem with one of these would lose words, names or marks.
@@ -58,10 +58,7 @@ def opened(
         file = Files.holding({name: data}).open(Path(name), largest=len(data))
         if file.ending == ".zip":
             file, inside = _unzipped(file)
-            files, found["files"] = (
-                files | inside,
-                {n: b64encode(d).decode() for n, d in inside.items()},
-            )
+            files, found["files"] = files | inside, encoded(inside)
         file = read_stream(io.BytesIO(file.data), file.place(), path=file.path)
         spoken = language_for(reading.get("language", ""))
         context = Context(report, Files.holding(files), code_page_of(file, spoken), (file,))
@@ -167,9 +164,9 @@ def _of_spec(file: File, context: Context) -> Work:
         title = standard_list(name).title
     work: Work = {
         "title": given.values.get("title", title),
-        "fields": _kept(fields, _OWN_PLACE + _CLASS, context),
+        "fields": _kept(fields, _OWN_PLACE + _CLASS),
         "lists": [
-            _list(one, _kept(items.get(one.item, {}), (*_OWN_PLACE, "results_from"), context))
+            _list(one, _kept(items.get(one.item, {}), (*_OWN_PLACE, "results_from")))
             for one in _with_groups_together(lessons)
         ],
         "pupils": list(map(_pupil, pupils)),
@@ -211,13 +208,11 @@ def _named(node: Node) -> dict[str, Node]:
     }
 
 
-def _kept(fields: dict[str, Node], others: Sequence[str], context: Context) -> dict[str, Any]:
-    return {
-        name: _value(name, node, context) for name, node in fields.items() if name not in others
-    }
+def _kept(fields: dict[str, Node], others: Sequence[str]) -> dict[str, Any]:
+    return {name: _value(name, node) for name, node in fields.items() if name not in others}
 
 
-def _value(name: str, node: Node, context: Context) -> Any:
+def _value(name: str, node: Node) -> Any:
     reader = FIELDS[name].reader if name in FIELDS else None
     if reader is WORDS:
         return _typed(node)

@@ -15,7 +15,6 @@ class Literally(str):
 
 
 def tree_of(node: Node) -> Any:
-    """Fields go by their usual spelling."""
     if isinstance(node, Scalar):
         return (
             "\n".join(line.text for line in node.lines)

@@ -32,7 +32,7 @@ from wordsheets.spec.pupils import Pupil, full_id, identities, name_key
 from wordsheets.spec.results import Marked, as_csv
 from wordsheets.spec.settings import FIELDS
 from wordsheets.web.notices import notices
-from wordsheets.web.requests import Work, WorkChange, WorkList, WorkPupil
+from wordsheets.web.requests import Work, WorkChange, WorkList, WorkPupil, WorkRequest
 from wordsheets.web.trees import Literally, yaml_of
 
 SPEC_NAME = "spec.yaml"
@@ -60,11 +60,16 @@ class Draft(NamedTuple):
         return self.origins[int(item[1]) if item else 0] if self.origins else 0
 
 
+def encoded(files: Mapping[str, bytes]) -> dict[str, str]:
+    return {name: base64.b64encode(data).decode() for name, data in files.items()}
+
+
 def decoded(files: Mapping[str, str]) -> dict[str, bytes]:
     return {name: base64.b64decode(data) for name, data in files.items()}
 
 
-def draft_of(work: Work, files: dict[str, bytes]) -> Draft:
+def draft_of(request: WorkRequest) -> Draft:
+    work, files = request["work"], decoded(request.get("files", {}))
     items: list[dict[str, Any]] = []
     origins: list[int] = []
     lists, readings, said = [], [], []
@@ -83,10 +88,8 @@ def draft_of(work: Work, files: dict[str, bytes]) -> Draft:
     tree = _tree(work, items or [{}])
     files = files | _with_logo(tree, work["logo"]) if work.get("logo") else files
     if rows := _marks_of(work):
-        tree["results_from"], files = (
-            MARKS_NAME,
-            files | {MARKS_NAME: as_csv(rows).encode("utf-8-sig", "replace")},
-        )
+        tree["results_from"] = MARKS_NAME
+        files[MARKS_NAME] = as_csv(rows).encode("utf-8-sig", "replace")
     return Draft(yaml_of(tree), files, origins, lists, readings, said)
 
 

@@ -63,7 +63,7 @@ class Column:
 
     @property
     def is_numbers(self) -> bool:
-        """Or dates."""
+        """Whether its cells are all numbers or dates."""
         return all(re.fullmatch(r"\d+[.)%]?|\d+[-/.]\d+[-/.][\d :]+", cell) for cell in self.cells)
 
     @property

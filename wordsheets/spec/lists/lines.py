@@ -124,6 +124,7 @@ def _with_number_column(rows: list[Row]) -> list[Row]:
     firsts = [row.text.partition("\t")[0] for row in tabbed]
     if not any(b.isdecimal() and (a == b or is_known_heading(a)) for a, b in pairwise(firsts)):
         return rows
+    # They become a ruled table, with a block number that none of the file's own can have.
     cells = {id(row): tuple(map(trimmed, row.text.split("\t"))) for row in tabbed}
     return [
         row._replace(cells=cells[id(row)], block=-1) if id(row) in cells else row for row in rows

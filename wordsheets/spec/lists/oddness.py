@@ -7,8 +7,7 @@ from wordsheets.spec.lists.looks import is_name, weighed
 from wordsheets.spec.lists.neighbours import ADDRESS, Neighbours
 from wordsheets.spec.lists.vocabulary import ABOUT, ADVICE, AFFIX, DAY, EXTRA, LABEL, kind_of
 
-#: From the first score a row is doubted, from the second it is no entry, and from the third that
-#: is sure.
+#: The scores from which a row is doubted, is taken for no entry, and is surely none.
 ODD, APART, SURE = 2.5, 3, 4
 
 

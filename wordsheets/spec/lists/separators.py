@@ -63,12 +63,8 @@ _KNOWN = (
 _OWN_MARK = re.compile(r"(?<=[\w )])(?:[/:~@#*|<=>.+-]{2,}|[→⇒➔➜~]|(?<= )[>*•·](?= ))(?= ?\w)")
 _ANY_MARK = re.compile(r"[\t;|=→]|:(?!\d)| [-–/] |  |,")
 _NO_SEPARATOR = 2.8  # What leaving the lines whole scores. Dividing them all alike scores 4.
-_FEWEST = {
-    "a picture": 2,
-    "a question mark": 2,
-    "a bracket": 2,
-    "first space": 3,
-}  # Lines that it must divide.
+#: The fewest lines that each of these must divide.
+_FEWEST = {"a picture": 2, "a question mark": 2, "a bracket": 2, "first space": 3}
 _SAMPLE = 500
 _LEAD_IN = " \t:=-–—"
 
