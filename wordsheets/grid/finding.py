@@ -1,4 +1,4 @@
-"""What `wordsheets solve` reports: every occurrence of every word, each once."""
+"""Every occurrence of every word in a grid, each once, as `wordsheets solve` reports them."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator

@@ -1,1 +1,1 @@
-"""Letters into cells; alphabets, labels, blocked words and the dictionary."""
+"""Letters into cells; alphabets, labels, blocked words, patterns, dictionary and word bank."""

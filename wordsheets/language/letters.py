@@ -51,7 +51,7 @@ def is_letter(grapheme: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def script_of(grapheme: str) -> str:
-    """ "Latin", "Han" and so on; empty for digits and punctuation that scripts share."""
+    """Such as "Latin" or "Han"; empty for digits and punctuation that scripts share."""
     first = grapheme[0]
     if first.isascii():
         return "Latin" if first.isalpha() else ""

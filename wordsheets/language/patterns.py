@@ -13,9 +13,8 @@ NO_PATTERN = "none"
 
 _APOSTROPHES = "'’"
 _IN_A_WORD = r"[^\s\-,.;:!?/()]"
-_POINTS = (
-    "[\u0591-\u05c7\u064b-\u0652]*"  # Hebrew and Arabic vowels, which a pattern may leave out.
-)
+# Hebrew and Arabic vowels, which a pattern may leave out.
+_POINTS = "[\u0591-\u05c7\u064b-\u0652]*"
 # What a split digraph has in its middle, as in cake, bathe and paste.
 _BETWEEN = r"(?:th|st|ng|ch|gu|[^\W\daeiouwxy])"
 _SILENT = r"(?![aeiouy]|[lnrt]s?\b)"  # The e of "water" or "label" is sounded.

@@ -26,7 +26,7 @@ class Play(NamedTuple):
     #: The name that its script registers.
     player: str
     instruction: str
-    #: What JSON can hold, and pictures.
+    #: For that player: values that JSON can hold, and pictures.
     data: dict[str, Any]
 
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Generic, NamedTuple
 
-from wordsheets.dice import digest
+from wordsheets.dice import Dice, digest
 from wordsheets.grid.cells import Direction, Grid, Position, run
 from wordsheets.language.blocked import blocked_words
 from wordsheets.language.languages import Cells, language
@@ -138,6 +138,11 @@ class Puzzle(Generic[Own]):
 def plainly_listed(sheet: Sheet[Own], _: Report) -> Puzzle[Own]:
     """For a kind with nothing to hide: each word is its own prompt."""
     return Puzzle(sheet, questions=tuple(Question(entry, entry.text) for entry in sheet.entries))
+
+
+def shuffled_entries(sheet: Sheet[Options], dice: Dice) -> list[Entry]:
+    """They are sorted first, so that the order in which they were typed changes no puzzle."""
+    return dice.shuffled(sorted(sheet.entries, key=lambda entry: entry.text))
 
 
 def telling_starts(prompts: dict[Entry, str]) -> dict[Entry, str]:

@@ -1,11 +1,20 @@
 """The key of a test, from which the teacher reads to the class."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import pairwise
 
+from wordsheets.messages import quoted
 from wordsheets.model.puzzle import Puzzle, Question
 from wordsheets.model.sheet import Options
 from wordsheets.page.flow import Flow
 from wordsheets.page.rows import pour_script
+
+
+def early_own_words(puzzle: Puzzle[Options]) -> Iterator[str]:
+    """A fault for each own word that would put a pupil's numbers out of step with the class's."""
+    for first, second in pairwise(puzzle.questions):
+        if first.entry.own and not second.entry.own:
+            yield f"the pupil's own {quoted(first.word)} comes before the class's words"
 
 
 def pour_test(

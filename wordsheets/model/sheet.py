@@ -101,7 +101,7 @@ class Sheet(Generic[Own]):
 
     @property
     def workbook(self) -> tuple[str, int]:
-        """The same for all the sheets that go in one."""
+        """The same for all the sheets of one workbook."""
         if self.pupil:
             return self.identity
         return "", -1 if self.class_names else self.handout
@@ -147,7 +147,7 @@ class Sheet(Generic[Own]):
         return self.language.cells(text, self.drop_accents, self.graphemes)
 
     def label(self, name: str) -> str:
-        """One of those that all kinds share."""
+        """A label that all kinds share. A kind's own come from its `Pen`."""
         return self.template.labels.get(name, self.page_language.labels[name])
 
     def shown(self, cell: str) -> str:

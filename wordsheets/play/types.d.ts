@@ -1,4 +1,4 @@
-// What `output/html.py` and the kinds' `play.py` put in a playable page.
+// What `output/html.py` and the kinds' `play` functions put in a playable page.
 
 /** An emoji, or the number of a photo. */
 type Art = string | number | null;

@@ -69,13 +69,9 @@ def _alphabet_strip(sheet: Sheet[Options], flow: Flow) -> None:
             for n in range(len(cells))
         ]
         ordered = tuple(cells[::-1] if sheet.right_to_left else cells)
-        row = Letters(0, 0, len(cells) * pitch, height, baseline, ordered)
-        flow.add(
-            Block(
-                height, [*boxes, read_as("Span", row, " ".join(letters[first : first + per_row]))]
-            ),
-            sheet.right_to_left,
-        )
+        strip = Letters(0, 0, len(cells) * pitch, height, baseline, ordered)
+        said = " ".join(letters[first : first + per_row])
+        flow.add(Block(height, [*boxes, read_as("Span", strip, said)]), sheet.right_to_left)
     flow.skip(flow.gap)
 
 

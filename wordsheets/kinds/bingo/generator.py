@@ -8,7 +8,7 @@ from math import comb
 from wordsheets.dice import Dice
 from wordsheets.kinds.bingo import Bingo, BingoOptions
 from wordsheets.model.entries import Entry
-from wordsheets.model.puzzle import Question
+from wordsheets.model.puzzle import Question, shuffled_entries
 from wordsheets.model.sheet import Sheet
 from wordsheets.problems import Fix, InputError, Report, refusal
 
@@ -33,7 +33,7 @@ def generate(sheet: Sheet[BingoOptions], report: Report) -> Bingo:
             sheet.place("cards"), "too-few-cards", cards=count, pupils=len(sheet.class_names)
         )
     dice = sheet.dice()
-    calls = dice.shuffled(sorted(sheet.entries, key=lambda entry: entry.text))
+    calls = shuffled_entries(sheet, dice)
     # The middle is free on a large card, and on a small one if the list needs that.
     free = side == 5 or (side == 3 and comb(words, 9) < count)
     middle = [0] if free else []

@@ -41,6 +41,7 @@ def lay_out(puzzle: Bingo, flow: Flow) -> None:
         shapes = [shape_of(flow, 1, wanted)]
     own = [n for n, name in enumerate(sheet.class_names) if name in sheet.reprinted]
     printed = [n for n in range(len(puzzle.cards)) if n in own or not sheet.reprinted]
+    # A word is broken across lines only if no shape of card holds them all whole.
     for whole in (True, False):
         with suppress(InputError) if whole else nullcontext():
             pour_cards(

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from wordsheets.grid.cells import DIRECTIONS, STEPS, Direction, Position, letters_of, run
+from wordsheets.grid.cells import STEPS, Direction, Position, letters_of, run
 from wordsheets.grid.solver import blocked_readings
 from wordsheets.kinds.crossword import Crossword, is_fill_in
 from wordsheets.language.languages import Cells
@@ -11,6 +11,7 @@ from wordsheets.messages import quoted
 
 Run = tuple[Position, ...]
 Candidates = dict[Run, set[Cells]]
+_DIAGONALS: tuple[Direction, ...] = ("NE", "SE", "SW", "NW")
 
 
 def faults(puzzle: Crossword) -> Iterator[str]:
@@ -57,8 +58,8 @@ def _is_connected(letters: dict[Position, str]) -> bool:
 
 
 def _blocked_diagonals(puzzle: Crossword) -> Iterator[str]:
-    sheet, ways = puzzle.sheet, DIRECTIONS[1::2]
-    for reading in blocked_readings(puzzle.grid, sheet.blocked, ways, bool(sheet.graphemes)):
+    sheet = puzzle.sheet
+    for reading in blocked_readings(puzzle.grid, sheet.blocked, _DIAGONALS, bool(sheet.graphemes)):
         if reading.length > 1:
             yield f"the blocked word {quoted(reading.text.lower())} can be read on a diagonal"
 

@@ -41,13 +41,9 @@ def breaks_in(puzzle: Crossword) -> Iterator[tuple[Position, Position, bool]]:
 
 
 def clue_for(entry: Entry, sheet: Sheet[Hinted]) -> str:
-    return (
-        entry.lengths
-        if shows_pictures(sheet)
-        else entry.clue_with_lengths
-        if entry.clue
-        else entry.text
-    )
+    if shows_pictures(sheet):
+        return entry.lengths
+    return entry.clue_with_lengths if entry.clue else entry.text
 
 
 def across_and_down(puzzle: Crossword, pen: Pen, key: bool) -> list[ListItem]:

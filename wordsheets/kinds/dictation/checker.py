@@ -1,10 +1,10 @@
 """Proves that each sentence is whole and has its word, and that the page has no trace of any."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from wordsheets.messages import quoted
 from wordsheets.model.puzzle import Puzzle, Question
+from wordsheets.model.reading_out import early_own_words
 from wordsheets.model.sheet import Options
 
 
@@ -15,9 +15,7 @@ def faults(puzzle: Puzzle[Options]) -> Iterator[str]:
             yield f"the sentence for {quoted(question.word)} does not have it"
         if question.start or question.tiles or question.choices or puzzle.example:
             yield f"{quoted(question.word)} is given away"
-    for first, second in pairwise(puzzle.questions):
-        if first.entry.own and not second.entry.own:
-            yield f"the pupil's own {quoted(first.word)} comes before the class's words"
+    yield from early_own_words(puzzle)
 
 
 def _has_word(question: Question) -> bool:

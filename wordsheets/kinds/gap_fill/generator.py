@@ -1,6 +1,12 @@
 """Takes each word out of its sentence."""
 
-from wordsheets.model.puzzle import Puzzle, Question, refuse_gapless, telling_starts
+from wordsheets.model.puzzle import (
+    Puzzle,
+    Question,
+    refuse_gapless,
+    shuffled_entries,
+    telling_starts,
+)
 from wordsheets.model.sheet import Options, Sheet
 from wordsheets.problems import Report
 
@@ -8,7 +14,7 @@ from wordsheets.problems import Report
 def generate(sheet: Sheet[Options], report: Report) -> Puzzle[Options]:
     refuse_gapless(sheet)
     prompts = {entry: entry.with_gap for entry in sheet.entries}
-    order = sheet.dice().shuffled(sorted(sheet.entries, key=lambda entry: entry.text))
+    order = shuffled_entries(sheet, sheet.dice())
     if order == list(sheet.entries):
         order = order[1:] + order[:1]
     starts = telling_starts(prompts)

@@ -132,7 +132,7 @@ class _Setter:
 
 def play(puzzle: Puzzle[Options], pen: Pen) -> Play:
     def parts(question: Question) -> list[str | list[str]]:
-        gap = gap_for(question.entry)[::-1]
+        gap = gap_for(question.entry)[::-1]  # A sentence shows the word without its brackets.
         return [gap if part == "___" else part for part in re.split("(___)", question.prompt)]
 
     sheet = puzzle.sheet

@@ -2,7 +2,7 @@
 
 from wordsheets.kinds.matching import Matching, prompt_for, sets_of
 from wordsheets.model.entries import Entry
-from wordsheets.model.puzzle import Question
+from wordsheets.model.puzzle import Question, shuffled_entries
 from wordsheets.model.sheet import Sheet
 from wordsheets.model.showing import Pictured, shows_pictures, warn_of_telling_clues
 from wordsheets.problems import Report
@@ -11,7 +11,7 @@ from wordsheets.problems import Report
 def generate(sheet: Sheet[Pictured], report: Report) -> Matching:
     _refuse_unmatchable(sheet)
     dice = sheet.dice()
-    entries = dice.shuffled(sorted(sheet.entries, key=lambda entry: entry.text))
+    entries = shuffled_entries(sheet, dice)
     warn_of_telling_clues(() if shows_pictures(sheet) else entries, report)
     choices = []
     for rows in sets_of(len(entries)):

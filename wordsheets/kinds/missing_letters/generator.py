@@ -22,7 +22,7 @@ from wordsheets.language.languages import Cells
 from wordsheets.language.letters import Graphemes, fold, groupings
 from wordsheets.language.patterns import as_pattern, patterns_in
 from wordsheets.model.entries import Entry
-from wordsheets.model.puzzle import Question
+from wordsheets.model.puzzle import Question, shuffled_entries
 from wordsheets.model.sheet import Options, Sheet, Skill
 from wordsheets.model.showing import clue_shown, has_word_bank, shows_pictures
 from wordsheets.model.teaching import places_in
@@ -38,7 +38,7 @@ Gaps = frozenset[int]
 def generate(sheet: Sheet[MissingOptions], report: Report) -> MissingLetters:
     dice, bank = sheet.dice(), has_word_bank(sheet)
     questions, clued, unsettled = [], set(), False
-    for entry in dice.shuffled(sorted(sheet.entries, key=lambda entry: entry.text)):
+    for entry in shuffled_entries(sheet, dice):
         word = _Word(entry, sheet, strict=not (bank or clue_shown(entry, sheet) or entry.picture))
         gaps = word.gaps(dice, report)
         doubtful = (
@@ -50,7 +50,7 @@ def generate(sheet: Sheet[MissingOptions], report: Report) -> MissingLetters:
             clued.add(entry)
         questions.append(question := _question(entry, gaps, sheet))
         if word.suggests_offence(gaps):
-            _warn_of_offence(question, report)
+            report.warn(entry.place, "gaps-fit-rude-word", prompt=question.prompt, word=entry.text)
         if doubtful and not entry.clue:
             unsettled = not shows_pictures(sheet)
             _say_doubt(question, doubtful, unsettled and not bank, report)
@@ -93,7 +93,7 @@ class _Word:
         )
         best, fewest = frozenset(range(length)), None
         for gaps in filter(self._is_clean, islice(ways, 20 * _TRIES)):
-            # The worst first.
+            # The worst doubt comes first, as tuples are compared from the left.
             doubts = (
                 bool(self.listed_rival(gaps)),
                 self._hints_at_offence(gaps),
@@ -229,12 +229,6 @@ def _offensive_words(blocked: frozenset[str], count: int, graphemes: Graphemes) 
     """Every way to write an offensive word in that many cells."""
     words = filter(is_offensive, blocked)
     return [cells for word in words for cells in groupings(word, graphemes, count)]
-
-
-def _warn_of_offence(question: Question, report: Report) -> None:
-    report.warn(
-        question.entry.place, "gaps-fit-rude-word", prompt=question.prompt, word=question.word
-    )
 
 
 def _say_doubt(question: Question, rival: str, needs_bank: bool, report: Report) -> None:

@@ -4,7 +4,7 @@ from wordsheets.dice import Dice
 from wordsheets.kinds.quiz import Quiz, is_written
 from wordsheets.language.bank import gist_of
 from wordsheets.model.entries import Entry
-from wordsheets.model.puzzle import Question, bare, telling_starts
+from wordsheets.model.puzzle import Question, bare, shuffled_entries, telling_starts
 from wordsheets.model.sheet import Options, Sheet
 from wordsheets.problems import Report
 
@@ -14,7 +14,7 @@ _CHOICES = {"easy": 3, "medium": 4}
 def generate(sheet: Sheet[Options], report: Report) -> Quiz:
     _refuse_unaskable(sheet)
     dice = sheet.dice()
-    entries = dice.shuffled(sorted(sheet.entries, key=lambda entry: entry.text))
+    entries = shuffled_entries(sheet, dice)
     # A clue leaves less doubt than a gap, which matters when there are no words to pick from.
     prompts = {e: _prompt(e, n % 2 > 0 and not is_written(sheet)) for n, e in enumerate(entries)}
     if is_written(sheet):

@@ -10,7 +10,7 @@ from wordsheets.language.dictionary import english
 from wordsheets.language.languages import Cells
 from wordsheets.language.letters import clusters_in, fold, groupings
 from wordsheets.model.entries import Entry
-from wordsheets.model.puzzle import Puzzle, Question
+from wordsheets.model.puzzle import Puzzle, Question, shuffled_entries
 from wordsheets.model.sheet import Sheet
 from wordsheets.model.showing import Showing, has_word_bank
 from wordsheets.problems import Report, refusal
@@ -24,7 +24,7 @@ _MOST_STEPS = 50_000
 def generate(sheet: Sheet[Showing], report: Report) -> Puzzle[Showing]:
     dice, questions = sheet.dice(), []
     entries = {"".join(entry.cells) for entry in sheet.entries}
-    for entry in dice.shuffled(sorted(sheet.entries, key=lambda entry: entry.text)):
+    for entry in shuffled_entries(sheet, dice):
         if len(entry.cells) > _LONGEST:
             raise refusal(entry.place, "too-long-to-scramble", word=entry.text, most=_LONGEST)
         tiles = _scramble(entry.cells, entries, sheet, dice)

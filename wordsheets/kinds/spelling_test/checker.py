@@ -1,10 +1,10 @@
 """Proves that every word is dictated once, with nothing of it given, and own words last."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from wordsheets.messages import quoted
 from wordsheets.model.puzzle import Puzzle
+from wordsheets.model.reading_out import early_own_words
 from wordsheets.model.sheet import Options
 
 
@@ -15,6 +15,4 @@ def faults(puzzle: Puzzle[Options]) -> Iterator[str]:
     for question in puzzle.questions:
         if question.prompt or question.start:
             yield f"{quoted(question.word)} is given away"
-    for first, second in pairwise(puzzle.questions):
-        if first.entry.own and not second.entry.own:
-            yield f"the pupil's own {quoted(first.word)} comes before the class's words"
+    yield from early_own_words(puzzle)

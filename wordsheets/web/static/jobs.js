@@ -29,8 +29,11 @@ const failure = (text) => ({
   dialog: "",
 });
 
+/** In bytes. Files grow by a third in base 64, and share their request with the work. */
+export const roomForFiles = () => state.catalogue.largest * 0.7;
+
 export const tooLarge = () =>
-  `The files come to more than the ${Math.floor((state.catalogue.largest * 0.7) / 2 ** 20)} MB that can be used at once.`;
+  `The files come to more than the ${Math.floor(roomForFiles() / 2 ** 20)} MB that can be used at once.`;
 
 /** All that a job needs to know, as Python keeps nothing. */
 export function workRequest() {

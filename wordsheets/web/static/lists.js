@@ -14,7 +14,7 @@ export function entriesOf(number) {
 }
 
 /** @param {List} list @param {Entry[]} entries */
-export function setEntries(list, entries) {
+function setEntries(list, entries) {
   const extras = entries.map(({ text, literal: _, clue: __, ...more }) => [text, more]);
   Object.assign(list, { opened: entries, text: entries.map(lineOf).join("\n"), reading: {} });
   list.extras = { ...list.extras, ...Object.fromEntries(extras) };

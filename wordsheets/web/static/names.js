@@ -34,7 +34,7 @@ function numberWeeks(lists) {
 
 /** A pupil's id is the name that they first had, as that is what their puzzles were made from.
  * @param {Pupil[]} pupils @param {Pupil} [unfinished] One whose name is still being typed. */
-export function giveIds(pupils, unfinished) {
+function giveIds(pupils, unfinished) {
   const taken = new Set(pupils.map(({ id }) => id?.replace(/#1$/, "")));
   for (const pupil of pupils.filter((one) => !one.id && one.name?.trim() && one !== unfinished)) {
     const name = pupil.name?.trim().replace(/\s+/g, " ");

@@ -6,7 +6,7 @@ import { newId } from "./names.js";
 import { classAfter } from "./pupils.js";
 import { turnToFirst } from "./preview.js";
 import { correct } from "./reading.js";
-import { ask, tooLarge } from "./jobs.js";
+import { ask, roomForFiles, tooLarge } from "./jobs.js";
 import { blankWork, counted, edited, replaceWork, setField, show, state, tell } from "./state.js";
 import { filesOf, keepFiles } from "./storage.js";
 import { fillColumn, matchGroups } from "./term.js";
@@ -55,7 +55,7 @@ function carriedOver(work) {
 
 /** The file in base 64, or null if it is too large. @param {File} file @returns {Promise<Upload | null>} */
 async function uploaded(file) {
-  if (file.size > state.catalogue.largest * 0.7) {
+  if (file.size > roomForFiles()) {
     tell(tooLarge());
     return null;
   }

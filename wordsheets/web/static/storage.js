@@ -66,7 +66,7 @@ export function storedHistory(textOf) {
 /** The work as it is stored, to tell whether another tab has changed it. */
 export const storedText = () => textAt(WORK);
 
-/** Whether a file is opened for the first time, so that a reload does not open a file again over its edits. @param {string} id */
+/** True only once, so that a reload does not open the file again over its edits. @param {string} id */
 export function isNewlyOpened(id) {
   if (stored(OPENED) === id) return false;
   store(OPENED, id);
@@ -86,8 +86,9 @@ async function fileStore() {
   return (await outcome(request)).transaction("files", "readwrite").objectStore("files");
 }
 
-/** Loads the files that any version of the work has, and deletes the rest. @param {Versions} history */
-export async function loadFiles(history, sweep = true) {
+/** Loads the files that any version of the work has. With `sweep`, the rest are deleted.
+ * @param {Versions} history @param {boolean} sweep */
+export async function loadFiles(history, sweep) {
   const wanted = foundInAny(history, FILE_KEY);
   try {
     const files = await fileStore();

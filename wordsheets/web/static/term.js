@@ -3,7 +3,7 @@
 import { moveMarks } from "./marks.js";
 import { groupKey, groupsOfList } from "./names.js";
 import { inWeek } from "./pupils.js";
-import { blankList, currentList, edited, itemsOf, state, tell } from "./state.js";
+import { blankList, currentList, edited, itemsOf, named, state, tell } from "./state.js";
 import { nextName } from "./titles.js";
 
 export const weekCount = () => Math.max(...state.work.lists.map(({ week }) => week));
@@ -33,7 +33,7 @@ export const cellOf = (week, group) => listsIn(week).filter((list) => serves(lis
 
 /** The cells in which children would get nothing, though others have words that week. */
 export function emptyCells() {
-  const pupils = state.work.pupils.filter(({ name }) => name?.trim());
+  const pupils = named();
   const areGrouped = pupils.some((pupil) => pupil.group || pupil.changes?.some((c) => c.group));
   const weeks = [...new Set(state.work.lists.filter((l) => l.text.trim()).map((l) => l.week))];
   const groups = [...allGroups(), ""];

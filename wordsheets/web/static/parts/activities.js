@@ -14,7 +14,7 @@ import {
   state,
   tell,
 } from "../state.js";
-import { Field, OwnSetting } from "./controls.js";
+import { Field, OwnSetting, fields } from "./controls.js";
 import { Notices, noticesFor } from "./notices.js";
 import { pictureOf } from "./pictures.js";
 
@@ -200,8 +200,6 @@ export function Options() {
   const chosen = chosenActivities().filter(({ purpose }) => purpose);
   const users = (/** @type {string} */ name) =>
     chosen.filter(({ options }) => options.includes(name));
-  const fields = (/** @type {string[]} */ names) =>
-    names.map((name) => html`<${Field} key=${name} name=${name} />`);
   return html`<${Field} name="example" />${fields(
       optionsInUse().filter((name) => users(name).length > 1),
     )}

@@ -56,7 +56,7 @@ function pasteColumn(text, row, part) {
 function Cell({ pupil, row, part }) {
   const shared = {
     id: `pupil-${row}-${part}`,
-    "aria-label": `${Object.values(COLUMNS)[PARTS.indexOf(part)]} of child ${row + 1}`,
+    "aria-label": `${COLUMNS[part]} of child ${row + 1}`,
   };
   const change = (/** @type {Typed} */ event) => {
     setPart((state.work.pupils[row] ??= {}), part, event.currentTarget.value, state.fromWeek);
@@ -191,7 +191,7 @@ export function ClassTable() {
             html`<tr>
               ${PARTS.map(
                 (part) =>
-                  html`<td data-label=${Object.values(COLUMNS)[PARTS.indexOf(part)]}>
+                  html`<td data-label=${COLUMNS[part]}>
                     <${Cell} pupil=${pupil} row=${row} part=${part} />
                     ${part === "name" && changesOf(pupil)}
                   </td>`,

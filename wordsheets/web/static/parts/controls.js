@@ -192,6 +192,9 @@ export function Field({ name, as, id = `field-${name}` }) {
   return html`<div class="field"><label for=${id}>${control.label}</label>${input}${after}</div>`;
 }
 
+/** @param {string[]} names */
+export const fields = (names) => names.map((name) => html`<${Field} key=${name} name=${name} />`);
+
 /**
  * A menu for something that is not a field.
  * @param {{ id: string, label: string, value: string | undefined, choices: string[][], onPick: (value: string) => void }} props

@@ -6,7 +6,7 @@ import { TAUGHT, counted, edited, fieldValue, named, plain, show, state } from "
 import { allGroups, weekCount } from "../term.js";
 import { Activities, Level, Options, PHONICS, optionsInUse } from "./activities.js";
 import { Class, Doubles, Reprint, reprinted } from "./class.js";
-import { Field } from "./controls.js";
+import { Field, fields } from "./controls.js";
 import { Looks } from "./looks.js";
 import { Marks, markedWeeks } from "./marks.js";
 import { Notices, noticesFor } from "./notices.js";
@@ -39,9 +39,6 @@ const LANGUAGE = [
   "block",
   "allow",
 ];
-
-/** @param {string[]} names */
-const fields = (names) => names.map((name) => html`<${Field} key=${name} name=${name} />`);
 
 /** What is chosen, as its menu puts it. @param {string} name @param {string} otherwise */
 function chosen(name, otherwise) {
