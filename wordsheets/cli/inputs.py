@@ -10,7 +10,7 @@ from pathlib import Path
 
 from wordsheets.cli.destinations import STANDARD_STREAM, identity
 from wordsheets.files import DISK, File, at_home, read_stream
-from wordsheets.model.sheet import count_of, refuse_too_many
+from wordsheets.model.sheet import refuse_too_many, sheets_counted
 from wordsheets.problems import InputError, Place, Report, refusal
 from wordsheets.readers.formats import LIST_ENDINGS
 from wordsheets.spec.lists.files import SPEC_ENDINGS
@@ -44,7 +44,7 @@ def read_inputs(arguments: Sequence[str], overrides: Overrides) -> list[Spec]:
         before = len(found)
         for spec in filter(None, read):
             found.append((spec, names is None))
-            refuse_too_many(sheets := sheets + count_of(spec.sheets), Place(spec.name))
+            refuse_too_many(sheets := sheets + sheets_counted(spec.sheets), Place(spec.name))
         if len(found) == before:
             found.append((_failed(argument, _nothing_in(argument)), True))
     # A folder may also hold the lists that its specs use.

@@ -185,7 +185,7 @@ def refuse_too_many(sheets: int, place: Place) -> None:
         raise refusal(place, "too-many-sheets", most=MOST_SHEETS)
 
 
-def count_of(sheets: Iterable[Sheet[Any]]) -> int:
+def sheets_counted(sheets: Iterable[Sheet[Any]]) -> int:
     """Towards the limit. A `week` of activities counts as one, so that a school's year fits."""
     return sum(not (sheet.weekday and sheet.day) for sheet in sheets)
 

@@ -7,7 +7,7 @@ from wordsheets.fields.declare import settings_of
 from wordsheets.fields.given import Given
 from wordsheets.messages import flag_for
 from wordsheets.model.document import Collation, Plan, PrintOptions
-from wordsheets.model.sheet import MOST_SHEETS, Options, Sheet, count_of, refuse_too_many
+from wordsheets.model.sheet import MOST_SHEETS, Options, Sheet, refuse_too_many, sheets_counted
 from wordsheets.page.region import local_paper
 from wordsheets.pipeline.select import weeks_of
 from wordsheets.problems import Fix, Place, Problems, Report
@@ -22,7 +22,7 @@ def plan(specs: Sequence[Spec], title: str) -> tuple[Plan, Problems]:
         first = sheets[-1].lesson + 1 if sheets else 0
         sheets += (replace(s, lesson=first + s.lesson) if first else s for s in spec.sheets)
     with report.catching():
-        refuse_too_many(count := count_of(sheets), Place(specs[-1].name))
+        refuse_too_many(count := sheets_counted(sheets), Place(specs[-1].name))
     printing = _agreed(specs, report)
     _warn_of_waste(printing, sheets, specs, report)
     collated = _collated(sheets[:MOST_SHEETS] if count > MOST_SHEETS else sheets, printing.collate)

@@ -7,7 +7,7 @@ from itertools import groupby, islice
 
 from wordsheets.model.entries import Entry
 from wordsheets.model.results import Result
-from wordsheets.model.sheet import MOST_SHEETS, Options, Sheet, count_of, refuse_too_many
+from wordsheets.model.sheet import MOST_SHEETS, Options, Sheet, refuse_too_many, sheets_counted
 from wordsheets.problems import Place
 from wordsheets.spec.lesson import Lesson, WeekList
 from wordsheets.spec.maker import SheetMaker
@@ -32,7 +32,7 @@ def term_of(
             with maker.report.catching():
                 for sheet in maker.sheets(listed, term.joining):
                     sheets.append(sheet)
-                    if (count := count + count_of([sheet])) > MOST_SHEETS:
+                    if (count := count + sheets_counted([sheet])) > MOST_SHEETS:
                         break
             refuse_too_many(count, place)
         term.end_week()

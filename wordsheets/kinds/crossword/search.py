@@ -22,7 +22,7 @@ _PLACES = 6  # Tried for a word that would enlarge the box.
 _TRIES = 8  # For a weave with every word in it.
 # Scores. Long words go in while there is room, and the box counts for more as it fills.
 _CROSSING, _LETTER, _CELL, _LEFT_OUT, _CHANCE = 1000, 350, 170, 4000, 500
-_VARIETY = 300_000
+_VARIETY = 500_000
 _WORST = -(10**12)
 
 #: Its rank, its score, the place in the beam of the weave that it adds to, and what it adds.

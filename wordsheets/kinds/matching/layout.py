@@ -6,6 +6,7 @@ from functools import cached_property
 from wordsheets.frozen import record
 from wordsheets.kinds.matching import Matching, sets_of
 from wordsheets.model.kind import Play
+from wordsheets.model.teaching import patterns_of
 from wordsheets.page import figures
 from wordsheets.page.art import Art, drawn
 from wordsheets.page.flow import Flow
@@ -47,7 +48,7 @@ class _Table:
     def _style(self) -> Style:
         pen, words = self.flow.pen, [question.word for question in self.puzzle.questions]
         style = list_style(
-            pen, self.fit.size, self.puzzle.sheet.right_to_left, not self.puzzle.sheet.pattern
+            pen, self.fit.size, self.puzzle.sheet.right_to_left, not patterns_of(self.puzzle.sheet)
         )
         widest = max(words, key=lambda word: pen.width(word, style))
         return pen.shrunk(widest, style, self.fit.width * _WORDS_SHARE, pen.template.text.smallest)
