@@ -1,5 +1,6 @@
 import gc
 import io
+import os
 import shutil
 import sys
 from typing import NamedTuple
@@ -24,6 +25,11 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, as a browser's tests spend much of their time waiting."""
+    return os.cpu_count() + 1
 
 
 class Outcome(NamedTuple):

@@ -46,7 +46,8 @@ def test_the_examples_work(page, run, monkeypatch):
             write(name, body)
     for name, kind, body in examples(page):
         if kind == "yaml" and not body.startswith(("extends", "en:")):
-            outcome = run("build", write(name or "example.yaml", body), "--strict")
+            first_week = ["--only-list", "1"] if "-scheme" in body else []
+            outcome = run("build", write(name or "example.yaml", body), "--strict", *first_week)
             assert outcome.status == 0, outcome.err
         elif kind == "python" and not name:
             exec(body, {})

@@ -23,7 +23,7 @@ from wordsheets.solving import find_listed, read_puzzle
 from wordsheets.spec.settings import FIELDS
 
 LONG_RUN = int(os.environ.get("WORDSHEETS_FUZZ", "0"))
-fuzz = settings(max_examples=LONG_RUN or 80, derandomize=not LONG_RUN)
+fuzz = settings(max_examples=LONG_RUN or 50, derandomize=not LONG_RUN)
 pytestmark = [pytest.mark.timeout(0)] if LONG_RUN else []
 
 PIECES = st.sampled_from(

@@ -28,7 +28,7 @@ def home(folder, monkeypatch):
 
 def test_open_uses_startfile_on_windows(run, monkeypatch):
     opened = []
-    monkeypatch.setattr(build, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(build, "sys", SimpleNamespace(platform="win32", argv=[]))
     monkeypatch.setattr(os, "startfile", opened.append, raising=False)
     assert run("build", write("a & b.txt", "cat"), "--open").status == 0
     assert opened == [Path("a & b.pdf").resolve()]

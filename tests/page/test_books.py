@@ -117,3 +117,13 @@ def test_contents_name_each_activity():
     pages = page_texts(build(sheets=puzzles(2), activities="scramble, crossword", cover=True).pdf())
     found = re.findall(r"(Word scramble|Crossword) (\d+)", pages[1])
     assert len(found) == 4 and all(name in pages[int(number) - 1] for name, number in found)
+
+
+@pytest.mark.parametrize(
+    "fields", [{"key": "none"}, {"key": "separate"}, {"activities": "flashcards"}]
+)
+def test_a_book_needs_no_solutions(fields):
+    made = build(sheets=puzzles(2), book=True, **fields)
+    pages = page_texts(made.pdf())
+    assert len(pages) % 2 == 0 and not any("Solution on page" in page for page in pages)
+    assert bool(made.key_pdf()) == ("key" in fields)

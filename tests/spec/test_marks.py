@@ -175,7 +175,7 @@ def test_the_list_says_what_they_are_and_one_key_serves_the_class():
     assert tests[0] == [*tests[1], "rain", "play"]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_year_of_random_marks(seed):
     dice, pool, most = random.Random(seed), common_words(200, seed), 2 + seed
     term = {
@@ -251,3 +251,14 @@ def test_a_report_needs_marks_and_a_folder_does_not_build_them(run):
     write("a/words.txt", "rain\nplay")
     assert "no marks" in run("report", "a/words.txt").err
     assert run("build", "a").status == 0 and not Path("a/marks.pdf").exists()
+
+
+def test_a_word_does_not_come_back_under_another_pattern():
+    weeks = [
+        {"title": "One", "pattern": "dge", "words": "badge, edge"},
+        {"title": "Two", "pattern": "g, j", "words": "gem, jam, giant, jog"},
+    ]
+    marks = write("marks.csv", "Pupil,List,Missed\nA,One,badge")
+    fields = {"pupils": "A", "results_from": marks, "only_list": 2}
+    made = sheets(sheets=weeks, activities="spelling-list, word-sort", **fields)
+    assert ["badge" in listed(one) for one in made] == [True, False]

@@ -203,3 +203,13 @@ def test_a_year_for_five_groups_works_on_a_phone(visit, address):
     press(page, "See it larger")
     expect(page.get_by_role("button", name="Edit week 36, E")).to_be_attached()
     assert not barriers(page)
+
+
+def test_a_term_of_a_year_can_be_printed(page):
+    expect(page.get_by_text("How your file was read")).to_have_count(0)
+    open_files(page, write("a.yaml", "word_list: fry-1\nwords_per_sheet: 4\nkey: none"))
+    checked(page, "25 worksheets")
+    expect(page.get_by_text("How your file was read")).to_have_count(0)
+    unfold(page, "One child or week")
+    choose(page, "Week", "Weeks 13 to 24")
+    checked(page, "12 worksheets")

@@ -1,6 +1,7 @@
 """A book to bind: its margins, and pages that face each other."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import NamedTuple
 
 from wordsheets.binding.sheet_pages import SheetPage
@@ -66,7 +67,7 @@ def facing(runs: Iterable[list[SheetPage[Body]]]) -> list[SheetPage[Body] | None
         starts = [at for at, page in enumerate(run) if page.sheets]
         if run and run[0].named:
             turn_to(front=True)
-        for own in (run[a:b] for a, b in zip(starts, [*starts[1:], None], strict=True)):
+        for own in (run[a:b] for a, b in pairwise([*starts, len(run)])):
             is_cut = any(page.cut_up or page.is_back for page in own)
             if is_cut or len(own) > 1:
                 turn_to(front=is_cut)

@@ -2,6 +2,9 @@
 no-input:
   message: there is no INPUT to build
   hint: Name a spec or a word list, or give --word-list. "wordsheets lists" shows those.
+flag-twice:
+  message: this is given more than once, and only the last is used
+  hint: To give each group its own list, write them under "sheets" in a spec.
 cannot-watch:
   message: standard input cannot be watched
   hint: Name a file.

@@ -7,7 +7,7 @@ from wordsheets.language.patterns import NO_PATTERN
 from wordsheets.model.entries import Entry
 from wordsheets.model.results import Result
 from wordsheets.model.sheet import Options, Sheet
-from wordsheets.model.teaching import patterns_of
+from wordsheets.model.teaching import patterns_of, shown_by
 
 #: Weeks of lists from a word's first return to its second. Recall after a gap makes it last.
 GAP = 3
@@ -76,5 +76,6 @@ def _moved(one: _Waiting, sheet: Sheet[Options]) -> Entry:
     entry = one.entry._replace(own=True, review=True)
     if sheet.cells(entry.word) != one.origin.cells(entry.word):
         entry = entry.divided_by(sheet.cells)
-    is_taught = entry.pattern in (NO_PATTERN, *patterns_of(sheet))
-    return entry if is_taught else entry._replace(pattern="")
+    # The "g" of a later week is not what "badge" was there to teach.
+    learnt = shown_by(entry, one.origin)
+    return entry._replace(pattern=NO_PATTERN) if learnt.keys() - patterns_of(sheet) else entry

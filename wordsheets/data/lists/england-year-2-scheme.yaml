@@ -67,9 +67,9 @@ weeks:
     rule: In these tricky words, oor often sounds like or, oul sounds like the oo in book, and ea sounds like ay.
     words: door floor poor indoors could should would great break steak
   - topic: Doubling the last letter before an ending
-    pattern: "-ing -ed -er -est -y"
+    pattern: tt pp dd nn gg
     rule: "When a one-beat word ends in one vowel and one consonant, we usually double the consonant before these endings: hop, hopping. We never double x."
-    words: patting humming dropped clapped sadder runner saddest biggest runny sunny
+    words: patting digging dropped clapped sadder runner saddest biggest runny sunny
   - topic: The or sound spelt a before l and ll
     pattern: all al
     rule: Before l or ll, the or sound is usually spelt a, as in hall and stalk.

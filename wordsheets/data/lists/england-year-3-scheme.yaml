@@ -3,7 +3,7 @@ language: en-GB
 ages: 7-8
 weeks:
   - topic: Doubling the last letter before a suffix
-    pattern: "-ing -ed -en"
+    pattern: tt nn pp rr dd
     rule: "If the last syllable is stressed and ends in one vowel and one consonant, usually double the consonant before -ing, -ed or -en: unplug, unplugged."
     words: forgetting beginning upsetting unwrapping admitted permitted regretted preferred forgotten forbidden
   - topic: Adding a suffix without doubling

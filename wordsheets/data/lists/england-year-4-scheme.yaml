@@ -3,7 +3,7 @@ language: en-GB
 ages: 8-9
 weeks:
   - topic: Doubling the last letter before a suffix
-    pattern: "-ing -ed -er"
+    pattern: rr ll tt pp nn
     rule: "If the last syllable is stressed and ends in one vowel and one consonant, usually double the consonant before a suffix that starts with a vowel: admit, admitting."
     words: referring occurring controlling committing equipped patrolled transferred beginner propeller transmitter
   - topic: Suffixes on unstressed syllables, and doubling l

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from wordsheets.dice import Dice
 from wordsheets.grid.bits import bits_in, nth_bit
-from wordsheets.kinds.crossword.weave import Join, Slot, Weave
+from wordsheets.kinds.crossword.weave import WHOLE_PAGE, Join, Slot, Weave
 from wordsheets.language.languages import Cells
 
 _WIDEST = 60  # Weaves kept at each step.
@@ -126,5 +126,6 @@ class _Search:
 
 def _area(rows: int, columns: int) -> int:
     """With more for a long thin box, which would have small cells on paper."""
-    beyond = columns - rows * 3 // 2 if columns > rows else rows - columns * 3 // 2
+    short, long = (rows, columns) if rows < columns else (columns, rows)
+    beyond = long - (short * 3 // 2 if long <= WHOLE_PAGE else short * 5 // 4)
     return rows * columns + (beyond * beyond if beyond > 0 else 0)

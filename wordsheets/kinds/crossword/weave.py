@@ -15,6 +15,9 @@ from wordsheets.grid.cells import LARGEST_SIDE, Position, Size
 from wordsheets.language.languages import Cells
 from wordsheets.language.letters import fold
 
+#: A grid that is longer than this leaves no room for its clues.
+WHOLE_PAGE = 30
+
 
 class Slot(NamedTuple):
     word: Cells
@@ -68,13 +71,13 @@ class Weave:
         return Size(bottom - top + 1, right - left + 1)
 
     def slots(self) -> list[Slot]:
-        """From 0 at the top left, and turned so as to be wide, like the room above the clues."""
+        """From 0 at the top left, and turned to be wide above its clues, or tall on a whole page."""
         corner, (rows, columns) = self.box.top * self.stride + self.box.left, self.size
         slots = [
             Slot(word, *divmod(at - corner, self.stride), down) for word, at, down in self.joins
         ]
         turned = [Slot(word, column, row, not down) for word, row, column, down in slots]
-        return turned if rows > columns else slots
+        return turned if (rows > columns) == (max(rows, columns) <= WHOLE_PAGE) else slots
 
     def middle_for(self, word: Cells) -> Join:
         return Join(word, self.side // 2 * self.stride + (self.side - len(word)) // 2, False)

@@ -5,7 +5,7 @@ from itertools import islice, repeat
 from math import dist
 
 from wordsheets.dice import Dice
-from wordsheets.grid.bits import nth_bit
+from wordsheets.grid.bits import bits_in, nth_bit
 from wordsheets.grid.cells import Direction
 from wordsheets.kinds.wordsearch.board import Board, Spot
 from wordsheets.kinds.wordsearch.guard import Guard
@@ -85,6 +85,16 @@ class Placer:
         return bool(spot and is_clear and self._put(board, number, spot)) or self.pack(
             board, number
         )
+
+    def neighbours(self, board: Board, wanted: int = 0) -> list[int]:
+        """The words along a short line: lifting them together opens a gap."""
+        track = board.track
+        cell, step = self.dice.pick(track.cells), track.steps[self.dice.pick(list(track.lanes))]
+        wanted, owners = wanted or 2 + self.dice.below(3), 0
+        while 0 <= cell < track.span and owners.bit_count() < wanted:
+            owners |= board.owners[cell]
+            cell += step
+        return bits_in(owners)
 
     def _spots(self, board: Board, number: int, starts: int) -> Iterator[Spot]:
         """A few of the starts, at random."""

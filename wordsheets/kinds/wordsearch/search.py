@@ -4,13 +4,12 @@ When words are left over, a few are lifted and put back with them, and the chang
 annealing rule. Effort is counted in steps, never seconds, so every machine makes the same grid.
 """
 
-from collections.abc import Callable, Iterator, Mapping
-from itertools import count
+from collections.abc import Callable, Iterator
+from itertools import count, takewhile
 
-from wordsheets.grid.bits import bits_in
-from wordsheets.kinds.wordsearch.board import Board, Spot
+from wordsheets.kinds.wordsearch.board import Board
+from wordsheets.kinds.wordsearch.cramming import Crammer
 from wordsheets.kinds.wordsearch.placement import Placer
-from wordsheets.kinds.wordsearch.sketch import sketched
 
 #: Puts one word on a board, and says whether it could.
 Manner = Callable[[Board, int], bool]
@@ -21,9 +20,7 @@ _A_FEW_LETTERS = 12
 _SPARE_WORTH = 0.6  # An empty cell's worth, where a missing letter costs 1.
 _HEAT = 2.5  # The most by which a rearrangement may be worse and still be kept.
 _HOPE = 1.4  # Scales how many letters may be missing for the search to be worth going on with.
-_MOST_STEPS = 100_000
-# For cramming, in thousandths of a letter: Python versions round a sum of fractions differently.
-_WHOLE, _URGENCY, _NOISE, _CRAMMED_SPARE_WORTH, _CRAMMED_HEAT = 1000, 3, 4000, 750, 3500
+_MOST_STEPS = 105_000
 _POLISH_ROUNDS = 80  # For uncrossing words; ten times as many while a message spells something.
 
 
@@ -41,7 +38,6 @@ class Search:
     def __init__(self, placer: Placer, empty: Board, reserved: int) -> None:
         """`reserved` cells must be left spare, for a message."""
         self.placer, self.dice, self.empty, self.reserved = placer, placer.dice, empty, reserved
-        self._worth = [_WHOLE * len(word) for word in empty.words]
 
     def arrangements(self, effort: int) -> Iterator[Board]:
         """Finished boards, until effort runs out. More effort only carries the same search on."""
@@ -49,57 +45,28 @@ class Search:
         board = self._put_all(placer.spread)
         if self._is_done(board):
             yield board
-        has_come_close = _is_close(board)
-        for round_ in count():
-            if placer.steps >= effort or (placer.steps > 5 * quick and not has_come_close):
-                return
+        for round_ in takewhile(lambda _: placer.steps < quick, count()):
             if round_ == _GENTLE_ROUNDS and _missing_letters(board) > _A_FEW_LETTERS:
                 board = self._put_all(placer.pack)
-            if placer.steps >= quick:
-                trial = self._crammed(board)
-            else:
-                manner = placer.spread if round_ < _GENTLE_ROUNDS else placer.pack
-                trial = self._rearranged(board, manner)
-                if not (self._is_done(trial) or self._is_worth_keeping(trial, board)):
-                    continue
-            board, is_new = trial, trial is not board
-            has_come_close = has_come_close or (is_new and _is_close(board))
-            if is_new and self._is_done(board) and placer.is_sound(board):
-                yield board
+            trial = self._rearranged(
+                board, placer.spread if round_ < _GENTLE_ROUNDS else placer.pack
+            )
+            if self._is_done(trial) or self._is_worth_keeping(trial, board):
+                board = trial
+                if self._is_done(board) and placer.is_sound(board):
+                    yield board
+        yield from self._crammed(board, effort, min(effort, 5 * quick))
 
-    def _crammed(self, board: Board) -> Board:
-        """The same board, or a better one. The longer a word is missing, the more it counts."""
-        dice, worth, missing = self.dice, self._worth, _missing(board)
-        for number in missing:
-            worth[number] += _URGENCY
-
-        def dearest_first(numbers: list[int]) -> list[int]:
-            return sorted(numbers, key=lambda number: -worth[number] - _NOISE * dice.fraction())
-
-        lifted = self._neighbours(board, 3 + dice.below(4))
-        waiting = dearest_first(dice.shuffled(missing)[:2]) + dearest_first(lifted)
-        least = sum([worth[number] for number in lifted]) + _CRAMMED_SPARE_WORTH * board.spare
-        least -= dice.below(dice.below(_CRAMMED_HEAT))
-
-        def will_do(spots: Mapping[int, Spot], spare: int) -> bool:
-            placed = [worth[number] for number in waiting if number in spots]
-            is_whole = len(placed) == len(lifted) + len(missing) > len(lifted)
-            return is_whole or sum(placed) + _CRAMMED_SPARE_WORTH * spare >= least
-
-        sketch = sketched(board, lifted, waiting, dice)
-        self.placer.steps += (1 + len(waiting) // 2) * (1 + len(board.track) // 4000)
-        is_same = len(sketch.spots) == len(lifted) and sketch.spots.items() <= board.spots.items()
-        if is_same or not will_do(*sketch):
-            return board
-        trial = board.copy()
-        moved = [
-            number for number in waiting if sketch.spots.get(number) != board.spots.get(number)
-        ]
-        for number in filter(board.spots.__contains__, moved):
-            trial.lift(number)
-        for number in moved:
-            self.placer.follow(trial, number, sketch.spots.get(number))
-        return trial if will_do(trial.spots, trial.spare) else board
+    def _crammed(self, board: Board, effort: int, patience: int) -> Iterator[Board]:
+        """It gives up after `patience` steps, unless it has come close."""
+        placer, crammer, missing = self.placer, Crammer(self.placer, board.words), _missing(board)
+        limit = effort if _is_close(board) else patience
+        while placer.steps < limit:
+            if (trial := crammer.changed(board, missing)) is not board:
+                board, missing = trial, _missing(trial)
+                limit = effort if _is_close(board) else limit
+                if self._is_done(board) and placer.is_sound(board):
+                    yield board
 
     def polished(self, board: Board, flaws: Callable[[Board], int]) -> Board:
         """Moves words until the message has no flaws, and few cells are spare after it."""
@@ -134,23 +101,13 @@ class Search:
 
     def _rearranged(self, board: Board, manner: Manner) -> Board:
         """A copy with a few words lifted, and put back after some of the missing ones."""
-        trial, lifted = board.copy(), self._neighbours(board)
+        trial, lifted = board.copy(), self.placer.neighbours(board)
         for number in lifted:
             trial.lift(number)
         self.placer.steps += 1
         for number in self.dice.shuffled(_missing(board))[:_RETRIED] + self.dice.shuffled(lifted):
             manner(trial, number)
         return trial
-
-    def _neighbours(self, board: Board, wanted: int = 0) -> list[int]:
-        """The words along a short line: lifting them together opens a gap."""
-        track = board.track
-        cell, step = self.dice.pick(track.cells), track.steps[self.dice.pick(list(track.lanes))]
-        wanted, owners = wanted or 2 + self.dice.below(3), 0
-        while 0 <= cell < track.span and owners.bit_count() < wanted:
-            owners |= board.owners[cell]
-            cell += step
-        return bits_in(owners)
 
 
 def _missing(board: Board) -> list[int]:

@@ -1,13 +1,13 @@
 """What the user can say about how to read a file: as flags, under `words_from`, or by a click."""
 
 import re
+from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
 from wordsheets.fields.declare import Context, Reader, setting, settings_of
 from wordsheets.fields.given import Given, named_values, read_given
 from wordsheets.fields.values import TEXT, choice, each, read_file, read_text, scalar
 from wordsheets.files import File
-from wordsheets.frozen import record
 from wordsheets.language.languages import Language
 from wordsheets.problems import Report, refusal
 from wordsheets.readers.nodes import Listing, Mapping, Node, Scalar
@@ -33,7 +33,7 @@ _SEPARATOR = Reader(lambda node, _: scalar(node).text, TEXT.schema, "TEXT")
 ROWS = Reader(_read_rows, {"anyOf": [TEXT.schema, {"type": "array", "items": TEXT.schema}]}, "ROW")
 
 
-@record
+@dataclass(frozen=True)
 class Choices:
     heading: tuple[str, ...] = setting((), ROWS, "A row that is a title or starts a list.")
     entry: tuple[str, ...] = setting((), ROWS, "A row that is one of the words.")

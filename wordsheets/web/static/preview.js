@@ -33,6 +33,7 @@ export const view = {
 };
 
 let edit = 0;
+let checkedEdit = 0;
 let focus = /** @type {object | null} */ (null);
 let counts = /** @type {unknown[]} */ ([]);
 let drawing = /** @type {AbortController | null} */ (null);
@@ -130,7 +131,7 @@ function showAnswer(answer, large) {
   found.reading = answer.notices;
   if (!answer.pages) {
     view.status = "blocked";
-    found.checking = [];
+    if (checkedEdit !== edit) found.checking = [];
   } else {
     if (view.status === "drawing") view.status = "checking";
     view.summary = answer.summary;
@@ -156,6 +157,7 @@ async function check() {
   const answer = await ask("check", { ...workRequest(), counts }, checking.signal);
   if (!answer || asked !== edit) return;
   found.checking = answer.notices;
+  checkedEdit = edit;
   if (view.status !== "blocked") view.status = answer.counts?.length ? "checked" : "blocked";
   if (answer.counts?.length) counts = answer.counts;
   if (answer.moved) {

@@ -290,8 +290,20 @@ export function Reprint() {
         id="only-list"
         label="Week"
         value=${state.only.list}
-        choices=${lists}
+        choices=${[...lists, ...terms()]}
         onPick=${(/** @type {string} */ list) => reprint({ list })}
       />
     </div>`;
+}
+
+const TERM = 12; // Weeks.
+
+/** A long run of weeks, a term at a time. */
+function terms() {
+  const weeks = weekCount() > 1 ? weekCount() : view.titles.length; // One list may be split.
+  const firsts = Array.from({ length: Math.ceil(weeks / TERM) }, (_, n) => n * TERM + 1);
+  return firsts
+    .filter((first) => weeks > TERM && first < weeks)
+    .map((first) => [first, Math.min(first + TERM - 1, weeks)])
+    .map(([first, last]) => [`${first}-${last}`, `Weeks ${first} to ${last}`]);
 }

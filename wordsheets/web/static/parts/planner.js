@@ -151,7 +151,7 @@ function Week({ week, columns, groups, asked }) {
           onInput=${(/** @type {Typed} */ event) =>
             term.renameWeek(week, event.currentTarget.value)}
         />
-        <small>${dateAfter(String(state.work.fields.starts), gone)}</small>
+        <small>${dateAfter(String(state.work.fields.starts), gone) || `Week ${week}`}</small>
       </th>
       ${columns.map(
         (group) =>
