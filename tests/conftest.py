@@ -1,6 +1,5 @@
 import gc
 import io
-import os
 import shutil
 import sys
 from typing import NamedTuple
@@ -27,9 +26,8 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-def pytest_xdist_auto_num_workers():
-    """One more than the cores, as a browser's tests spend much of their time waiting."""
-    return os.cpu_count() + 1
+def pytest_collection_finish():
+    gc.freeze()  # The tests themselves are never garbage.
 
 
 class Outcome(NamedTuple):

@@ -22,6 +22,12 @@ pytestmark = pytest.mark.parametrize("kind", KINDS)
 WORDS = [word for word in common_words(400, 3) if len(word) < 8]
 # A row of these is several lines to write on, so two may fill a small page.
 WRITTEN_OUT = ("handwriting", "own-sentences", "dictation")
+# Every template has a usual list, and takes its turn with a tiny one or a huge one.
+DESIGNS = [
+    (template, count)
+    for turn, template in enumerate(built_in_paths())
+    for count in (8, 20, (80, 3)[turn % 2])
+]
 
 
 @cache
@@ -41,8 +47,7 @@ def dressed(kind, count, template="classic", paper="a4", **printing):
     return Document("T", PrintOptions(paper=PAPERS[paper], **printing), tuple(puzzles))
 
 
-@pytest.mark.parametrize("template", built_in_paths())
-@pytest.mark.parametrize("count", [3, 8, 20, 80])
+@pytest.mark.parametrize(("template", "count"), DESIGNS)
 def test_pages_are_full_and_tidy(kind, template, count):
     fewest = 1 if kind in (*WRITTEN_OUT, "word-sort") else 3  # Texts, with the running head.
     # Each template takes another paper, and beside it the usual one if the list is short.

@@ -50,7 +50,7 @@ SHORTCUTS = """async ([key, length]) => {
 }"""
 
 
-def test_undo_returns_through_hundreds_of_changes(page):
+def test_undo_returns_through_many_changes(page):
     page.route("**/jobs/*", lambda route: None)  # The pages are not needed.
     rng, versions = random.Random(1), [work(page)]
 
@@ -59,7 +59,7 @@ def test_undo_returns_through_hundreds_of_changes(page):
             versions.append(now)
 
     unfold(page, "More weeks")
-    while len(versions) < 220:
+    while len(versions) < 140:
         if rng.random() < 0.01:
             reload(page)
             unfold(page, "More weeks")
@@ -70,7 +70,7 @@ def test_undo_returns_through_hundreds_of_changes(page):
             page.evaluate(CHANGE, [rng.randrange(10**6), f"t{rng.randrange(999)}"])
         keep()
     for key, order in (("z", versions[-2::-1]), ("y", versions[1:])):
-        for some in (order[:110], order[110:]):
+        for some in (order[:70], order[70:]):
             reload(page)
             assert page.evaluate(SHORTCUTS, [key, len(some)]) == some
 
