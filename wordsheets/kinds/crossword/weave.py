@@ -71,7 +71,7 @@ class Weave:
         return Size(bottom - top + 1, right - left + 1)
 
     def slots(self) -> list[Slot]:
-        """From 0 at the top left, and turned to be wide above its clues, or tall on a whole page."""
+        """From 0 at the top left. It is turned to be wide above clues, or tall on its own page."""
         corner, (rows, columns) = self.box.top * self.stride + self.box.left, self.size
         slots = [
             Slot(word, *divmod(at - corner, self.stride), down) for word, at, down in self.joins
