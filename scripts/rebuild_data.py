@@ -3,7 +3,6 @@
 The dictionary and blocked lists need Debian's `scowl` package, and other sources come by `npm`.
 """
 
-import gzip
 import json
 import re
 import shutil
@@ -136,7 +135,7 @@ def rebuild_dictionary() -> None:
         for _, (word, rank, kind, countries) in sorted(dictionary_rows().items())
     ]
     folder = DATA / "dictionary"
-    (folder / "en.txt.gz").write_bytes(gzip.compress("".join(lines).encode("utf-8"), mtime=0))
+    (folder / "en.txt").write_text("".join(lines), encoding="utf-8", newline="\n")
     shutil.copyfile("/usr/share/doc/scowl/copyright", folder / "LICENSE-SCOWL.txt")
 
 

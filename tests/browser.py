@@ -121,8 +121,10 @@ def press(page, name):
 
 def barriers(page):
     """What axe-core finds serious, and any scrolling from side to side."""
-    page.evaluate(AXE.read_text(encoding="utf-8"))
-    found = page.evaluate("axe.run()")["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    # Describing all that passed would take longer than the check.
+    found = page.evaluate("axe.run({resultTypes: ['violations']}).then((all) => all.violations)")
     serious = [one for one in found if one["impact"] in ("serious", "critical")]
     wide = page.evaluate("document.documentElement.scrollWidth > innerWidth")
     return [(one["id"], one["nodes"][0]["html"]) for one in serious] + ["too wide"] * wide

@@ -44,7 +44,9 @@ def libraries() -> Files:
     for compiled in [name for name in kept if name.endswith(".so")]:
         kept.pop(f"{compiled.partition('.')[0]}.py", None)  # What it was made from.
     # python-bidi would start by importing its compiled part, and reportlab by importing Pillow.
-    return kept | {"bidi/__init__.py": b"", "PIL/__init__.py": b""}
+    kept |= {"bidi/__init__.py": b"", "PIL/__init__.py": b""}
+    # reportlab would look in a hundred folders for fonts, and a missing folder is slow to find out.
+    return kept | {"reportlab_settings.py": b"T1SearchPath = TTFSearchPath = CMapSearchPath = ()"}
 
 
 def own() -> Files:

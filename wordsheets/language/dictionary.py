@@ -1,6 +1,5 @@
 """A list of good words: the bundled English one, or the user's own."""
 
-import gzip
 import re
 import unicodedata
 from bisect import bisect_left
@@ -46,8 +45,7 @@ class Dictionary:
     def english(cls, language: str = "en") -> "Dictionary":
         """American and British spellings, or with `en-US` or `en-GB` only that country's."""
         dictionary = cls()
-        packed = (DATA / "dictionary" / "en.txt.gz").read_bytes()
-        dictionary._rows = gzip.decompress(packed).decode("utf-8").split()
+        dictionary._rows = (DATA / "dictionary" / "en.txt").read_text(encoding="utf-8").split()
         if foreign := _FOREIGN_TO.get(language.upper().partition("-")[2]):
             dictionary._rows = [row for row in dictionary._rows if row[_COUNTRY] != foreign]
         return dictionary

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import chain, combinations, product
+from itertools import accumulate, chain, combinations, filterfalse, product
 
 from wordsheets.kinds.wordsearch.board import Board, Track
 from wordsheets.kinds.wordsearch.puzzle import SearchSheet, taught_cells
@@ -22,11 +22,7 @@ class Guard:
         spellings += [spelling[::-1] for spelling in spellings if narrow]
         self._ways = 4 if narrow else 8
         #: Every fragment of a watched word, and whether it is a whole one.
-        self._is_whole = {
-            **_fragments(spellings),
-            **_blocked_fragments(blocked, narrow),
-            **dict.fromkeys(spellings, True),
-        }
+        self._is_whole = _with_fragments(_blocked_fragments(blocked, narrow), spellings)
 
     def forbids(self, letter: str) -> bool:
         """Whether it is a watched word by itself."""
@@ -74,23 +70,16 @@ def _steps(track: Track, ways: int, apart_from: int) -> list[int]:
     return [step for step in [*track.steps.values()][:ways] if abs(step) != apart_from]
 
 
-def _fragments(words: Iterable[str]) -> dict[str, bool]:
-    return {
-        word[start:end]: False
-        for word in words
-        for start in range(len(word))
-        for end in range(start + 1, len(word) + 1)
-    }
+def _with_fragments(known: dict[str, bool], words: list[str]) -> dict[str, bool]:
+    ends = {word[start:] for word in words for start in range(len(word))}
+    fragments = filterfalse(known.__contains__, chain.from_iterable(map(accumulate, ends)))
+    return known | (dict.fromkeys(fragments, False) | dict.fromkeys(words, True))
 
 
 @lru_cache(maxsize=8)
 def _blocked_fragments(blocked: frozenset[str], both_ways: bool) -> dict[str, bool]:
     words = [word[:_LONGEST] for word in blocked]
-    parts = _fragments(words)
-    if both_ways:
-        parts |= {part[::-1]: False for part in parts}
-        words += [word[::-1] for word in words]
-    return parts | dict.fromkeys(words, True)
+    return _with_fragments({}, words + [word[::-1] for word in words if both_ways])
 
 
 class LetterGuard(Guard):

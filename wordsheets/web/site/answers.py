@@ -15,6 +15,7 @@ from wordsheets.web.site.waiting import NotYet, Parts
 def start(fetch: Callable[[str], None], redraw: Callable[..., Any]) -> Callable[..., str | None]:
     """Gives the function that does a job."""
     gc.set_threshold(100_000)
+    sys.path.remove("")  # Or every import would look there first.
     homes = json.loads((PACKAGE.parent / "homes.json").read_bytes())
     Parts(PACKAGE.parent, homes, fetch).watch()
     picture.browser_codec = Canvas(redraw)
