@@ -26,7 +26,7 @@ spacing:
   largest_writing: 15
   ruling: 3.5
 grid:
-  largest_cell: 12.5
+  largest_cell: 16
   letter: 0.5
   border: 1
   line: 0.5

@@ -5,6 +5,8 @@ results_from: marks.csv
 activities: [spelling-list, spelling-test]
 sentences: auto
 sheets:
-  - {title: Week 1, pattern: [ai, ay], words: [rain, train, snail, paint, play, stay, spray, said]}
+  - title: Week 1
+    pattern: [ai, ay]
+    words: [rain, train, snail, paint, play, stay, spray, {word: said, pattern: none}]
   - {title: Week 2, pattern: [oa, ow], words: [boat, coat, road, toast, snow, grow, window, yellow]}
   - {title: Week 3, pattern: [ee, ea], words: [feet, tree, sleep, green, seat, dream, beach, teach]}

@@ -135,8 +135,7 @@ def test_an_output_in_another_format_is_refused(run, pets, folder, name):
     assert run("build", pets, "-o", f"{name}/").status == 0
 
 
-def test_a_flag_that_is_given_twice_gets_a_warning(run):
-    outcome = run("check", "--word-list", "fry-1", "--word-list=theme-farm")
-    assert (
-        outcome.status == 0 and "--word-list: warning: this is given more than once" in outcome.err
-    )
+@pytest.mark.parametrize("command", ["check", "report", "read"])
+def test_a_flag_that_is_given_twice_gets_a_warning(run, command):
+    outcome = run(command, write("a.txt", "cat\ndog"), "--separator", ",", "--separator=;")
+    assert "--separator: warning: this is given more than once" in outcome.err

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import wordsheets
-from tests.geometry import boxes, document_of, lay_out, pages_of, texts, type_sizes
+from tests.geometry import assert_tidy, boxes, document_of, lay_out, pages_of, texts, type_sizes
 from tests.helpers import (
     INPUTS,
     build,
@@ -253,3 +253,23 @@ def test_alphabetical_order_is_that_of_cldr(tag, words):
     made = build(words=words.split()[::-1], language=tag, activities="alphabetical")
     assert [question.word for question in made.puzzles[0].questions] == words.split()
     assert any("may differ" in p.message for p in made.problems) == (tag in ("th", "sv"))
+
+
+@pytest.mark.parametrize("kind", ["gap-fill", "scramble", "missing-letters"])
+def test_a_word_bank_is_on_each_page_that_needs_it(kind):
+    words = [word for word in common_words(400) if len(word) < 7][:36]
+    document = document_of(words=full_entries(words), activities=kind, template="playful")
+    pages = pages_of(document, keys=False)
+    assert len(pages) > 1
+    for page in pages:
+        assert set(words) <= set(texts(page))
+        assert_tidy(page)
+
+
+@pytest.mark.parametrize("template", ["classic", "secondary"])
+def test_a_short_list_stays_together_under_its_grid(template):
+    words = ["planet", "comet", "orbit", "rocket", "meteor"]
+    [page] = pages_of(document_of(words=words, template=template), keys=False)
+    listed = [box for box in boxes(page, Text) if box.mark.text in words]
+    first, second = sorted({box.top for box in listed})
+    assert second - first < 5 * listed[0].mark.style.size

@@ -62,6 +62,7 @@ def test_pages_are_full_and_tidy(kind, template, count):
         for page in (*students, *keys):
             assert_tidy(page)
         if count == 8 and len(students) == 1:
+            # An exam paper's rows are compact.
             assert reach(students[0]) >= (0.5 if template == "secondary" else 0.7), paper
         for pages in (students, keys):
             for page in pages[1:] * (not KINDS[kind].cut_up):

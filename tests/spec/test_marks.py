@@ -140,7 +140,8 @@ def test_a_word_that_is_back_never_stops_a_build():
         {words: {accommodation: Lodging, big: Huge}},
         {words: {large: Huge, hen: Bird}, size: 8, activities: [wordsearch, matching]}]}"""
     _, search, matching = sheets(term)
-    assert listed(search) == ["large", "hen", "big"] and "big" not in listed(matching)
+    assert listed(search) == ["large", "hen", "big"]
+    assert sorted(listed(matching)) == ["accommodation", "hen", "large"]
     assert "review-word-misfit" in [note.code for note in remarks(term, "note")]
 
 

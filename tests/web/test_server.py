@@ -164,3 +164,12 @@ def test_two_colons_mean_every_address():
     with launch.listening("::", 0) as listener:
         socket.create_connection(("127.0.0.1", listener.getsockname()[1])).close()
         assert "::" not in launch.address_of(listener)
+
+
+def test_an_answer_is_sent_without_waiting_for_more():
+    with (
+        launch.listening("127.0.0.1", 0) as listener,
+        socket.create_connection(listener.getsockname()),
+        listener.accept()[0] as accepted,
+    ):
+        assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

@@ -3,7 +3,6 @@
 import os
 import re
 import sys
-from collections import Counter
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -33,7 +32,6 @@ from wordsheets.files import DISK, at_home
 from wordsheets.messages import counted
 from wordsheets.pipeline.select import select
 from wordsheets.problems import Place, Report, refusal
-from wordsheets.spec.lists.choices import ROWS
 from wordsheets.spec.overrides import Overrides, read_overrides
 from wordsheets.spec.settings import FLAGS
 
@@ -138,10 +136,6 @@ def _check_call(
     if not inputs and "word_list" not in overrides.given.places:
         call.stop_on_error()
         raise refusal(Place(), "no-input")
-    typed = Counter(argument.partition("=")[0] for argument in sys.argv)
-    for name, place in overrides.given.places.items():
-        if typed[place.file] > 1 and FLAGS[name].reader.read is not ROWS.read:
-            call.warn(place, "flag-twice")
     if watch and STANDARD_STREAM in inputs:
         raise refusal(Place("--watch"), "cannot-watch")
     is_new_folder = not format_of(output) and not os.path.isdir(output or ".")  # noqa: PTH112

@@ -2,15 +2,19 @@
 
 import inspect
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial, update_wrapper
+from functools import wraps
+from itertools import starmap
 from typing import NamedTuple
 
 import typer
 
+from wordsheets.cli import console
 from wordsheets.fields.declare import Setting
 from wordsheets.fields.values import TRUTH
 from wordsheets.frozen import FrozenMap
+from wordsheets.problems import Place, Report
 from wordsheets.spec.lists.choices import ROWS
 
 
@@ -28,25 +32,46 @@ class Command(NamedTuple):
         signature = inspect.signature(self.run)
         *own, _ = signature.parameters.values()
         names = _needed(self.fields, arguments, {one.name.rstrip("_") for one in own})
-        flags = [_flag(name, self.fields[name]) for name in names if self.fields[name].reader.form]
-        run = update_wrapper(partial(self.run), self.run)
-        vars(run)["__signature__"] = signature.replace(parameters=[*own, *flags])
+        flags = {name: self.fields[name] for name in names if self.fields[name].reader.form}
+
+        @wraps(self.run)
+        def run(**values: object) -> None:
+            _warn_of_repeats(flags, arguments)
+            self.run(**values)
+
+        parameters = [*own, *starmap(_flag, flags.items())]
+        vars(run)["__signature__"] = signature.replace(parameters=parameters)
         return run
+
+
+def _typed(arguments: Sequence[str]) -> Counter[str]:
+    flags = (one[2:].partition("=")[0] for one in arguments if one.startswith("--"))
+    return Counter(flag.replace("-", "_") for flag in flags)
 
 
 def _needed(fields: Mapping[str, Setting], arguments: Sequence[str], own: set[str]) -> list[str]:
     """Only those that were typed, as all would import every kind. Help or a slip needs all."""
-    typed = (one[2:].partition("=")[0] for one in arguments if one.startswith("--"))
-    names = list(dict.fromkeys(one.replace("-", "_") for one in typed))
-    names = [name for name in names if name not in own]
+    names = [name for name in _typed(arguments) if name not in own]
     is_plain = all(name in fields and fields[name].reader.form for name in names)
     wants_help = not arguments or any(re.match(r"-\w*h", one) for one in arguments)
     return names if is_plain and not wants_help else list(fields)
 
 
+def _may_repeat(setting: Setting) -> bool:
+    return setting.reader.read is ROWS.read
+
+
+def _warn_of_repeats(flags: Mapping[str, Setting], arguments: Sequence[str]) -> None:
+    report = Report()
+    for name, times in _typed(arguments).items():
+        if times > 1 and name in flags and not _may_repeat(flags[name]):
+            report.warn(Place(f"--{name.replace('_', '-')}"), "flag-twice")
+    console.show(report.problems)
+
+
 def _flag(name: str, setting: Setting) -> inspect.Parameter:
     option = typer.Option(None, metavar=setting.reader.form, help=setting.about, show_default=False)
     kind: object = bool | None if setting.reader is TRUTH else str | None
-    if setting.reader.read is ROWS.read:  # It may be repeated.
+    if _may_repeat(setting):
         kind = list[str] | None
     return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=option, annotation=kind)

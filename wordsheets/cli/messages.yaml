@@ -4,7 +4,7 @@ no-input:
   hint: Name a spec or a word list, or give --word-list. "wordsheets lists" shows those.
 flag-twice:
   message: this is given more than once, and only the last is used
-  hint: To give each group its own list, write them under "sheets" in a spec.
+  hint: Give it once. For a list for each group, write them under "sheets" in a spec.
 cannot-watch:
   message: standard input cannot be watched
   hint: Name a file.

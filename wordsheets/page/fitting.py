@@ -141,13 +141,7 @@ class GridPage:
         room = flow.room - _height(after) + SLACK
         fits, again = tee(self._ways(flow, listed, flow.key, grown=not flow.compact))
         if words := next((way for way in fits if way.height <= room), None):
-            spare = room - 2 * SLACK - words.height
-            # Rows are at most doubled, unless that would leave the foot of the page bare.
-            spare = (
-                min(spare, max(min(words.heights) * words.rows, spare - flow.height / 8))
-                / words.rows
-            )
-            words.spaced(0 if flow.compact else max(spare, 0) * 0.8).pour(flow)
+            words.spaced(0 if flow.compact else _leading(words, room, flow.height)).pour(flow)
         elif not flow.is_solution and (ways := list(again)):
             words = next((w for w in ways if w.height + _height(after) <= flow.fresh_room), None)
             if words or flow.room < flow.height / 4:
@@ -238,6 +232,12 @@ class GridPage:
         if refused:
             raise InputError([problem])
         flow.report.extend([problem])
+
+
+def _leading(words: Columns, room: float, page: float) -> float:
+    """Rows are at most doubled, or a little more if the foot of the page would be bare."""
+    spare, row = max(room - 2 * SLACK - words.height, 0) / words.rows, min(words.heights)
+    return 0.8 * min(spare, max(row, spare - page / 8 / words.rows), 1.6 * row)
 
 
 def _height(blocks: list[Block]) -> float:

@@ -42,6 +42,8 @@ class Flow:
     reminder: str = ""
     pages: list[list[Mark]] = dataclasses.field(init=False, default_factory=lambda: [[]])
     used: float = dataclasses.field(init=False, default=0.0)
+    #: What a pupil needs in sight on each further page, as it is to be drawn.
+    repeated: list[Block] = dataclasses.field(init=False, default_factory=list)
 
     @property
     def gap(self) -> float:
@@ -51,10 +53,14 @@ class Flow:
     def room(self) -> float:
         return self.height - self.used
 
-    @cached_property
+    @property
     def fresh_room(self) -> float:
         """The room that a new page would have."""
-        return self.height - self.running_head().height
+        return self.height - self._head_height - sum(block.height for block in self.repeated)
+
+    @cached_property
+    def _head_height(self) -> float:
+        return self.running_head().height
 
     def part(self, width: float, height: float) -> "Flow":
         """An empty flow for some of this one's room. `as_mark` brings it back."""
@@ -83,6 +89,8 @@ class Flow:
         self.used = 0
         if not is_blank:
             self._put(self.running_head(), self.pen.right_to_left)
+            for block in self.repeated:
+                self._put(block, False)
 
     def write(self, paragraph: Block) -> None:
         """A paragraph, a line at a time if it does not fit whole."""

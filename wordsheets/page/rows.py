@@ -7,7 +7,7 @@ from wordsheets.frozen import FrozenMap, record
 from wordsheets.page.art import Art
 from wordsheets.page.columns import Columns, column_width, columns_of
 from wordsheets.page.flow import Flow
-from wordsheets.page.marks import TEXT_HEIGHT, Block, moved
+from wordsheets.page.marks import TEXT_HEIGHT, Block, mirrored, moved
 from wordsheets.page.writing import (
     Fit,
     bank_of,
@@ -25,6 +25,7 @@ _TYPE_FOLLOWS = 0.7  # Type grows and shrinks less than its rows do.
 _WRAPPING = 2  # Text that is half the size may take a quarter of the height.
 _ROOMY = 1.25  # Times the usual row. More columns are not worth having for more than this.
 _PACKED = 0.8  # Times the usual row: the least that is worth saving paper for.
+_WORTH_REPEATING = 0.3  # Of a page: the most that a word bank may take on each.
 
 
 @record
@@ -35,7 +36,7 @@ class Rows:
     draw: Callable[[Fit], list[Block]]
     #: The width that a row needs, which decides whether there can be several columns.
     needs: Callable[[Fit], float]
-    #: Words to choose from, which go above the rows and grow with them.
+    #: Words to choose from, which go above the rows on each page and grow with them.
     bank: Sequence[str] = ()
     #: By the row that each goes over. One is repeated if its rows run on to another page.
     headings: Callable[[Fit], dict[int, Block]] = lambda _: {}
@@ -48,14 +49,23 @@ class Rows:
 
     def pour(self) -> None:
         fit, across = self._on_one_page() or self._on_fewest_pages()
-        for block in self._bank(fit.size):
-            self.flow.add(block, self.right_to_left)
+        self._pour_bank(self.flow, fit)
         columns = self._columns(fit, across)
         if across > 1 and not (self.flow.packed or self.flow.compact):
             # Narrow columns keep rows small, so they are spread out instead.
             spare = (self.flow.room - columns.height) * 0.9 / columns.rows
             columns = columns.spaced(min(max(spare, 0), fit.height * 1.5))
         columns.pour(self.flow)
+        self.flow.repeated = []
+
+    def _pour_bank(self, flow: Flow, fit: Fit) -> None:
+        blocks = self._bank(fit.size)
+        if self.right_to_left:
+            blocks = [Block(height, mirrored(marks, flow.width)) for height, marks in blocks]
+        for block in blocks:
+            flow.add(block, False)
+        if sum(block.height for block in blocks) <= flow.height * _WORTH_REPEATING:
+            flow.repeated = blocks
 
     def _on_one_page(self) -> tuple[Fit, int] | None:
         best: tuple[Fit, int] | None = None
@@ -89,8 +99,7 @@ class Rows:
         def pages(way: tuple[Fit, int]) -> int:
             trial = self.flow.part(self.flow.width, self.flow.height)
             trial.skip(self.flow.used)
-            for block in self._bank(way[0].size):
-                trial.add(Block(block.height, []))
+            self._pour_bank(trial, way[0])
             return len(trial.pages) + self._columns(*way).page_count(trial)
 
         ways = [

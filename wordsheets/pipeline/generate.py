@@ -12,6 +12,7 @@ from wordsheets.binding.sheet_pages import room_for_grid
 from wordsheets.grid.cells import Size, size_of
 from wordsheets.kinds import KINDS
 from wordsheets.model.document import Document, Plan
+from wordsheets.model.entries import Entry
 from wordsheets.model.puzzle import Puzzle
 from wordsheets.model.sheet import Options, Sheet
 from wordsheets.page.paper import Panel
@@ -141,15 +142,27 @@ def _handed_to(sheet: Sheet[Options], puzzle: Puzzle[Options]) -> Puzzle[Options
 
 
 def _with_what_fits(sheet: Sheet[Options], report: Report) -> Puzzle[Options]:
-    """A word that is back for practice never stops a build. The longest is left out first."""
-    for entry in sorted((e for e in sheet.entries if e.review), key=lambda e: -len(e.cells)):
+    """A word that is back for practice never stops a build. The shortest have first claim."""
+
+    def without(words: list[Entry], said: Report) -> Puzzle[Options]:
+        return _proved(
+            replace(sheet, entries=tuple(e for e in sheet.entries if e not in words)), said
+        )
+
+    if not (misfits := sorted((e for e in sheet.entries if e.review), key=lambda e: len(e.cells))):
+        return _proved(sheet, report)
+    with suppress(InputError):
+        puzzle = _proved(sheet, trial := Report())
+        report.extend(trial.problems)
+        return puzzle
+    for entry in misfits:
         with suppress(InputError):
-            puzzle = _proved(sheet, trial := Report())
-            report.extend(trial.problems)
-            return puzzle
+            without(others := [one for one in misfits if one != entry], Report())
+            misfits = others
+    puzzle = without(misfits, report)
+    for entry in misfits:
         report.note(entry.place, "review-word-misfit", word=entry.text, activity=sheet.kind)
-        sheet = replace(sheet, entries=tuple(one for one in sheet.entries if one != entry))
-    return _proved(sheet, report)
+    return puzzle
 
 
 def _proved(sheet: Sheet[Options], report: Report) -> Puzzle[Options]:

@@ -16,7 +16,7 @@ from wordsheets.page.catalogue import TEMPLATE
 from wordsheets.page.template import Template
 from wordsheets.problems import Place, refusal
 from wordsheets.readers.nodes import Mapping, Node, Scalar, is_blank
-from wordsheets.spec.choices import SKILL
+from wordsheets.spec.skill_and_language import SKILL
 
 #: The name that a pupil's puzzles are made from, and how many others had it first.
 Identity = tuple[str, int]

@@ -33,11 +33,11 @@ from wordsheets.page.template import CASE, Template
 from wordsheets.problems import refusal
 from wordsheets.readers.font import Font
 from wordsheets.readers.nodes import Listing, Mapping, Node, is_blank
-from wordsheets.spec.choices import LANGUAGE, SKILL
 from wordsheets.spec.class_lists import CLASS_FILE
 from wordsheets.spec.lists.choices import CHOSEN_FILE, Choices, ChosenFile
 from wordsheets.spec.pupils import PUPILS, WEEK, Pupil
 from wordsheets.spec.results import RESULTS, Marked
+from wordsheets.spec.skill_and_language import LANGUAGE, SKILL
 from wordsheets.spec.standard_lists import WORD_LIST
 from wordsheets.spec.week import WEEK_OF_WORK
 

@@ -26,7 +26,7 @@ from wordsheets.pipeline.plan import plan
 from wordsheets.pipeline.render import playable, render
 from wordsheets.pipeline.select import select
 from wordsheets.problems import InputError, Report, has_error
-from wordsheets.spec.choices import language_for
+from wordsheets.spec.skill_and_language import language_for
 from wordsheets.spec.standard_lists import standard_lists
 from wordsheets.spec.starter import file_name_for
 from wordsheets.web.findings import about_lists

@@ -33,9 +33,13 @@ def listening(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for number in [*range(port, min(port + _PORTS_TRIED, 65536)), 0]:
         try:
-            return socket.create_server((host, number), family=family, dualstack_ipv6=both)
+            listener = socket.create_server((host, number), family=family, dualstack_ipv6=both)
         except OSError as error:
             reason = error.strerror
+        else:
+            # Or the end of each answer waits 40 ms for the browser to acknowledge its start.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+            return listener
     raise refusal(Place("--host"), "cannot-listen", host=host, reason=reason)
 
 

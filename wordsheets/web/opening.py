@@ -22,18 +22,19 @@ from wordsheets.problems import Place, Report, refusal
 from wordsheets.readers.archive import unpacking
 from wordsheets.readers.nodes import Mapping, Node, Scalar, is_blank
 from wordsheets.readers.yaml import parse_yaml
-from wordsheets.spec.choices import language_for
 from wordsheets.spec.class_lists import class_reading, pupils_in
+from wordsheets.spec.gathering import lessons_from, lessons_in_spec
 from wordsheets.spec.informal import as_fields
 from wordsheets.spec.lesson import Lesson, in_weeks
 from wordsheets.spec.lists.choices import Choices, ListContext, read_chosen_file
 from wordsheets.spec.lists.files import SPEC_ENDINGS, is_spec, readings_of, word_list_of
 from wordsheets.spec.lists.reading import WordList
 from wordsheets.spec.lists.shown import shown
-from wordsheets.spec.loader import code_page_of, divided, lessons_in, read_spec, title_from
+from wordsheets.spec.loader import code_page_of, read_spec, title_from
 from wordsheets.spec.overrides import read_overrides
 from wordsheets.spec.pupils import pupils_under
 from wordsheets.spec.settings import FIELDS, ListSettings
+from wordsheets.spec.skill_and_language import language_for
 from wordsheets.spec.standard_lists import standard_list
 from wordsheets.spec.strays import not_a_list
 from wordsheets.web.marks import marks_by_week
@@ -119,7 +120,7 @@ def _of_standard_list(name: str, reading: dict[str, Any], context: Context) -> W
     most = settings.words_per_sheet if len(standard.weeks) == 1 else None
     lists = [
         _list(lesson._replace(title=title, words=tuple(words)), {})
-        for number, lesson in enumerate(lessons_in(given, "", Place(), Given(), context), 1)
+        for number, lesson in enumerate(lessons_in_spec(given, "", Place(), Given(), context), 1)
         if reading.get("week", str(number)) == str(number)
         for title, words in in_weeks(lesson.title, lesson.words, most)
     ]
@@ -133,7 +134,7 @@ def _of_standard_list(name: str, reading: dict[str, Any], context: Context) -> W
 
 def _of_word_list(found: WordList, file: File, spoken: Language | None) -> Work:
     title = found.title or title_from(file.path)
-    lessons = list(divided(Lesson(Given(), title, (), file.place()), found))
+    lessons = list(lessons_from(Lesson(Given(), title, (), file.place()), found))
     if not any(lesson.words for lesson in lessons):
         raise refusal(file.place(), "no-words")
     fields = {"language": spoken.tag} if spoken else {}
@@ -151,7 +152,9 @@ def _of_spec(file: File, context: Context) -> Work:
     fields = _named(root)
     trial = replace(context, report=Report())
     given, title = read_given(root, FIELDS, trial), title_from(file.path)
-    lessons = list(islice(lessons_in(given, title, file.place(1), Given(), trial), MOST_SHEETS))
+    lessons = list(
+        islice(lessons_in_spec(given, title, file.place(1), Given(), trial), MOST_SHEETS)
+    )
     context.report.extend(one for one in trial.report.problems if _READ_IN.search(one.field))
     context.report.stop_on_error()
     items = {node.place.field: _named(node) for node in given.values.get("sheets", ())}

@@ -11,13 +11,7 @@ from pathlib import Path
 
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import (
-    FileResponse,
-    JSONResponse,
-    PlainTextResponse,
-    Response,
-    StreamingResponse,
-)
+from starlette.responses import JSONResponse, PlainTextResponse, Response, StreamingResponse
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
@@ -131,4 +125,5 @@ async def _asset(assets: dict[str, Path], request: Request) -> Response:
     path = assets.get(request.path_params["name"])
     if path is None:
         return PlainTextResponse("There is no such page.", 404)
-    return FileResponse(path, media_type=_TYPES[path.suffix])
+    # A FileResponse would go to a thread and back several times for each small file.
+    return Response(path.read_bytes(), media_type=_TYPES[path.suffix])

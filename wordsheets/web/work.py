@@ -18,7 +18,6 @@ from wordsheets.model.sheet import Options, Sheet
 from wordsheets.page.catalogue import BASE
 from wordsheets.problems import Place, Report
 from wordsheets.readers.nodes import Scalar
-from wordsheets.spec.choices import language_for
 from wordsheets.spec.groups import Weeks
 from wordsheets.spec.lists.choices import Choices, ListContext
 from wordsheets.spec.lists.files import readings_of, word_list_of
@@ -31,6 +30,7 @@ from wordsheets.spec.overrides import read_overrides
 from wordsheets.spec.pupils import Pupil, full_id, identities, name_key
 from wordsheets.spec.results import Marked, as_csv
 from wordsheets.spec.settings import FIELDS
+from wordsheets.spec.skill_and_language import language_for
 from wordsheets.web.notices import notices
 from wordsheets.web.requests import Work, WorkChange, WorkList, WorkPupil, WorkRequest
 from wordsheets.web.trees import Literally, yaml_of

@@ -4,10 +4,10 @@ from wordsheets.fields.names import plain_name
 from wordsheets.page.catalogue import built_in_paths
 from wordsheets.problems import Place, Report, refusal
 from wordsheets.readers.table import column_letter
-from wordsheets.spec.choices import SKILL_NAMES
 from wordsheets.spec.lists.choices import Choices
 from wordsheets.spec.lists.columns import Column, Roles, named_columns
 from wordsheets.spec.lists.vocabulary import LESSON, kind_of
+from wordsheets.spec.skill_and_language import SKILL_NAMES
 
 CLASS_ROLES = ("name", "first", "last", "group", "skill", "template", "words", "ignored")
 
