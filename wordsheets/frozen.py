@@ -16,6 +16,8 @@ def record(cls: type[T]) -> type[T]:
     It is several times quicker than a frozen one, both to declare and to make.
     """
     cls.__doc__ = cls.__doc__ or cls.__name__  # Else one is made from its signature, slowly.
+    # A copy is pickled, as another thread may fill in a cached property meanwhile.
+    cls.__getstate__ = lambda self: vars(self).copy()  # type: ignore[method-assign]
     return dataclass(eq=False, repr=False)(cls)
 
 

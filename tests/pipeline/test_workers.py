@@ -1,11 +1,13 @@
 """Large builds, shared between processes."""
 
 import os
+import pickle
 import signal
 import subprocess
 import sys
 import threading
 import time
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -13,6 +15,7 @@ import pytest
 
 import wordsheets
 from tests.helpers import SAMPLES, common_words, write
+from wordsheets.page.catalogue import built_in
 from wordsheets.pipeline.generate import generate
 from wordsheets.pipeline.plan import plan
 from wordsheets.workers import worker
@@ -108,3 +111,12 @@ def test_a_call_that_never_ends_is_stopped_and_blocks_nobody():
         assert pool.submit(partial(abs, -2), 60).future.result() == 2
         endless.stop()
         assert endless.future.exception(60)
+
+
+def test_a_value_may_be_in_use_while_it_is_sent():
+    class Meanwhile:
+        def __reduce__(self):
+            return str, (template.tint,)
+
+    template = replace(built_in("playful"), description=Meanwhile())
+    assert pickle.loads(pickle.dumps(template)).description == template.tint
