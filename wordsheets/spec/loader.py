@@ -18,7 +18,6 @@ from wordsheets.spec.groups import GroupList, check_groups, warn_of_gaps
 from wordsheets.spec.lesson import Lesson
 from wordsheets.spec.lint import lint_options
 from wordsheets.spec.lists.files import is_spec
-from wordsheets.spec.maker import SheetMaker
 from wordsheets.spec.overrides import Overrides
 from wordsheets.spec.settings import (
     ClassSettings,
@@ -85,9 +84,7 @@ def _sheets(
     ]
     whole_class = "pupils" not in overrides.given.places
     check_groups(lists, whole_class, report)
-    explained = {w.text: w for one in lessons for w in one.words if w.is_explained}
-    maker = SheetMaker(overrides.dictionary, explained, report)
-    sheets, results = term_of(lessons, maker, whole_class, place)
+    sheets, results = term_of(lessons, overrides.dictionary, whole_class, place, report)
     if any("week" in lesson.given.places for lesson in lessons):
         warn_of_gaps(sheets, report)
     return sheets, results

@@ -1,126 +1,90 @@
-"""Works out the sheets that one word list's fields ask for."""
+"""Works out the sheets that one week's list asks for, with each pupil's own words."""
 
-import dataclasses
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from datetime import date
-from functools import cache
+from dataclasses import replace
+from functools import cache, partial
 from itertools import count, islice, product
 
-from wordsheets.fields.words import MOST_WORDS, TypedWord, within_limit
+from wordsheets.fields.words import TypedWord
 from wordsheets.kinds import KINDS
 from wordsheets.language.dictionary import Dictionary
-from wordsheets.language.languages import Language
 from wordsheets.model.entries import Entry
 from wordsheets.model.sheet import MOST_SHEETS, Options, Sheet, Skill
 from wordsheets.model.showing import Showing, shows_pictures
-from wordsheets.problems import Place, Report
-from wordsheets.spec.groups import Weeks
+from wordsheets.problems import Report
 from wordsheets.spec.handouts import Handout, handouts_for
-from wordsheets.spec.lesson import Lesson, WeekList, entries_of, in_order, in_weeks, plain_sheet
-from wordsheets.spec.lint import lint_instructions, lint_language, lint_pattern, lint_words
+from wordsheets.spec.lesson import WeekList, entries_of, in_order
 from wordsheets.spec.pupils import Pupil, full_id
-from wordsheets.spec.settings import ListSettings, TermSettings
+from wordsheets.spec.settings import ListSettings
 from wordsheets.spec.spelling import check_spelling
 from wordsheets.spec.standard_lists import standard_list
-from wordsheets.spec.suggestions import note_what_is_lacking, with_suggestions
+from wordsheets.spec.suggestions import with_suggestions
 from wordsheets.spec.week import Timetable, kinds_in, timetable
-
-# Not from the system, whose language may be another.
-_MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec"
+from wordsheets.spec.week_lists import suggested
 
 #: Picks missed words to join a pupil's sheet, given the most to pick and a test of which fit.
 Joining = Callable[[Sheet[Options], int, Callable[[Entry], bool]], list[Entry]]
 
 
-@dataclass(frozen=True)
 class SheetMaker:
-    """Makes the sheets of one spec, numbering its lists as it goes."""
+    def __init__(
+        self,
+        listed: WeekList,
+        joining: Joining,
+        dictionary: Dictionary | None,
+        explained: dict[str, TypedWord],
+        report: Report,
+    ) -> None:
+        """A pupil's own words may borrow a clue, sentence or picture from those in `explained`."""
+        self.lesson, self.settings, self.plain = listed
+        self.joining, self.dictionary, self.explained = joining, dictionary, explained
+        self.report = report
+        # Most pupils have the same activities, and a pupil has the same words in most of them.
+        self._models_in, self._joined_by = cache(self._models), cache(self._joined)
+        self._timetable = cache(partial(timetable, self.settings.activities, self.plain))
+        self._extras_of: dict[int, tuple[Entry, ...]] = {}
 
-    dictionary: Dictionary | None
-    #: The spec's words that have a clue, sentence or picture, which a pupil's own words may borrow.
-    explained: dict[str, TypedWord]
-    report: Report
-    numbers: Iterator[int] = dataclasses.field(default_factory=count)
-    weeks: Weeks = dataclasses.field(default_factory=Weeks)
-    #: Each `week` is that of its first list for a group. Any more lists follow on.
-    weeks_used: set[tuple[Place | None, str]] = dataclasses.field(default_factory=set)
-
-    def lists(self, lesson: Lesson) -> Iterator[WeekList]:
-        """One; or one for each week that it is split into."""
-        settings = lesson.given.over(ListSettings())
-        if not settings.words_per_sheet:
-            within_limit(lesson.words, MOST_WORDS)
-        whole = plain_sheet(lesson, settings, self.report)
-        lint_instructions(settings, whole.place("instructions"), self.report)
-        lint_words(lesson.words, self.report)
-        lint_pattern(whole, self.report)
-        if settings.language:
-            lint_language(whole, self.report)
-        for title, entries in in_weeks(whole.title, whole.entries, settings.words_per_sheet):
-            week = self._week(lesson, settings)
-            if day := lesson.given.over(TermSettings()).date_of(week):
-                title = f"{title}, {_written(day, whole.page_language)}"
-            filled = self._suggested(entries, whole, settings)
-            part = replace(whole, title=title, entries=filled, lesson=next(self.numbers), week=week)
-            yield WeekList(lesson, settings, part)
-
-    def _suggested(
-        self, entries: Sequence[Entry], sheet: Sheet[Options], settings: ListSettings
-    ) -> tuple[Entry, ...]:
-        parts, place = settings.suggested, sheet.place("clues", "sentences")
-        entries = with_suggestions(entries, parts, sheet)
-        note_what_is_lacking(entries, parts, sheet.language, place, self.report)
-        return entries
-
-    def _week(self, lesson: Lesson, settings: ListSettings) -> int:
-        key = lesson.given.places.get("week"), lesson.group
-        is_new = key not in self.weeks_used
-        self.weeks_used.add(key)
-        return self.weeks.take(lesson.group, settings.week if is_new else None)
-
-    def sheets(self, listed: WeekList, joining: Joining) -> Iterator[Sheet[Options]]:
-        """A list's sheets, by pupil, skill, version and activity."""
-        lesson, settings, plain = listed
-
-        @cache
-        def models_in(activities: Timetable) -> list[Sheet[Options]]:
-            return [
-                self._model(replace(plain, kind=kind, day=day, weekday=weekday), lesson, settings)
-                for day, (kind, weekday) in enumerate(activities)
-            ]
-
-        @cache
-        def models_for(skill: Skill) -> list[Sheet[Options]]:
-            return models_in(timetable(settings.activities, plain, skill))
-
-        models = models_for(plain.skill)
-        extras = (entry for model in models for entry in model.options.entries)
-        self._check_spelling([*plain.entries, *extras], plain, settings)
+    def sheets(self) -> Iterator[Sheet[Options]]:
+        """By pupil, skill, version and activity."""
+        lesson, plain, numbers = self.lesson, self.plain, count()
+        models = self._models_for(plain.skill)
+        self._check_spelling([*plain.entries, *(e for one in models for e in one.options.entries)])
         handouts = list(
             islice(handouts_for(lesson.given, lesson.group, plain.week), MOST_SHEETS + 1)
         )
         names = tuple({one.number: one.pupil.name for one in handouts if one.pupil}.values())
         # With no class, a game takes its turn among the other activities.
-        alone = len(settings.skill) == 1 and not names
+        alone = len(self.settings.skill) == 1 and not names
         games = {one.kind: one for one in models if KINDS[one.kind].for_class and not alone}
-        numbers, extras_of = count(), dict[int, tuple[Entry, ...]]()
         for handout in handouts:
-            own = [one for one in models_for(handout.skill) if one.kind not in games]
-            if handout.pupil and handout.number not in extras_of:
-                extras_of[handout.number] = self._extras(handout, own, listed, joining)
-            number, extra = next(numbers) if own else 0, extras_of.get(handout.number, ())
-            for model in own:
-                yield _handed(self._with(extra, model, lesson, settings), handout, number, settings)
+            own = [one for one in self._models_for(handout.skill) if one.kind not in games]
+            yield from self._handed_out(handout, own, next(numbers) if own else 0)
         for model, version in product(games.values(), sorted({one.version for one in handouts})):
             yield replace(model, class_names=names, version=version, handout=next(numbers))
 
-    def _model(
-        self, sheet: Sheet[Options], lesson: Lesson, settings: ListSettings
-    ) -> Sheet[Options]:
+    def _handed_out(
+        self, handout: Handout, models: list[Sheet[Options]], number: int
+    ) -> Iterator[Sheet[Options]]:
+        if handout.pupil and handout.number not in self._extras_of:
+            self._extras_of[handout.number] = self._extras(handout, models)
+        for model in models:
+            if able := self._able(self._extras_of.get(handout.number, ()), model):
+                model = self._model(replace(model, entries=self._joined_by(able)))
+            yield _handed(model, handout, number, self.settings)
+
+    def _models_for(self, skill: Skill) -> list[Sheet[Options]]:
+        return self._models_in(self._timetable(skill))
+
+    def _models(self, activities: Timetable) -> list[Sheet[Options]]:
+        return [
+            self._model(replace(self.plain, kind=kind, day=day, weekday=weekday))
+            for day, (kind, weekday) in enumerate(activities)
+        ]
+
+    def _model(self, sheet: Sheet[Options]) -> Sheet[Options]:
         """The sheet, with the fields that depend on its kind."""
-        kind = KINDS[sheet.kind]
-        options: Options = lesson.given.over(kind.options())
+        kind, settings = KINDS[sheet.kind], self.settings
+        options: Options = self.lesson.given.over(kind.options())
         if isinstance(options, Showing) and _are_clues_for_others(sheet, settings):
             options = replace(options, show=options.show or "words")
         return replace(
@@ -130,19 +94,16 @@ class SheetMaker:
             example=settings.example and kind.has_example and len(sheet.entries) > 1,
         )
 
-    def _check_spelling(
-        self, entries: Sequence[Entry], plain: Sheet[Options], settings: ListSettings
-    ) -> None:
+    def _check_spelling(self, entries: Sequence[Entry]) -> None:
+        settings = self.settings
         standard = standard_list(settings.word_list).words if settings.word_list else ()
         known = (*settings.known_words, *settings.allow, *standard)
-        check_spelling(entries, plain.language, known, self.report, self.dictionary)
+        check_spelling(entries, self.plain.language, known, self.report, self.dictionary)
 
-    def _extras(
-        self, handout: Handout, models: list[Sheet[Options]], listed: WeekList, joining: Joining
-    ) -> tuple[Entry, ...]:
+    def _extras(self, handout: Handout, models: list[Sheet[Options]]) -> tuple[Entry, ...]:
         """The pupil's own words, and then those that are back for practice."""
-        (_, settings, plain), pupil = listed, handout.pupil
-        own = self._own_entries(pupil, plain, settings) if pupil and pupil.words else ()
+        settings, plain, pupil = self.settings, self.plain, handout.pupil
+        own = self._own_entries(pupil) if pupil and pupil.words else ()
 
         def filled(entry: Entry) -> Entry:
             return with_suggestions([entry], settings.suggested, plain)[0]
@@ -151,11 +112,9 @@ class SheetMaker:
             return any(_has_place(filled(entry), model) for model in models)
 
         theirs = _handed(replace(plain, entries=plain.entries + own), handout, 0, settings)
-        return (*own, *map(filled, joining(theirs, settings.review_words, fits)))
+        return (*own, *map(filled, self.joining(theirs, settings.review_words, fits)))
 
-    def _own_entries(
-        self, pupil: Pupil, plain: Sheet[Options], settings: ListSettings
-    ) -> tuple[Entry, ...]:
+    def _own_entries(self, pupil: Pupil) -> tuple[Entry, ...]:
         """The pupil's own words that are not on the list already."""
         words = [
             word
@@ -163,27 +122,25 @@ class SheetMaker:
             else self.explained.get(word.text, word)._replace(place=word.place)
             for word in pupil.words
         ]
-        listed = {entry.text.casefold() for entry in plain.entries}
-        entries = entries_of(words, plain.language, settings, self.report)
-        self._check_spelling(entries, plain, settings)
+        listed = {entry.text.casefold() for entry in self.plain.entries}
+        entries = entries_of(words, self.plain.language, self.settings, self.report)
+        self._check_spelling(entries)
         own = [e._replace(own=True) for e in entries if e.text.casefold() not in listed]
-        return self._suggested(own, plain, settings)
+        return suggested(own, self.plain, self.settings, self.report)
 
-    def _with(
-        self, own: tuple[Entry, ...], model: Sheet[Options], lesson: Lesson, settings: ListSettings
-    ) -> Sheet[Options]:
-        """The sheet with a pupil's own words. One that lacks a clue is left out, with a warning."""
+    def _joined(self, own: tuple[Entry, ...]) -> tuple[Entry, ...]:
+        together = with_suggestions(self.plain.entries + own, self.settings.suggested, self.plain)
+        return in_order(together, self.plain.language, self.settings)
+
+    def _able(self, own: tuple[Entry, ...], model: Sheet[Options]) -> tuple[Entry, ...]:
+        """Those of a pupil's own words that the activity can ask. The others are reported."""
         kind = KINDS[model.kind]
         for entry in own:
             if lacking := _lacking(entry, model):
                 say = self.report.note if entry.review else self.report.warn
                 code = "review-word-left-out" if entry.review else "own-word-left-out"
                 say(entry.place, code, word=entry.text, needs=lacking, activity=kind.name)
-        if not (able := tuple(entry for entry in own if _has_place(entry, model))):
-            return model
-        together = with_suggestions(model.entries + able, settings.suggested, model)
-        entries = in_order(together, model.language, settings)
-        return self._model(replace(model, entries=entries), lesson, settings)
+        return tuple(entry for entry in own if _has_place(entry, model))
 
 
 def _lacking(entry: Entry, sheet: Sheet[Options]) -> str:
@@ -208,13 +165,6 @@ def _are_clues_for_others(sheet: Sheet[Options], settings: ListSettings) -> bool
         and sheet.kind not in users
         and any("clue" in e.suggested for e in sheet.entries)
     )
-
-
-def _written(day: date, language: Language) -> str:
-    if language.code != "en":
-        return f"{day.day}/{day.month}"
-    month = _MONTHS[3 * day.month - 3 : 3 * day.month]
-    return f"{month} {day.day}" if language.tag.upper() == "EN-US" else f"{day.day} {month}"
 
 
 def _handed(

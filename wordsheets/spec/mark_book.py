@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 
 from wordsheets.fields.names import nearest
@@ -164,6 +164,7 @@ def _names_in(lists: Sequence[WeekList]) -> dict[str, dict[Identity, str]]:
     return ids | names
 
 
+@lru_cache(maxsize=5000)  # Each word is looked up for every child, every week.
 def _key(text: str) -> str:
     return ",".join(map(tidy, _BETWEEN.split(text))).replace("’", "'")
 

@@ -5,32 +5,37 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, islice
 
+from wordsheets.language.dictionary import Dictionary
 from wordsheets.model.entries import Entry
 from wordsheets.model.results import Result
 from wordsheets.model.sheet import MOST_SHEETS, Options, Sheet, refuse_too_many, sheets_counted
-from wordsheets.problems import Place
+from wordsheets.problems import Place, Report
 from wordsheets.spec.lesson import Lesson, WeekList
 from wordsheets.spec.maker import SheetMaker
 from wordsheets.spec.mark_book import MarkBook
 from wordsheets.spec.pupils import Identity, name_key
 from wordsheets.spec.review import Review
+from wordsheets.spec.week_lists import ListMaker
 
 
 def term_of(
-    lessons: Sequence[Lesson], maker: SheetMaker, whole_class: bool, place: Place
+    lessons: Sequence[Lesson],
+    dictionary: Dictionary | None,
+    whole_class: bool,
+    place: Place,
+    report: Report,
 ) -> tuple[list[Sheet[Options]], list[Result]]:
     """No more sheets are made than it takes to see that there are too many."""
-    lists: list[WeekList] = []
-    for lesson in lessons:
-        with maker.report.catching():
-            lists += islice(maker.lists(lesson), MOST_SHEETS + 1 - len(lists))
-        refuse_too_many(len(lists), place)
-    term, sheets = _Term(MarkBook(lists, whole_class, maker.report)), list[Sheet[Options]]()
+    lists = _lists_of(lessons, place, report)
+    explained = {w.text: w for one in lessons for w in one.words if w.is_explained}
+    term, sheets = _Term(MarkBook(lists, whole_class, report)), list[Sheet[Options]]()
     count = 0
     for _, of_week in groupby(sorted(_told_apart(lists), key=_week_of), _week_of):
         for listed in of_week:
-            with maker.report.catching():
-                for sheet in maker.sheets(listed, term.joining):
+            with report.catching():
+                for sheet in SheetMaker(
+                    listed, term.joining, dictionary, explained, report
+                ).sheets():
                     sheets.append(sheet)
                     if (count := count + sheets_counted([sheet])) > MOST_SHEETS:
                         break
@@ -38,6 +43,15 @@ def term_of(
         term.end_week()
     term.book.close()
     return sorted(sheets, key=lambda sheet: sheet.lesson), term.book.results
+
+
+def _lists_of(lessons: Sequence[Lesson], place: Place, report: Report) -> list[WeekList]:
+    maker, lists = ListMaker(report), list[WeekList]()
+    for lesson in lessons:
+        with report.catching():
+            lists += islice(maker.lists(lesson), MOST_SHEETS + 1 - len(lists))
+        refuse_too_many(len(lists), place)
+    return lists
 
 
 def _week_of(listed: WeekList) -> int:

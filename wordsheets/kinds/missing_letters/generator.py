@@ -160,17 +160,12 @@ class _Word:
         return self.sheet.blocked.isdisjoint(parts)
 
     def _hints_at_offence(self, gaps: Gaps) -> bool:
-        return any(differing <= gaps for differing in self._offensive)
+        alike = _near_offence(self.entry.cells, self.sheet.blocked, self.sheet.graphemes)
+        return any(differing <= gaps for differing in alike)
 
     def suggests_offence(self, gaps: Gaps) -> bool:
         """Whether the prompt suggests a rude word. One that is mostly gaps suggests nothing."""
         return 2 * len(gaps) < len(self.entry.cells) and self._hints_at_offence(gaps)
-
-    @cached_property
-    def _offensive(self) -> list[Gaps]:
-        cells = self.entry.cells
-        alike = _offensive_words(self.sheet.blocked, len(cells), self.sheet.graphemes)
-        return [_differing(cells, other) for other in alike if "".join(other) != "".join(cells)]
 
     def listed_rival(self, gaps: Gaps) -> str:
         return next((text for text, differing in self._listed if differing <= gaps), "")
@@ -222,6 +217,13 @@ def _common(count: int, graphemes: Graphemes) -> list[Cells]:
     has_group = re.compile("|".join(map(re.escape, graphemes))).search
     likely = (word for word in words if len(word) == count or has_group(word))
     return [cells for word in likely for cells in groupings(word, graphemes, count)]
+
+
+@lru_cache(maxsize=2000)
+def _near_offence(cells: Cells, blocked: frozenset[str], graphemes: Graphemes) -> set[Gaps]:
+    """Where it differs from each offensive word of its length."""
+    alike = _offensive_words(blocked, len(cells), graphemes)
+    return {_differing(cells, other) for other in alike if "".join(other) != "".join(cells)}
 
 
 @lru_cache(maxsize=64)
