@@ -1,6 +1,7 @@
 """Promises 1 to 3, confirmed by brute force from a sheet's JSON. It uses no product code."""
 
 import unicodedata
+from functools import cache
 
 from tests.helpers import ROOT
 
@@ -16,6 +17,7 @@ ALLOWED = {
 }
 
 
+@cache
 def bare(text):
     return "".join(
         c for c in unicodedata.normalize("NFD", text) if not "\u0300" <= c <= "\u036f"

@@ -89,7 +89,7 @@ def test_the_tests_checker():
 
 
 def fitting(prompt, words):
-    return {word for word in words if re.fullmatch(prompt.replace("_", "."), word)}
+    return set(filter(re.compile(prompt.replace("_", ".")).fullmatch, words))
 
 
 @settings(max_examples=80)

@@ -192,18 +192,19 @@ def test_a_year_of_random_marks(seed):
         "review_words": most,
     }
 
-    def year(rows):
+    def year(rows, weeks=36):
         write("marks.csv", HEADER + "".join(f"{p},{w},{','.join(own)}\n" for p, w, own in rows))
-        made = wordsheets.loads(**term, results_from="marks.csv").sheets
+        so_far = term | {"sheets": term["sheets"][: 2 * weeks]}
+        made = wordsheets.loads(**so_far, results_from="marks.csv").sheets
         return {(sheet.pupil, sheet.week): sheet.entries for sheet in made}
 
-    rows, before = [], year([])
+    rows, before = [], year([], 1)
     for week in range(1, 37):
         for pupil, chance in zip("ABCD", (0.05, 0.15, 0.3, 0.6), strict=True):
             rows.append(
                 (pupil, week, [e.text for e in before[pupil, week] if dice.random() < chance])
             )
-        after = year(rows)
+        after = year(rows, week + 1)
         assert all(after[key] == before[key] for key in before if key[1] <= week)
         before = after
     alone = year([row for row in rows if row[0] == "A"])

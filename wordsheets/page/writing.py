@@ -114,6 +114,11 @@ def numbered_line(flow: Flow, number: int, count: int, fit: Fit, text: str, styl
     return Block(line.height, [row_number(flow.pen, number, fit.height, style.size), *line.marks])
 
 
+def sentence_style(pen: Pen, fit: Fit, right_to_left: bool) -> Style:
+    """A sentence grows less than a word does, or it would wrap."""
+    return list_style(pen, min(fit.size, pen.template.text.list * 1.25), right_to_left)
+
+
 def small_print(pen: Pen, text: str, fit: Fit, left: float, right: float = 0) -> Block:
     """A clue or a sentence, to go under its word."""
     style = pen.style(min(fit.size, max(fit.size * 0.75, pen.body.size)))

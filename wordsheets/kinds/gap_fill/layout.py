@@ -20,9 +20,9 @@ from wordsheets.page.writing import (
     gap_line,
     instruct,
     least_row_height,
-    list_style,
     number_width,
     row_number,
+    sentence_style,
 )
 from wordsheets.play.gaps import gap_for, row, typed
 
@@ -57,8 +57,7 @@ class _Setter:
 
     @cached_property
     def _style(self) -> Style:
-        size = min(self.fit.size, self.flow.pen.template.text.list * 1.25)
-        return list_style(self.flow.pen, size, self.puzzle.sheet.right_to_left)
+        return sentence_style(self.flow.pen, self.fit, self.puzzle.sheet.right_to_left)
 
     @cached_property
     def _left(self) -> float:

@@ -29,9 +29,9 @@ from wordsheets.page.writing import (
     answer_line,
     baseline_in,
     instruct,
-    list_style,
     number_at,
     number_width,
+    sentence_style,
 )
 from wordsheets.play.gaps import chosen, gap_for, row, typed
 
@@ -72,8 +72,7 @@ class _Setter:
 
     @cached_property
     def _style(self) -> Style:
-        size = min(self.fit.size, self.flow.pen.template.text.list * 1.25)
-        return list_style(self.flow.pen, size, self.puzzle.sheet.right_to_left)
+        return sentence_style(self.flow.pen, self.fit, self.puzzle.sheet.right_to_left)
 
     @cached_property
     def _left(self) -> float:
