@@ -123,3 +123,10 @@ def test_most_of_a_class_get_crosswords_of_their_own():
     pupils = [f"Pupil {n}" for n in range(30)]
     made = crossword(common_words(10, 1), pupils=pupils).puzzles
     assert len({puzzle.grid for puzzle in made}) >= 28
+
+
+@pytest.mark.parametrize(("words", "first"), [(["cat", "dog"], 0), (["ילד", "ספר"], 1)])
+def test_the_example_is_the_first_word_across_in_the_order_of_reading(words, first):
+    [puzzle] = crossword(words, example=True).puzzles
+    in_one_row = [one._replace(row=1, column=3 + 4 * n) for n, one in enumerate(puzzle.answers)]
+    assert replace(puzzle, answers=tuple(in_one_row)).example.text == words[first]

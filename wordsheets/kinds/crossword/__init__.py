@@ -21,7 +21,8 @@ class Crossword(Puzzle[Hinted]):
 
     @property
     def example(self) -> Entry | None:
-        first = min(self.answers, key=lambda one: (one.direction == "S", one.row, one.column))
+        way = -1 if self.sheet.right_to_left else 1
+        first = min(self.answers, key=lambda one: (one.direction == "S", one.row, way * one.column))
         return first.entry if self.sheet.example else None
 
     def further_print(self) -> tuple[object, ...]:

@@ -74,12 +74,17 @@ function LargePage() {
   const picture = view.pictures.get(view.page);
   const isEmpty = state.work.lists.every(({ text }) => !text.trim());
   const error = state.notices.find(({ level }) => level === "error");
+  // Measuring at every change would make the browser lay the whole page out each time.
   useLayoutEffect(() => {
-    const wanted =
-      Math.min(frame.current?.clientWidth ?? 0, zoomed ? Infinity : innerHeight) *
-      Math.min(devicePixelRatio, 2);
-    view.width = Math.round(Math.min(Math.max(wanted, 800), 1600));
-  });
+    const measure = () => {
+      const shown = Math.min(frame.current?.clientWidth ?? 0, zoomed ? Infinity : innerHeight);
+      view.width = Math.round(Math.min(Math.max(shown * Math.min(devicePixelRatio, 2), 800), 1600));
+    };
+    const observer = new ResizeObserver(measure);
+    measure(); // The first page is asked for before the observer speaks.
+    if (frame.current) observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, [zoomed]);
   return html`<div
     class="large ${zoomed ? "zoomed" : ""} ${error || isEmpty ? "outdated" : ""}"
     ref=${frame}
