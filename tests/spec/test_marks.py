@@ -248,6 +248,13 @@ def test_the_report(run):
     assert "Week 1" not in page and "rain" in page and "Cy" not in page
 
 
+def test_the_chart_tells_namesakes_apart(run):
+    write("term.yaml", "{pupils: [Sam, Ada, Sam], words: [rain, play], results_from: marks.csv}")
+    write("marks.csv", HEADER + "Sam#2,1,rain\nAda,1,rain")
+    assert run("report", "term.yaml").status == 0
+    assert ": Ada, Sam#2" in page_texts("term-report.pdf")[0]
+
+
 def test_a_report_needs_marks_and_a_folder_does_not_build_them(run):
     write("a/marks.csv", HEADER + "Ada,1,rain")
     write("a/words.txt", "rain\nplay")

@@ -99,12 +99,12 @@ def _names_any(sentence: str, names: set[str]) -> bool:
 
 def _texts(results: Sequence[Result]) -> Iterator[str]:
     for _, sheet, missed, _ in results:
-        yield from (sheet.title, sheet.pupil or "", *sheet.pattern)
+        yield from (sheet.title, sheet.pupil or "", sheet.marked_pupil, *sheet.pattern)
         yield from (entry.text + entry.sentence + entry.pattern for entry in missed)
 
 
 def _charts(results: Sequence[Result], flow: Flow, right_to_left: bool) -> None:
-    words, patterns = missed_words(results), missed_patterns(results)
+    words, patterns = missed_words(map(_told_apart, results)), missed_patterns(results)
     bars = [_Bar(w.word, len(w.missed_by), f"{w.list}: {', '.join(w.missed_by)}") for w in words]
     _section(flow, "report_words", _bars(bars[:_MOST_WORDS], flow))
     bars = [_Bar(one.pattern, one.misses, ", ".join(one.words[:12])) for one in patterns]
@@ -117,6 +117,12 @@ def _charts(results: Sequence[Result], flow: Flow, right_to_left: bool) -> None:
         flow.write(flow.pen.paragraph(text, _note_style(flow), flow.width))
     if not words:
         flow.write(flow.pen.paragraph(flow.pen.label("report_none"), flow.pen.body, flow.width))
+
+
+def _told_apart(result: Result) -> Result:
+    """Namesakes are called what a table of marks calls them."""
+    sheet = result.sheet
+    return result._replace(sheet=replace(sheet, pupil=sheet.marked_pupil or sheet.pupil))
 
 
 def _note_style(flow: Flow) -> Style:
