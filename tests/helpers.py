@@ -12,6 +12,7 @@ from pathlib import Path
 import pypdf
 import pytest
 import yaml
+from hypothesis import settings
 
 import wordsheets
 
@@ -25,6 +26,12 @@ have from or one had by word but not what all were we when your can said there u
 she do how their if will up other about out many then them these so some her would make like him
 into time has look two more write go see number no way could people my than first water been call
 who oil its now find long down day did get come made may part""".split()  # noqa: SIM905
+LONG_RUN = int(os.environ.get("WORDSHEETS_FUZZ", "0"))
+
+
+def examples(count):
+    """For a property test: a few that never change; or in a long run, many fresh ones."""
+    return settings(max_examples=LONG_RUN or count, derandomize=not LONG_RUN)
 
 
 @cache

@@ -31,20 +31,20 @@ def text_of(name):
     return (ROOT / "docs" / name).read_text(encoding="utf-8")
 
 
-def examples(page):
+def code_blocks(page):
     found = FENCED.findall(page.read_text(encoding="utf-8"))
     return [(name, kind, textwrap.dedent(body)) for name, kind, body in found]
 
 
 @pytest.mark.parametrize(
-    "page", [page for page in PAGES if examples(page)], ids=lambda page: page.name
+    "page", [page for page in PAGES if code_blocks(page)], ids=lambda page: page.name
 )
 def test_the_examples_work(page, run, monkeypatch):
     monkeypatch.setattr(typer, "launch", lambda _: 0)
-    for name, _, body in (example for other in PAGES for example in examples(other)):
+    for name, _, body in (example for other in PAGES for example in code_blocks(other)):
         if name and not name.endswith(".py"):
             write(name, body)
-    for name, kind, body in examples(page):
+    for name, kind, body in code_blocks(page):
         if kind == "yaml" and not body.startswith(("extends", "en:")):
             first_week = ["--only-list", "1"] if "-scheme" in body else []
             outcome = run("build", write(name or "example.yaml", body), "--strict", *first_week)

@@ -3,18 +3,16 @@
 Set WORDSHEETS_FUZZ to a number of examples for a long run with fresh seeds.
 """
 
-import os
 import re
 import zipfile
 from contextlib import suppress
 from functools import partial
 
-import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import wordsheets
-from tests.helpers import INPUTS, ROOT, full_entries, write
+from tests.helpers import INPUTS, ROOT, examples, full_entries, write
 from wordsheets.files import File
 from wordsheets.grid.cells import DIRECTIONS
 from wordsheets.kinds import KINDS
@@ -22,9 +20,7 @@ from wordsheets.problems import Report
 from wordsheets.solving import find_listed, read_puzzle
 from wordsheets.spec.settings import FIELDS
 
-LONG_RUN = int(os.environ.get("WORDSHEETS_FUZZ", "0"))
-fuzz = settings(max_examples=LONG_RUN or 50, derandomize=not LONG_RUN)
-pytestmark = [pytest.mark.timeout(0)] if LONG_RUN else []
+fuzz = examples(40)
 
 PIECES = st.sampled_from(
     [

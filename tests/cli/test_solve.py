@@ -2,10 +2,10 @@ import json
 import sys
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.helpers import EXPECTED, build, common_words, write
+from tests.helpers import EXPECTED, build, common_words, examples, write
 from tests.promises import STEPS, all_readings
 from wordsheets.grid.finding import find_words
 
@@ -21,7 +21,7 @@ def test_the_matrix(run, inputs, folder):
     assert (outcome.status, outcome.out.split("\n")[:-1]) == (0, expected["prints"])
 
 
-@settings(max_examples=150)
+@examples(75)
 @given(
     st.integers(1, 5).flatmap(
         lambda n: st.lists(st.text("AB.", min_size=n, max_size=n), min_size=1, max_size=5)

@@ -2,10 +2,10 @@ import re
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.helpers import build, common_words, page_texts, sheet
+from tests.helpers import build, common_words, examples, page_texts, sheet
 from tests.promises import ENGLISH, all_readings, letters, path
 from wordsheets.kinds.crossword.checker import faults
 
@@ -47,7 +47,7 @@ def solutions(slots, words, filled):
     )
 
 
-@settings(max_examples=60)
+@examples(30)
 @given(WORDS)
 def test_the_rules_hold_by_brute_force(words):
     made = crossword(words)

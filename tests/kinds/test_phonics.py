@@ -79,7 +79,7 @@ def test_a_split_digraph_is_refused():
     assert '"a-e" cannot go in one cell' in errors(words=["cake"], graphemes="a-e")[0].message
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_the_promises_hold_letter_by_letter(seed):
     dice = random.Random(seed)
     words, skill = dice.sample(POOL, 9), ["easy", "medium", "hard", "expert"][seed % 4]

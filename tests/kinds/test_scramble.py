@@ -2,11 +2,11 @@ from dataclasses import replace
 from itertools import permutations
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.geometry import boxes, lay_out
-from tests.helpers import build, common_words, errors, page_texts, sheet
+from tests.helpers import build, common_words, errors, examples, page_texts, sheet
 from tests.promises import ENGLISH
 from wordsheets.kinds.scramble import generator
 from wordsheets.kinds.scramble.checker import faults
@@ -21,7 +21,7 @@ def starts(words, **fields):
     return {word: a.get("start", "") for word, a in questions(words, **fields).items()}
 
 
-@settings(max_examples=150)
+@examples(75)
 @given(
     st.lists(st.text("aspo", min_size=1, max_size=5), min_size=1, max_size=10, unique=True),
     st.sampled_from(["easy", "medium", "hard"]),

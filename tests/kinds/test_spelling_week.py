@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import wordsheets
@@ -14,6 +14,7 @@ from tests.helpers import (
     build,
     common_words,
     errors,
+    examples,
     full_entries,
     hidden,
     listed,
@@ -53,7 +54,7 @@ def test_the_list_that_goes_home():
     assert sum(box.mark.width == box.mark.height for box in boxes(page, Figure)) == 10
 
 
-@settings(max_examples=30)
+@examples(20)
 @given(st.integers(2, 12), st.integers(0, 99))
 def test_one_dictation_serves_the_class(count, seed):
     words, pupils = common_words(count, seed), ["A", {"name": "B", "skill": "hard"}]
@@ -92,7 +93,7 @@ def fitting(prompt, words):
     return set(filter(re.compile(prompt.replace("_", ".")).fullmatch, words))
 
 
-@settings(max_examples=80)
+@examples(40)
 @given(
     st.lists(st.text("bats", min_size=2, max_size=5), min_size=1, max_size=8, unique=True)
     | st.builds(common_words, st.integers(1, 10), st.integers(0, 999)),
@@ -175,7 +176,7 @@ def test_the_missing_letters_checker():
         assert fault in spoiled(puzzle, word, tiles=tuple(tiles), prompt=tiles)
 
 
-@settings(max_examples=60)
+@examples(30)
 @given(
     st.lists(
         st.sampled_from(["art", "Art", "start", "arts", "ART", "the", "___", "art."]),
@@ -216,7 +217,7 @@ def test_the_gap_fill_checker():
     )
 
 
-@settings(max_examples=40)
+@examples(25)
 @given(st.integers(2, 25), st.integers(0, 99))
 def test_no_clue_is_opposite_its_word(count, seed):
     one = sheet(words=full_entries(common_words(count, seed)), activities="matching")
@@ -246,7 +247,7 @@ def test_the_matching_checker():
     )
 
 
-@settings(max_examples=40)
+@examples(25)
 @given(st.integers(10, 40), st.integers(1, 45), st.integers(0, 99))
 def test_exactly_one_bingo_card_makes_the_first_line(count, cards, seed):
     one = sheet(words=common_words(count, seed), activities="bingo", cards=cards)

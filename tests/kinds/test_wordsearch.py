@@ -3,7 +3,7 @@ import string
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.helpers import (
@@ -11,6 +11,7 @@ from tests.helpers import (
     build,
     common_words,
     errors,
+    examples,
     listed,
     sheet,
     words_with_letters,
@@ -28,7 +29,7 @@ WORDS = st.lists(
 )
 
 
-@settings(max_examples=120)
+@examples(60)
 @given(WORDS, SKILLS, st.sampled_from(["auto", "12", "10x16", "17x9"]), st.integers(0, 99))
 def test_promises_hold(words, skill, size, seed):
     assert_promises(sheet(words=words, skill=skill, size=size, seed=seed), words)

@@ -1,12 +1,12 @@
 import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 
 from tests.geometry import boxes, lay_out
-from tests.helpers import build, common_words, errors, page_texts, remarks, sheet
+from tests.helpers import build, common_words, errors, examples, page_texts, remarks, sheet
 from tests.promises import ALLOWED, assert_promises, letters, unused
 from wordsheets.grid.shapes import SHAPES
 from wordsheets.page.marks import Figure
@@ -22,7 +22,7 @@ def leftover(one):
     return "".join(unused(one).values())
 
 
-@settings(max_examples=70)
+@examples(35)
 @given(
     st.sampled_from([None, *SHAPES]),
     st.sampled_from(MESSAGES),

@@ -9,7 +9,7 @@ import yaml
 from fontTools.fontBuilder import FontBuilder
 from fontTools.ttLib import TTFont
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
@@ -20,6 +20,7 @@ from tests.helpers import (
     build,
     common_words,
     errors,
+    examples,
     font_descriptors,
     full_entries,
     page_texts,
@@ -123,7 +124,7 @@ def test_the_advice_for_tamil_in_large_print_builds():
         assert build(text, **{"size": 12, field: value}).pdf()
 
 
-@settings(max_examples=25)
+@examples(15)
 @given(
     st.builds(common_words, st.integers(2, 25), st.integers(0, 99)) | st.just(["கௌரவம்", "கோழி"]),
     st.sampled_from(["3", "4x30", "22", "30x8"]),

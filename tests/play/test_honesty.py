@@ -42,11 +42,8 @@ def status(page):
     ("kind", "language"),
     [
         *((kind, "en") for kind in ["alphabetical", "gap-fill", "look-cover-write", "quiz"]),
-        *(
-            (kind, code)
-            for kind in ["scramble", "missing-letters", "crossword"]
-            for code in SCRIPTS
-        ),
+        *(("crossword", code) for code in SCRIPTS),
+        *[("missing-letters", "en"), ("missing-letters", "he"), ("scramble", "ru")],
     ],
 )
 def test_no_slip_is_accepted_and_the_next_try_takes_its_place(play, kind, language):

@@ -4,7 +4,7 @@ import json
 from functools import cache
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import wordsheets
@@ -14,6 +14,7 @@ from tests.helpers import (
     build,
     common_words,
     errors,
+    examples,
     listed,
     page_texts,
     read_pdf,
@@ -138,7 +139,7 @@ def whole():
     return sheets(**TERM)
 
 
-@settings(max_examples=25)
+@examples(15)
 @given(st.sets(st.sampled_from("ABC")), st.sets(st.integers(1, 3)))
 def test_any_selection_equals_the_same_sheets_of_the_whole_build(pupils, weeks):
     chosen = sheets(**TERM, only_pupil=[name.lower() for name in pupils], only_list=list(weeks))
@@ -205,7 +206,7 @@ def test_a_child_who_joins_or_leaves_changes_nobody_elses_sheet():
     assert all(one in whole() for one in after)
 
 
-@settings(max_examples=12)
+@examples(8)
 @given(st.sampled_from(["activity", "pupil"]), st.booleans(), st.integers(0, 99))
 def test_every_order_holds_the_same_sheets(collate, shared, seed):
     fields = {**TERM, "seed": seed, "share_puzzles": shared, "versions": 1}

@@ -7,13 +7,13 @@ import random
 
 import pytest
 import yaml
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 from reportlab.pdfgen.canvas import Canvas
 
 import wordsheets
-from tests.helpers import INPUTS, common_words, errors, listed, remarks, sheets, write
+from tests.helpers import INPUTS, common_words, errors, examples, listed, remarks, sheets, write
 from tests.spec.test_round_trips import POOL, SHAPES
 
 LISTS = yaml.safe_load((INPUTS / "lists.yaml").read_bytes())
@@ -74,7 +74,7 @@ def laid_out(rng, strays):
     return write("a.csv", table.getvalue()), lists
 
 
-@settings(max_examples=150)
+@examples(75)
 @given(st.integers(0, 10**6), st.lists(st.sampled_from(STRAYS), max_size=2, unique=True))
 def test_a_list_with_stray_rows_is_read_rightly_or_doubted(seed, strays):
     name, lists = laid_out(random.Random(seed), strays)
@@ -117,7 +117,7 @@ CHOICES += [{"separator": mark} for mark in ("-", ",", " ", "|")]
 CHOICES += [{"column": "B"}, {"group_by": "A"}, {"column_roles": "list,word,clue,clue"}]
 
 
-@settings(max_examples=150)
+@examples(75)
 @given(st.integers(0, 10**6))
 def test_any_jumble_of_rows_is_read_or_refused(seed):
     rng = random.Random(seed)

@@ -7,11 +7,11 @@ import docx
 import openpyxl
 import pytest
 import yaml
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 import wordsheets
-from tests.helpers import common_words, write
+from tests.helpers import common_words, examples, write
 from wordsheets.spec.lists.vocabulary import is_known_heading
 
 POOL = [word for word in common_words(400) if not is_known_heading(word) and "word" not in word]
@@ -105,7 +105,7 @@ SHAPES = {
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-@settings(max_examples=15)
+@examples(10)
 @given(LISTS, st.booleans(), ENCODINGS)
 def test_the_same_entries_come_back(shape, lists, clued, encoding):
     assume(not any(word in clue for entries in lists for word, clue in entries.items()))

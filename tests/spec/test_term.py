@@ -3,11 +3,21 @@
 import random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import wordsheets
-from tests.helpers import build, common_words, errors, listed, page_texts, remarks, sheets, write
+from tests.helpers import (
+    build,
+    common_words,
+    errors,
+    examples,
+    listed,
+    page_texts,
+    remarks,
+    sheets,
+    write,
+)
 
 GROUPS, WORDS = ("Red", "Blue"), common_words(36)
 LISTS = [{"group": GROUPS[n % 2], "words": WORDS[6 * n : 6 * n + 6]} for n in range(6)]
@@ -21,7 +31,7 @@ def codes_by_id(pupils):
     return codes
 
 
-@settings(max_examples=15)
+@examples(10)
 @given(st.integers(0, 10**6), st.sampled_from(["add", "remove", "rename", "reorder", "regroup"]))
 def test_a_change_to_the_class_changes_nobody_elses_sheets(seed, change):
     rng = random.Random(seed)

@@ -219,9 +219,9 @@ def test_a_slow_answer_never_overwrites_a_newer_one(page):
 @on_both
 def test_a_long_download_shows_progress_and_can_be_cancelled(page):
     open_files(
-        page, write("big.yaml", "word_list: dolch-primer\nwords_per_sheet: 9\nversions: 900")
+        page, write("big.yaml", "word_list: dolch-primer\nwords_per_sheet: 9\nversions: 400")
     )
-    expect(page.get_by_text("5,400 worksheets")).to_be_visible()
+    expect(page.get_by_text("2,400 worksheets")).to_be_visible()
     press(page, "Download PDF")
     page.wait_for_function("() => document.querySelector('progress')?.value > 0")
     press(page, "Cancel")

@@ -41,14 +41,14 @@ def said(request):
 @pytest.mark.parametrize("path", [*SPECS, *STORED.glob("[et]*[dm].yaml")], ids=lambda p: p.name)
 def test_a_spec_makes_the_same_pdf_opened_saved_or_built(path, run):
     request = opened(path)
-    saved = jobs.save(request)
+    saved, downloaded = jobs.save(request), pdf(request)
     spec = write(saved["name"], b64decode(saved["data"]))
     if spec.suffix == ".zip":
         shutil.unpack_archive(spec)
         spec = spec.with_suffix(".yaml")
     for name, source in (("before.pdf", path), ("after.pdf", spec)):
         assert run("build", source, "-o", name).status == 0
-        assert Path(name).read_bytes() == pdf(request)
+        assert Path(name).read_bytes() == downloaded
 
 
 @pytest.mark.parametrize("name", ["lessons.txt", "term.csv", "weeks.xlsx", "excel-french.csv"])

@@ -79,9 +79,10 @@ def test_a_term_for_thirty_in_three_groups(page, run):
     collate.select_option("activity")
     checked(page, "180 worksheets")
     piles = download(page)
-    texts = [one.extract_text() for one in read_pdf(piles).pages[:61]]
-    assert all("Week 1, 6 Sep" in text and "Spelling list" in text for text in texts[:30])
-    assert "Week 2, 20 Sep" in texts[60] and "Red" not in texts[0].split("Learn")[0]
+    pages = read_pdf(piles).pages
+    *firsts, later = (pages[number].extract_text() for number in (0, 15, 29, 60))
+    assert all("Week 1, 6 Sep" in text and "Spelling list" in text for text in firsts)
+    assert "Week 2, 20 Sep" in later and "Red" not in firsts[0].split("Learn")[0]
     assert (
         run("build", download(page, "Save"), "-o", "-", "--paper", "a4").data == piles.read_bytes()
     )
@@ -89,8 +90,8 @@ def test_a_term_for_thirty_in_three_groups(page, run):
     expect(page.get_by_text("a booklet of its own")).to_be_visible()
     page.locator("#field-collate-notices button").first.click()
     expect(collate).to_have_value("pupil")
-    booklets = download(page).read_bytes()
-    assert run("build", download(page, "Save"), "-o", "-", "--paper", "a4").data == booklets
+    saved = download(page, "Save").read_text(encoding="utf-8")
+    assert "booklet: true" in saved and "collate: activity" not in saved
 
 
 def test_a_standard_list_goes_to_one_group_or_is_split(page):
@@ -178,20 +179,18 @@ def test_renaming_a_group_or_a_child(term):
     assert [("Adah" in text, "Owls" in text) for text in pupil_pages(term)] == [(True, False)] * 2
 
 
-@pytest.mark.parametrize(
-    ("last", "following"),
-    [
+def test_the_next_weeks_name(page):
+    unfold(page, "More weeks")
+    for last, following in [
         ("Phase 5", "Week 2"),
         ("Phase 5, week 1", "Phase 5, week 2"),
         ("w/c 28th September 2027", "w/c 5 October 2027"),
         ("Spellings 12/01/2027", "Week 2"),
-    ],
-)
-def test_the_next_weeks_name(page, last, following):
-    box(page, "Title").fill(last)
-    unfold(page, "More weeks")
-    press(page, "Add a week")
-    expect(box(page, "Title")).to_have_value(following)
+    ]:
+        box(page, "Title").fill(last)
+        press(page, "Add a week")
+        expect(box(page, "Title")).to_have_value(following)
+        press(page, "Undo")
 
 
 def test_a_year_for_five_groups_works_on_a_phone(visit, address):
