@@ -1482,3 +1482,6 @@ q39.md:
 q40.md:
   text: "## Year 7 literacy catch-up\n\n**Week 1:** beautiful, business, different, favourite, February, interesting, library, probably\n\n**Week 2:** although, beginning, decide, disappear, exercise, immediately, surprise, unfortunately\n\n> Ten minutes in tutor time, then test on Fridays.\n"
   sheets: ["beautiful; business; different; favourite; February; interesting; library; probably", "although; beginning; decide; disappear; exercise; immediately; surprise; unfortunately"]
+hint in a column.txt:
+  text: "Week 1\n\nrain   falls from clouds\ntrain   runs on rails\nsnail   Hint: it has a shell\n\nWeek 2\n\nboat   floats on water\ncoat   keeps you warm\nsnail   Hint: it has a shell\n"
+  sheets: ["rain; train; snail", "boat; coat; snail"]

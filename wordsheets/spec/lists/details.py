@@ -10,7 +10,7 @@ from wordsheets.spec.lists.looks import english_share, length_of
 from wordsheets.spec.lists.vocabulary import LESSON
 
 _DIVIDED = re.compile(r"[,;=|\t—]|: | [-–] |  ")
-_LABEL = re.compile(r"([\w ]{2,20}): +\S")
+_LABEL = re.compile(r"(\w(?: ?\w){1,18}) *: +\S")  # Two spaces inside would divide columns.
 
 
 def details_among(rows: Sequence[Row]) -> set[int]:
