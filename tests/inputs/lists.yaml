@@ -1485,3 +1485,9 @@ q40.md:
 hint in a column.txt:
   text: "Week 1\n\nrain   falls from clouds\ntrain   runs on rails\nsnail   Hint: it has a shell\n\nWeek 2\n\nboat   floats on water\ncoat   keeps you warm\nsnail   Hint: it has a shell\n"
   sheets: ["rain; train; snail", "boat; coat; snail"]
+revision week.txt:
+  text: "Week 1\nrain: falls from clouds\ntrain: runs on rails\nsnail: it has a shell\n\nWeek 2\nboat: floats on water\nrain: falls from clouds\nsnail: it has a shell\n"
+  sheets: ["rain; train; snail", "boat; rain; snail"]
+the same words for three weeks.txt:
+  text: "Week 1\nrain: falls from clouds\ntrain: runs on rails\nWeek 2\nrain: falls from clouds\ntrain: runs on rails\nWeek 3\nrain: falls from clouds\ntrain: runs on rails\n"
+  sheets: ["rain; train", "rain; train", "rain; train"]

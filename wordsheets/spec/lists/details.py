@@ -7,7 +7,7 @@ from itertools import pairwise, product, takewhile
 
 from wordsheets.readers.table import Row
 from wordsheets.spec.lists.looks import english_share, length_of
-from wordsheets.spec.lists.vocabulary import LESSON
+from wordsheets.spec.lists.vocabulary import LESSON, is_known_heading
 
 _DIVIDED = re.compile(r"[,;=|\t—]|: | [-–] |  ")
 _LABEL = re.compile(r"(\w(?: ?\w){1,18}) *: +\S")  # Two spaces inside would divide columns.
@@ -45,10 +45,20 @@ def _labelled(rows: Sequence[Row]) -> set[int]:
         for label, count in Counter(labels).items()
         if count > 1 and len(rows) / 6 < count <= len(rows) / 2 and label not in ("", labels[0])
     }
+    # Words that come again in another week, each with its clue, look much the same.
+    if not any(map(is_known_heading, usual)) and _are_lists(rows, labels, usual):
+        return set()
     under_lists = {
         at + 1 for at, row in enumerate(rows) if not labels[at] and row.text.count(",") > 1
     }
     return {at for at, label in enumerate(labels) if label in usual} - under_lists
+
+
+def _are_lists(rows: Sequence[Row], labels: list[str], usual: set[str]) -> bool:
+    """Whether the labelled lines are under lessons' headings, or each label comes only twice."""
+    above = (rows[at - 1] for at in range(1, len(rows)) if labels[at] and not labels[at - 1])
+    are_few = all(labels.count(label) == 2 for label in usual)
+    return are_few or any(LESSON.match(row.text) for row in above)
 
 
 def _alternating(rows: Sequence[Row]) -> set[int]:
