@@ -82,6 +82,8 @@ def address(request):
 
 _ON_SITE = pytest.param("site", marks=pytest.mark.site)
 on_both = pytest.mark.parametrize("address", ["server", _ON_SITE], indirect=True)
+#: The page and the jobs are the same in both, and the site has more that can go wrong.
+on_site = pytest.mark.parametrize("address", [_ON_SITE], indirect=True)
 
 
 @pytest.fixture(scope="session")

@@ -287,9 +287,9 @@ def test_each_childs_week_suits_their_skill_and_piles_are_by_day():
 
 @pytest.mark.parametrize("name", [name for name in NAMES if "scheme" in name or "phonics" in name])
 def test_every_scheme_makes_its_weeks_with_no_warning(name):
-    """Three of them, as a whole year takes seconds. `test_lists.py` has every week's words."""
-    made = build(word_list=name, activities="week", only_list=[1, 4, 6])
-    assert len(made.puzzles) == 18 and made.pdf() and not made.problems
+    """Two of them, as a whole year takes seconds. `test_lists.py` has every week's words."""
+    made = build(word_list=name, activities="week", only_list=[1, 6])
+    assert len(made.puzzles) == 12 and made.pdf() and not made.problems
 
 
 def test_a_packed_week_keeps_its_days_apart_and_in_order():

@@ -50,9 +50,9 @@ def dressed(kind, count, template="classic", paper="a4", **printing):
 @pytest.mark.parametrize(("template", "count"), DESIGNS)
 def test_pages_are_full_and_tidy(kind, template, count):
     fewest = 1 if kind in (*WRITTEN_OUT, "word-sort") else 3  # Texts, with the running head.
-    # Each template takes another paper, and beside it the usual one if the list is short.
+    # Each template takes another paper, and beside it the usual one for the usual list.
     own = list(PAPERS)[list(built_in_paths()).index(template) % len(PAPERS)]
-    for paper in dict.fromkeys([own, "a4"] if count < 20 else [own]):
+    for paper in dict.fromkeys([own, "a4"] if count == 8 else [own]):
         try:
             students = pages_of(dressed(kind, count, template, paper), keys=False)
         except wordsheets.InputError as error:

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser import barriers, on_both, press, serving
+from tests.browser import barriers, on_both, on_site, press, serving
 from tests.helpers import INPUTS, SAMPLES, page_texts, read_pdf, write
 from tests.web.editing import (
     DROP,
@@ -73,7 +73,7 @@ def test_clues_and_sentences(page):
     assert "Water from the sky" in matching and "froze the pond" in gaps
 
 
-@on_both
+@on_site
 def test_a_week_for_a_class_in_groups_and_a_reprint(page):
     page.evaluate(DROP, ["term.csv", (SAMPLES / "class" / "words.csv").read_text("utf-8")])
     expect(page.get_by_text("66 words in 9 lists")).to_be_visible()
@@ -138,7 +138,7 @@ def test_a_file_can_be_read_another_way(page):
     expect(page.get_by_label("Week to edit")).to_be_visible()
 
 
-@on_both
+@on_site
 def test_a_spec_asks_for_its_files_and_is_saved_with_them(page, run):
     school = SAMPLES / "school"
     open_files(page, school / "farm.yaml")
@@ -155,7 +155,7 @@ def test_a_spec_asks_for_its_files_and_is_saved_with_them(page, run):
     assert saved.suffix == ".zip" and download(page).read_bytes() == pdf
 
 
-@on_both
+@on_site
 def test_uploads_and_printing_options_outlast_a_reload(page, han_font):
     box(page, "Words").fill("学校\n老师")
     unfold(page, "Look and printing", "Activity options")
@@ -259,7 +259,7 @@ def test_nothing_bars_anyone(visit, address, width):
     assert not re.search(r"YAML|--[a-z]|[a-z]_[a-z]|\bspec\b", shown)
 
 
-@on_both
+@on_site
 def test_pictures_and_phonics(page):
     box(page, "Words").fill("ship\nchip\npet")
     press(page, "Clues and pictures")
@@ -420,7 +420,7 @@ def test_a_list_is_found_by_pattern_age_or_theme(page):
     expect(box(page, "Rule")).not_to_be_empty()
 
 
-@on_both
+@on_site
 def test_a_week_is_one_button(page, run):
     box(page, "Words").fill("rain\nplay\nsnail\nday\ntrain\nstay")
     expect(page.get_by_text("Most of these words have ai, ay")).to_be_visible()

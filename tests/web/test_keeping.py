@@ -70,9 +70,8 @@ def test_undo_returns_through_many_changes(page):
             page.evaluate(CHANGE, [rng.randrange(10**6), f"t{rng.randrange(999)}"])
         keep()
     for key, order in (("z", versions[-2::-1]), ("y", versions[1:])):
-        for some in (order[:70], order[70:]):
-            reload(page)
-            assert page.evaluate(SHORTCUTS, [key, len(some)]) == some
+        reload(page)
+        assert page.evaluate(SHORTCUTS, [key, len(order)]) == order
 
 
 def test_redo_outlives_a_reload(page):

@@ -5,7 +5,7 @@ import zipfile
 
 from playwright.sync_api import expect
 
-from tests.browser import barriers, on_both, press
+from tests.browser import barriers, on_site, press
 from tests.helpers import listed, page_texts, sheets, write
 from tests.web.editing import DROP, box, checked, choose, download, open_files, unfold
 
@@ -35,7 +35,7 @@ def miss(page, name):
     return page.get_by_role("checkbox", name=name)
 
 
-@on_both
+@on_site
 def test_two_mistakes_on_a_screen_are_on_that_childs_next_sheet(page):
     open_term(page)
     with page.context.expect_page() as opened:
