@@ -139,3 +139,9 @@ def test_an_output_in_another_format_is_refused(run, pets, folder, name):
 def test_a_flag_that_is_given_twice_gets_a_warning(run, command):
     outcome = run(command, write("a.txt", "cat\ndog"), "--separator", ",", "--separator=;")
     assert "--separator: warning: this is given more than once" in outcome.err
+
+
+def test_a_flag_that_is_given_twice_does_not_stop_the_command(run):
+    outcome = run("check", "--word-list", "fry-1", "--word-list=theme-farm")
+    assert outcome.status == 0
+    assert "--word-list: warning: this is given more than once" in outcome.err
